@@ -1,0 +1,5 @@
+packages: [apps/*, packages/*, e2e]
+savePrefix: ""
+# Node 20 compiles version 12; later Nodes use the binaries that ship inside version 13.
+onlyBuiltDependencies: [better-sqlite3@12.11.1]
+ignoredBuiltDependencies: [esbuild, better-sqlite3]

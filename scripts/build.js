@@ -1,0 +1,36 @@
+import { cpSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+const root = resolve(import.meta.dirname, '..');
+const dist = join(root, 'dist');
+
+/** Bundles the server and the CLI. Everything is inside but the native modules. */
+export const serverBundle = {
+  absWorkingDir: root,
+  entryPoints: ['apps/server/src/main.ts', 'apps/server/src/worker.ts'],
+  outdir: dist,
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  // Some packages' CommonJS builds load their own files in a way that cannot be bundled.
+  mainFields: ['module', 'main'],
+  external: ['better-sqlite3', '@lydell/node-pty'],
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
+
+export function resetDist() {
+  rmSync(dist, { recursive: true, force: true });
+  cpSync(join(root, 'packages/store/migrations'), join(dist, 'migrations'), { recursive: true });
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+  resetDist();
+  await build(serverBundle);
+}
