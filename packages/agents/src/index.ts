@@ -1,0 +1,3 @@
+export type * from './agent.ts';
+export { findProgram, inspectInstall } from './install.ts';
+export { createAgents } from './registry.ts';

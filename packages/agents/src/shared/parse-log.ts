@@ -1,0 +1,47 @@
+import type { Fields, Json, ReadEvent } from '@baton/session';
+import { continuesFrom, type FilePosition, positionAt, readLines, type Span } from './lines.ts';
+
+const CHECKPOINT_BYTES = 4 * 1024 * 1024;
+
+/** An append-only JSON Lines format. `State` is the little that one row must know about the rows before it. */
+export interface LogFormat<State extends Json, Step> {
+  initialState(): State;
+  /** May change `state`, which is saved with the cursor. */
+  readRow(row: Fields, span: Span, state: State): Iterable<ReadEvent<Step>>;
+}
+
+/** One row's events. A row that its reader chokes on, such as one nested too deeply, costs only itself. */
+export function rowEvents<Step>(read: () => Iterable<ReadEvent<Step>>): ReadEvent<Step>[] {
+  try {
+    return [...read()];
+  } catch {
+    return [{ kind: 'skipped', reason: 'of an unexpected shape' }];
+  }
+}
+
+/** Reads what was appended to a file since the cursor, or all of it again if it was rewritten. */
+export function* parseLog<State extends Json, Step>(
+  file: string,
+  cursor: Json | undefined,
+  format: LogFormat<State, Step>,
+): Generator<ReadEvent<Step>> {
+  const saved = cursor as (FilePosition & { state: State }) | undefined;
+  const resumed = saved && continuesFrom(file, saved) ? saved : undefined;
+  if (saved && !resumed) yield { kind: 'restart' };
+
+  const state = resumed ? structuredClone(resumed.state) : format.initialState();
+  let offset = resumed?.offset ?? 0;
+  let checkpointAt = offset;
+  const checkpoint = (): ReadEvent<Step> => {
+    checkpointAt = offset;
+    return { kind: 'checkpoint', cursor: { ...positionAt(file, offset), state: structuredClone(state) } };
+  };
+
+  for (const line of readLines(file, offset)) {
+    if (line.kind === 'bad') yield { kind: 'skipped', reason: line.reason };
+    else yield* rowEvents(() => format.readRow(line.row, line.span, state));
+    offset = line.end;
+    if (offset - checkpointAt >= CHECKPOINT_BYTES) yield checkpoint();
+  }
+  yield checkpoint();
+}
