@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { Time } from './common.ts';
+
+export const View = z.enum(['history', 'live']);
+export type View = z.infer<typeof View>;
+
+export const Tool = z.object({
+  name: z.string(),
+  action: z.enum(['read', 'edit', 'run', 'skill', 'todos', 'subagent', 'plan', 'other']),
+  outcome: z.enum(['ok', 'failed', 'declined', 'interrupted']).nullable().describe('Null while it has no result'),
+  exitCode: z.int().nullable(),
+  output: z.string(),
+  totalLines: z.int().nullable().describe('Set when `output` is an excerpt'),
+  diff: z.string().nullable(),
+  addedLines: z.int().nullable(),
+  removedLines: z.int().nullable(),
+  subagentId: z.string().nullable(),
+});
+export type Tool = z.infer<typeof Tool>;
+
+export const Message = z.object({
+  n: z.int(),
+  kind: z.enum(['user', 'assistant', 'tool', 'summary', 'notice']),
+  at: Time,
+  text: z.string(),
+  tool: Tool.optional(),
+  reason: z.enum(['interrupt', 'api-error', 'usage-limit', 'undelivered', 'subagent-report', 'info']).optional(),
+  summaryOf: z.enum(['compaction', 'branch']).optional(),
+  replyTo: z.string().optional(),
+  images: z.int().optional(),
+});
+export type Message = z.infer<typeof Message>;
+
+export const MessagePage = z.object({ messages: z.array(Message), total: z.int() });
+export type MessagePage = z.infer<typeof MessagePage>;
+
+/** The numbers of a view's messages in order, as inclusive runs. It tells where any message lies in the pages. */
+export const Outline = z.object({ runs: z.array(z.tuple([z.int(), z.int()])), total: z.int() });
+export type Outline = z.infer<typeof Outline>;
+
+export const Matches = z.object({ matches: z.array(z.int()) });
+export type Matches = z.infer<typeof Matches>;

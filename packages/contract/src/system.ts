@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { Placement, Writer } from './common.ts';
+import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS } from './limits.ts';
+
+export const AgentInfo = z.object({
+  name: z.string(),
+  label: z.string(),
+  color: z.string(),
+  path: z.string().nullable().describe('Null when it is not installed'),
+  installCommand: z.string(),
+  efforts: z.array(z.string()),
+  models: z.array(z.string()).describe('Models that its sessions have used'),
+  folders: z.array(z.string()).describe('Where Baton looks for its sessions'),
+});
+export type AgentInfo = z.infer<typeof AgentInfo>;
+
+export const TerminalInfo = z.object({ name: z.string(), label: z.string(), placements: z.array(Placement) });
+export type TerminalInfo = z.infer<typeof TerminalInfo>;
+
+/** What the machine offers. It answers at once and starts no agent. */
+export const Machine = z.object({
+  version: z.string(),
+  demo: z.boolean(),
+  home: z.string().describe("The user's home folder, for showing paths with ~"),
+  dataFolder: z.string(),
+  agents: z.array(AgentInfo),
+  terminals: z.array(TerminalInfo).describe('Those that can be opened from the dashboard now'),
+});
+export type Machine = z.infer<typeof Machine>;
+
+export const AgentVersions = z.object({ versions: z.record(z.string(), z.string().nullable()) });
+export type AgentVersions = z.infer<typeof AgentVersions>;
+
+export const IndexProgress = z.object({
+  stage: z.enum(['reading', 'searching', 'idle']).describe('Reading sessions, making them searchable, or up to date'),
+  done: z.int(),
+  total: z.int(),
+  polling: z.boolean().describe('The system has no more watch handles, so Baton polls'),
+});
+export type IndexProgress = z.infer<typeof IndexProgress>;
+
+export const IndexStatus = z.object({
+  sessions: z.int(),
+  messages: z.int(),
+  skipped: z.array(z.object({ file: z.string(), reason: z.string() })),
+  progress: IndexProgress,
+  warnings: z.array(z.string()),
+});
+export type IndexStatus = z.infer<typeof IndexStatus>;
+
+export const Settings = z.object({
+  extraFolders: z.array(z.string().min(1)),
+  terminal: z.string(),
+  budget: z.int().min(MIN_BUDGET_TOKENS).max(MAX_BRIEF_TOKENS),
+  writer: Writer,
+  model: z.string().nullable().describe('provider/id, or the name of an agent to use its login'),
+  modelBaseUrl: z.string().nullable(),
+  autoTitles: z.boolean(),
+  agentArgs: z.record(z.string(), z.array(z.string())),
+});
+export type Settings = z.infer<typeof Settings>;
+
+export const ModelStatus = z.object({
+  model: z.string().nullable().describe('The one in effect'),
+  fromEnvironment: z.boolean().describe('BATON_MODEL overrides the setting'),
+  destination: z.string().nullable().describe('Where text will go, in words'),
+  problem: z.string().nullable().describe('Why it cannot be used, such as a missing key'),
+  providers: z.array(z.object({ name: z.string(), label: z.string(), ready: z.boolean(), hint: z.string() })),
+});
+export type ModelStatus = z.infer<typeof ModelStatus>;
+
+export const ModelTest = z.object({ ok: z.boolean(), message: z.string() });
+export type ModelTest = z.infer<typeof ModelTest>;
+
+export const Address = z.object({ url: z.string(), token: z.string() });
+export type Address = z.infer<typeof Address>;
