@@ -16,7 +16,7 @@ export function findOnPath(program) {
 }
 
 /** Whether tests must skip for lack of something. In CI nothing may be skipped. */
-function lacks(present, what, remedy) {
+export function lacks(present, what, remedy) {
   if (present) return false;
   if (process.env.CI) throw new Error(`CI needs ${what}: ${remedy}`);
   process.stderr.write(`Skipping the tests that need ${what}: ${remedy}\n`);
