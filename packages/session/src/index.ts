@@ -1,3 +1,4 @@
+export * from './brief-item.ts';
 export * from './errors.ts';
 export * from './handoff-line.ts';
 export * from './json.ts';
