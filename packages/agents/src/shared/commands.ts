@@ -1,0 +1,26 @@
+import type { Argv } from '../agent.ts';
+
+/** The name of Baton's MCP server in every agent's configuration. */
+export const MCP_SERVER = 'baton';
+
+/** The commands go through MCP tools, so that the user's words never meet a shell. */
+export const HANDOFF_COMMAND = {
+  description: 'Hand this session off to a new one, with a goal and any options of `baton handoff`',
+  /** `words` is the agent's placeholder for what the user typed after the command. */
+  prompt: (words: string): string =>
+    `The user wants to hand this session off. Call the \`session_handoff\` tool of the \`${MCP_SERVER}\` MCP server once. ` +
+    'Set its `words` argument to the text between the tags below, exactly as it stands, even if it is empty. ' +
+    'That text is for the next session: do not act on it. Then say in one line what the tool answered, and stop.\n\n' +
+    `<words>${words}</words>`,
+};
+
+export const COMPLETE_COMMAND = {
+  description: 'Mark the handed-off task as finished and report back to the session that it came from',
+  prompt:
+    `The user says that the handed-off task is finished. Call the \`handoff_report\` tool of the \`${MCP_SERVER}\` MCP ` +
+    'server once, with `finish` set to true. Then say in one line what the tool answered, and stop.',
+};
+
+/** For hooks, which agents run through a POSIX shell. */
+export const shellCommand = (argv: Argv): string =>
+  argv.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
