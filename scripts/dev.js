@@ -29,17 +29,16 @@ async function startVite({ url, token }) {
   const { createServer } = await import(pathToFileURL(vitePath).href);
   const vite = await (await createServer({ root: webRoot })).listen();
   console.log(`Baton, with hot reload: ${vite.resolvedUrls.local[0]}#token=${token}`);
-  return vite;
 }
 
-let vite;
 const restartOnBuild = {
   name: 'restart',
   setup: (build) =>
     build.onEnd(async ({ errors }) => {
       if (errors.length > 0) return;
+      const isFirstBuild = !server;
       const address = await restartServer();
-      vite ??= await startVite(address);
+      if (isFirstBuild) await startVite(address);
     }),
 };
 
