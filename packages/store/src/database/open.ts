@@ -1,0 +1,141 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { BatonError, codeOf, messageOf } from '@baton/session';
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { migrate, pendingMigrations } from './migrate.ts';
+import { causeCode, isDamage, isRefusedWrite, openSqlite, type Sqlite } from './sqlite.ts';
+
+const PAGE_BYTES = 8192;
+const KEPT_LOG_BYTES = 16 * 1024 * 1024;
+const WAL_ATTEMPTS = 500;
+const WAL_RETRY_MS = 20;
+
+export interface Database {
+  orm: BetterSQLite3Database;
+  sqlite: Sqlite;
+  /** The folder cannot be written. Reads work, and may be stale; writes throw. */
+  readOnly: boolean;
+  /** Something that the user should be told, such as that a damaged file was set aside. */
+  warning?: string;
+}
+
+/** SQLite gives the `-wal` and `-shm` files the mode of the database. */
+function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  try {
+    // Never opens a file that exists: closing it would drop the locks of this process's other connections.
+    writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+  for (const path of [dirname(file), file]) accessSync(path, constants.W_OK);
+}
+
+/** The switch ignores the busy timeout, so processes that create a database together must retry. */
+function useWriteAheadLog(sqlite: Sqlite): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      sqlite.pragma('journal_mode = WAL');
+      return;
+    } catch (error) {
+      if (!causeCode(error).startsWith('SQLITE_BUSY') || attempt === WAL_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAL_RETRY_MS);
+    }
+  }
+}
+
+function prepared(sqlite: Sqlite, prepare: (sqlite: Sqlite) => void): Sqlite {
+  try {
+    prepare(sqlite);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}
+
+function openWritable(file: string, migrations: string): Sqlite {
+  createPrivately(file);
+  return prepared(openSqlite(file), (sqlite) => {
+    sqlite.pragma(`page_size = ${PAGE_BYTES}`);
+    useWriteAheadLog(sqlite);
+    sqlite.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
+    migrate(sqlite, migrations);
+  });
+}
+
+function copyIntoMemory(file: string, migrations: string): Sqlite {
+  const bytes = existsSync(file) ? readFileSync(file) : undefined;
+  // These two bytes of the header say that it uses a write-ahead log, which a database in memory cannot.
+  const copy = bytes?.length ? bytes.fill(1, 18, 20) : ':memory:';
+  return prepared(openSqlite(copy), (sqlite) => {
+    migrate(sqlite, migrations);
+    sqlite.pragma('query_only = ON');
+  });
+}
+
+/** SQLite reads in place only if the `-wal` and `-shm` files exist, as they do while the server runs. */
+function openReadOnly(file: string, migrations: string): Sqlite {
+  if (!existsSync(file)) return copyIntoMemory(file, migrations);
+  const sqlite = openSqlite(file, { readonly: true });
+  try {
+    if (pendingMigrations(sqlite, migrations).length === 0) return sqlite;
+  } catch (error) {
+    if (!isRefusedWrite(error)) throw error;
+  }
+  sqlite.close();
+  return copyIntoMemory(file, migrations);
+}
+
+const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;
+
+/** Renames a damaged database, and returns what to tell the user. */
+export function setAside(file: string): string {
+  const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}-${process.pid}`;
+  for (const suffix of ['-wal', '-shm', '']) {
+    try {
+      renameSync(file + suffix, aside + suffix);
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') throw error;
+    }
+  }
+  return `${file} was damaged, so Baton started a new one. The old one is kept as ${aside}.`;
+}
+
+function open(file: string, migrations: string): Omit<Database, 'orm'> {
+  const inode = inodeOf(file);
+  try {
+    return { sqlite: openWritable(file, migrations), readOnly: false };
+  } catch (error) {
+    if (isRefusedWrite(error)) return { sqlite: openReadOnly(file, migrations), readOnly: true };
+    if (!isDamage(error)) throw error;
+    // Another process may have replaced it already.
+    const warning = inodeOf(file) === inode ? setAside(file) : undefined;
+    return { sqlite: openWritable(file, migrations), readOnly: false, warning };
+  }
+}
+
+/** Opens one of Baton's own databases, creating and migrating it as needed. Any number of processes may at once. */
+export function openDatabase(file: string, migrationsFolder: string): Database {
+  try {
+    const opened = open(file, migrationsFolder);
+    return { ...opened, orm: drizzle(opened.sqlite) };
+  } catch (cause) {
+    if (cause instanceof BatonError) throw cause;
+    throw new BatonError(
+      'unavailable',
+      'database_unavailable',
+      `Cannot open ${file}: ${messageOf(cause)}.\nCheck the folder and the free space, or set BATON_HOME to another folder.`,
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,2 @@
+export { type Database, openDatabase } from './database/open.ts';
+export { openSqlite, type Sqlite } from './database/sqlite.ts';
