@@ -1,0 +1,65 @@
+import type { LiveEvent } from '@baton/contract';
+import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { openSocket } from './client.ts';
+import { queryClient } from './query-client.ts';
+import { refreshFor } from './refresh.ts';
+
+const RECONNECT_MS = 1000;
+
+const eventListeners = new Set<(event: LiveEvent) => void>();
+const onlineListeners = new Set<() => void>();
+let online = true;
+
+function setOnline(value: boolean): void {
+  online = value;
+  for (const listener of onlineListeners) listener();
+}
+
+/** Keeps the page current through the events socket, for as long as it takes the server to come back. */
+export function followServer(): () => void {
+  let socket: WebSocket;
+  let retry: number | undefined;
+
+  function connect(): void {
+    socket = openSocket('/events');
+    socket.onopen = () => {
+      // Whatever changed while no socket was open went unannounced.
+      queryClient.invalidateQueries(undefined, { cancelRefetch: false });
+      setOnline(true);
+    };
+    socket.onmessage = ({ data }) => {
+      const event: LiveEvent = JSON.parse(data);
+      refreshFor(event);
+      for (const listener of eventListeners) listener(event);
+    };
+    socket.onclose = () => {
+      setOnline(false);
+      // A socket does not say why it was refused. A request tells a lost server from a token that has changed.
+      queryClient.invalidateQueries({ queryKey: ['machine'] });
+      retry = window.setTimeout(connect, RECONNECT_MS);
+    };
+  }
+
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onclose = null;
+    socket.close();
+  };
+}
+
+function subscribeOnline(listener: () => void): () => void {
+  onlineListeners.add(listener);
+  return () => onlineListeners.delete(listener);
+}
+
+export const useOnline = (): boolean => useSyncExternalStore(subscribeOnline, () => online);
+
+export function useLiveEvent(handler: (event: LiveEvent) => void): void {
+  const onEvent = useEffectEvent(handler);
+  useEffect(() => {
+    const listener = (event: LiveEvent): void => onEvent(event);
+    eventListeners.add(listener);
+    return () => void eventListeners.delete(listener);
+  }, []);
+}

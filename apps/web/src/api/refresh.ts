@@ -1,0 +1,51 @@
+import type { LiveEvent } from '@baton/contract';
+import type { QueryKey } from '@tanstack/react-query';
+import { indexQuery } from './queries.ts';
+import { queryClient } from './query-client.ts';
+
+const REFRESH_PAUSE_MS = 250;
+
+const refreshing = new Map<string, { again: boolean }>();
+
+/**
+ * Events come in bursts while sessions are indexed. Restarting a request for each would let none finish, so a key
+ * has one refresh under way and at most one waiting.
+ */
+async function refresh(queryKey: QueryKey): Promise<void> {
+  const name = JSON.stringify(queryKey);
+  const underWay = refreshing.get(name);
+  if (underWay) {
+    underWay.again = true;
+    return;
+  }
+  const state = { again: true };
+  refreshing.set(name, state);
+  while (state.again) {
+    // A request that started before the event may miss the change: let it finish, then ask again.
+    state.again = queryClient.isFetching({ queryKey }) > 0;
+    await queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });
+    await new Promise((resolve) => setTimeout(resolve, REFRESH_PAUSE_MS));
+  }
+  refreshing.delete(name);
+}
+
+function keysChangedBy(event: LiveEvent): QueryKey[] {
+  switch (event.kind) {
+    case 'sessions':
+      return [['sessions'], ['index'], ...(event.refs?.map((ref) => ['session', ref]) ?? [['session']])];
+    case 'handoffs':
+    case 'review':
+      return [['handoffs']];
+    case 'terminals':
+      return [['terminals']];
+    case 'progress':
+      return event.progress.stage === 'idle' ? [['index'], ['sessions']] : [];
+  }
+}
+
+export function refreshFor(event: LiveEvent): void {
+  if (event.kind === 'progress') {
+    queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
+  }
+  for (const key of keysChangedBy(event)) refresh(key);
+}

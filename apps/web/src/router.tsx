@@ -1,0 +1,58 @@
+import { createRootRoute, createRoute, createRouter, type Router } from '@tanstack/react-router';
+import { parseSessionSearch } from './session/search-params.ts';
+import { parseSessionsSearch } from './sessions/search-params.ts';
+import { Gate } from './shell/gate.tsx';
+import { NotFound, ScreenFailure } from './shell/screen-failure.tsx';
+import { Loading } from './ui/states.tsx';
+
+const root = createRootRoute({ component: Gate });
+const getParentRoute = (): typeof root => root;
+
+const routeTree = root.addChildren([
+  createRoute({
+    getParentRoute,
+    path: '/',
+    validateSearch: parseSessionsSearch,
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/sessions/$ref',
+    validateSearch: parseSessionSearch,
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/handoffs',
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/handoffs/$id',
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/settings',
+  }),
+]);
+
+type AppRouter = Router<typeof routeTree>;
+
+export function createAppRouter(): AppRouter {
+  return createRouter({
+    routeTree,
+    // The default reads values as JSON, which would turn a search for `1.10` into 1.1 and drop a phrase's quotes.
+    parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+    stringifySearch: (search) => {
+      const entries = Object.entries(search).filter(([, value]) => value !== undefined && value !== '');
+      return entries.length > 0 ? `?${new URLSearchParams(entries)}` : '';
+    },
+    defaultPreload: 'intent',
+    defaultPendingComponent: () => <Loading />,
+    defaultErrorComponent: ScreenFailure,
+    defaultNotFoundComponent: NotFound,
+  });
+}
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: AppRouter;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Facets, Filters, Overview, Page, SearchResults, SessionList } from '@baton/contract';
+import { queryOptions } from '@tanstack/react-query';
+import { api, sessionPath } from '../api/client.ts';
+import { type Resource, resource } from '../api/queries.ts';
+import type { SessionsSearch } from './search-params.ts';
+
+/** What decides which sessions are listed, and in what order. */
+export type Criteria = Omit<SessionsSearch, 'selected'>;
+export type Result = SearchResults['results'][number];
+
+async function fetchPage({ q, sort, ...filters }: Criteria, page: Page, signal: AbortSignal): Promise<SearchResults> {
+  if (q?.trim()) return api.get('/search', { query: { q, sort, ...filters, ...page }, signal });
+  const { sessions, total } = await api.get<SessionList>('/sessions', { query: { ...filters, ...page }, signal });
+  return { results: sessions.map((session) => ({ session, hits: [] })), total, partial: false };
+}
+
+/** A page of the list. With no words to search for, its results have no hits. */
+export function pageQuery(criteria: Criteria, page: Page): Resource<SearchResults> {
+  const { queryKey } = queryOptions<SearchResults>({ queryKey: ['sessions', 'page', criteria, page] });
+  return { queryKey, queryFn: ({ signal }) => fetchPage(criteria, page, signal) };
+}
+
+export const facetsQuery = (filters: Filters): Resource<Facets> => resource(['sessions', 'facets'], '/facets', filters);
+
+export const overviewQuery = (ref: string): Resource<Overview> =>
+  resource(['session', ref, 'overview'], `${sessionPath(ref)}/overview`);

@@ -1,0 +1,29 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { cx } from './cx.ts';
+
+const MarkdownRenderer = lazy(() => import('./markdown-renderer.tsx'));
+
+/** Parsing more than this at once would freeze the page. */
+const MAX_MARKDOWN_CHARS = 130_000;
+
+export interface MarkdownProps {
+  text: string;
+  /** Draws `[m12]` and `[ref:m12]`. Without it they stay text. */
+  renderTag?: (tag: { ref: string | undefined; n: number }) => ReactNode;
+}
+
+/** Renders untrusted text. It shows as plain text until the renderer has loaded. */
+export function Markdown({ className, ...props }: MarkdownProps & { className?: string }): ReactNode {
+  const plain = <p className="whitespace-pre-wrap">{props.text}</p>;
+  return (
+    <div className={cx('markdown', className)}>
+      {props.text.length > MAX_MARKDOWN_CHARS ? (
+        plain
+      ) : (
+        <Suspense fallback={plain}>
+          <MarkdownRenderer {...props} />
+        </Suspense>
+      )}
+    </div>
+  );
+}
