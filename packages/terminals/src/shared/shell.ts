@@ -1,0 +1,21 @@
+import type { Argv } from '../terminal.ts';
+
+const quote = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+/** The line that a POSIX shell reads back as exactly these arguments. */
+export const shellLine = (argv: readonly string[]): string => argv.map(quote).join(' ');
+
+/**
+ * Runs `argv`, then the script `after`. The arguments are the shell's parameters, so it never parses them. The trap
+ * keeps it alive through a Ctrl+C that was meant for the command.
+ */
+export const followedBy = (argv: Argv, after: string): Argv => [
+  '/bin/sh',
+  '-c',
+  `trap : INT QUIT; "$@"; ${after}`,
+  'baton',
+  ...argv,
+];
+
+/** For terminals that take no folder. */
+export const inFolder = (argv: Argv, cwd: string): Argv => ['/bin/sh', '-c', 'cd -- "$0" && exec "$@"', cwd, ...argv];

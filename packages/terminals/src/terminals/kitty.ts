@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import { asFields, asList, asNumber, asString, parseJson } from '@baton/session';
+import { control, hasDisplay, isInstalled, query, startWindow } from '../shared/programs.ts';
+import { shellLine } from '../shared/shell.ts';
+import type { Argv, Host, Opening, Pane, PaneContents, Placement, Terminal } from '../terminal.ts';
+
+const REMOTE_CONTROL_REMEDY = 'add "allow_remote_control socket-only" and "listen_on unix:/tmp/kitty" to kitty.conf';
+
+const LAUNCH_FLAGS: Partial<Record<Placement, string>> = {
+  right: '--location=vsplit',
+  down: '--location=hsplit',
+  left: '--location=before',
+  tab: '--type=tab',
+  window: '--type=os-window',
+};
+
+interface KittyWindow extends PaneContents {
+  id: string;
+  focused: boolean;
+  layout: string | undefined;
+}
+
+const remote = (socket: string, ...args: string[]): Argv => ['kitty', '@', '--to', socket, ...args];
+
+async function listWindows({ server }: Pane, host: Host): Promise<KittyWindow[]> {
+  const listing = server && (await query(remote(server, 'ls'), host));
+  const tabs = asList(parseJson(listing || '[]')).flatMap((osWindow) => asList(asFields(osWindow).tabs));
+  return tabs.map(asFields).flatMap((tab) =>
+    asList(tab.windows)
+      .map(asFields)
+      .map((window) => ({
+        id: String(window.id),
+        focused: tab.is_focused === true && window.is_focused === true,
+        layout: asString(tab.layout),
+        pid: asNumber(window.pid),
+        cwd: asString(window.cwd),
+      })),
+  );
+}
+
+async function open({ argv, cwd, title, placement, background, origin }: Opening, host: Host): Promise<string[]> {
+  const windows = origin ? await listWindows(origin, host) : [];
+  const socket = origin?.server;
+  if (!socket || windows.length === 0) {
+    await startWindow(['kitty', '--directory', '.', `--title=${title}`, ...argv], cwd, host);
+    return placement === 'window' ? [] : [`kitty opened a window. For splits and tabs, ${REMOTE_CONTROL_REMEDY}.`];
+  }
+
+  const run = (...args: string[]): Promise<string> => control(remote(socket, ...args), host);
+  const focused = windows.find((window) => window.focused);
+  const beside = windows.find(({ id }) => id === origin.id) ?? focused;
+  const splits = placement !== 'tab' && placement !== 'window';
+  // `--match` picks only the tab: what is split is its active window.
+  const moves = splits && beside !== undefined && beside !== focused;
+  if (moves) await run('focus-window', '--match', `id:${beside.id}`);
+  await run(
+    'launch',
+    ...(beside ? ['--match', `window_id:${beside.id}`] : []),
+    LAUNCH_FLAGS[placement] ?? '--type=window',
+    `--cwd=${cwd}`,
+    `--title=${title}`,
+    ...(background ? ['--keep-focus'] : []),
+    '--',
+    ...argv,
+  );
+  if (moves && background && focused) await run('focus-window', '--match', `id:${focused.id}`);
+  return splits && beside && beside.layout !== 'splits'
+    ? [
+        `kitty placed the pane by its "${beside.layout}" layout. Directions need "enabled_layouts splits" in kitty.conf.`,
+      ]
+    : [];
+}
+
+export const kitty: Terminal = {
+  name: 'kitty',
+  label: 'kitty',
+  variables: ['KITTY_WINDOW_ID', 'KITTY_LISTEN_ON'],
+  detect: (env) => (env.KITTY_WINDOW_ID ? { id: env.KITTY_WINDOW_ID, server: env.KITTY_LISTEN_ON } : undefined),
+  isAvailable: async (host) => isInstalled('kitty', host) && (host.platform === 'darwin' || hasDisplay(host)),
+  placements: (_, origin) => (origin?.server ? ['right', 'left', 'down', 'tab', 'window'] : ['window']),
+  open,
+
+  async inspect(pane, host) {
+    // Without remote control there is no way to ask, which does not mean that the pane is gone.
+    if (!pane.server) return {};
+    const window = (await listWindows(pane, host)).find(({ id }) => id === pane.id);
+    return window && { pid: window.pid, cwd: window.cwd };
+  },
+
+  hotkeys(hotkeys, { env }, home) {
+    const folder = env.KITTY_CONFIG_DIRECTORY ?? join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'kitty');
+    const maps = hotkeys.map(
+      ({ letter, argv }) =>
+        `map ctrl+shift+y>${letter} launch --type=overlay --cwd=current ${shellLine(argv)} --pane @active-kitty-window-id`,
+    );
+    const keys = hotkeys.map(({ letter, purpose }) => `${letter}: ${purpose}`).join(', ');
+    const usage = `Ctrl+Shift+Y, then ${keys}. For splits, ${REMOTE_CONTROL_REMEDY}.`;
+    return { file: join(folder, 'kitty.conf'), text: maps.join('\n'), usage };
+  },
+};
