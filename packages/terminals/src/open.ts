@@ -56,7 +56,11 @@ export function choosePlacement(name: string, asked: Placement | undefined, host
   const { label, placements: possible } = describeTerminal(name, host, origin);
   if (!asked || possible.includes(asked)) return asked ?? possible[0];
   const message = `${label} cannot do the placement "${asked}". It can do: ${possible.join(', ')}.`;
-  throw new BatonError('usage', 'placement_unsupported', message);
+  throw new BatonError(
+    'usage',
+    'placement_unsupported',
+    [message, terminalNamed(name).morePlacements].join('\n').trim(),
+  );
 }
 
 export async function inspectPane(pane: Pane, host: Host): Promise<PaneContents | undefined> {

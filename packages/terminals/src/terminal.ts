@@ -50,6 +50,8 @@ export interface Terminal {
   isAvailable(host: Host, origin: Pane | undefined): Promise<boolean>;
   /** The default comes first. */
   placements(host: Host, origin: Pane | undefined): [Placement, ...Placement[]];
+  /** What the user can do to get more of them. */
+  morePlacements?: string;
   /** Resolves to warnings about what it could not do as asked. */
   open(opening: Opening, host: Host): Promise<string[]>;
   /** For a terminal that does not tell its programs which pane they are in. */

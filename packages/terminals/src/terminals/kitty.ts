@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { asFields, asList, asNumber, asString, parseJson } from '@baton/session';
 import { control, hasDisplay, isInstalled, query, startWindow } from '../shared/programs.ts';
-import { shellLine } from '../shared/shell.ts';
+import { inFolder, shellLine } from '../shared/shell.ts';
 import type { Argv, Host, Opening, Pane, PaneContents, Placement, Terminal } from '../terminal.ts';
 
 const REMOTE_CONTROL_REMEDY = 'add "allow_remote_control socket-only" and "listen_on unix:/tmp/kitty" to kitty.conf';
@@ -57,11 +57,11 @@ async function open({ argv, cwd, title, placement, background, origin }: Opening
     'launch',
     ...(beside ? ['--match', `window_id:${beside.id}`] : []),
     LAUNCH_FLAGS[placement] ?? '--type=window',
-    `--cwd=${cwd}`,
     `--title=${title}`,
     ...(background ? ['--keep-focus'] : []),
     '--',
-    ...argv,
+    // kitty's own --cwd would expand `$NAME` in the folder's name.
+    ...inFolder(argv, cwd),
   );
   if (moves && background && focused) await run('focus-window', '--match', `id:${focused.id}`);
   return splits && beside && beside.layout !== 'splits'
@@ -78,6 +78,7 @@ export const kitty: Terminal = {
   detect: (env) => (env.KITTY_WINDOW_ID ? { id: env.KITTY_WINDOW_ID, server: env.KITTY_LISTEN_ON } : undefined),
   isAvailable: async (host) => isInstalled('kitty', host) && (host.platform === 'darwin' || hasDisplay(host)),
   placements: (_, origin) => (origin?.server ? ['right', 'left', 'down', 'tab', 'window'] : ['window']),
+  morePlacements: `For splits to the right, left or down and for tabs, ${REMOTE_CONTROL_REMEDY}.`,
   open,
 
   async inspect(pane, host) {

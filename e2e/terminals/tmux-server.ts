@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { scratchFolder } from '@support/scratch.ts';
+import { onTestFinished } from 'vitest';
+
+const NUMBERS = ['left', 'top', 'pid'];
+const FORMAT = {
+  id: '#{pane_id}',
+  window: '#{window_id}',
+  focused: '#{&&:#{pane_active},#{window_active}}',
+  left: '#{pane_left}',
+  top: '#{pane_top}',
+  pid: '#{pane_pid}',
+};
+
+/** A tmux server of this test's own, with one shell in it. */
+export function startTmux({ env, cwd, config = '/dev/null' }) {
+  const socket = join(scratchFolder(), 'tmux');
+  const run = (...args) =>
+    execFileSync('tmux', ['-u', '-S', socket, '-f', config, ...args], { env: { SHELL: '/bin/sh', ...env }, cwd })
+      .toString()
+      .trimEnd();
+  const first = run('new-session', '-d', '-x', '200', '-y', '50', '-P', '-F', '#{pane_id}', '/bin/sh');
+  run('set-option', '-g', 'default-command', '/bin/sh');
+  const serverPid = run('display-message', '-p', '#{pid}');
+  onTestFinished(() => void run('kill-server'));
+
+  const describePane = (line) => {
+    const values = line.split(' ');
+    const pane = Object.fromEntries(Object.keys(FORMAT).map((key, index) => [key, values[index]]));
+    for (const key of NUMBERS) pane[key] = Number(pane[key]);
+    return { ...pane, focused: pane.focused === '1' };
+  };
+
+  return {
+    run,
+    socket,
+    first,
+    /** The variables that a program in this pane has. */
+    inside: (pane = first) => ({ TMUX: `${socket},${serverPid},0`, TMUX_PANE: pane }),
+    panes: () => run('list-panes', '-a', '-F', Object.values(FORMAT).join(' ')).split('\n').map(describePane),
+    screen: (pane = first) => run('capture-pane', '-p', '-J', '-S', '-500', '-t', pane),
+    press: (pane, ...keys) => run('send-keys', '-t', pane, ...keys),
+    type(pane, text) {
+      run('send-keys', '-t', pane, '-l', '--', text);
+      run('send-keys', '-t', pane, 'Enter');
+    },
+  };
+}
