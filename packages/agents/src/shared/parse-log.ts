@@ -8,6 +8,8 @@ export interface LogFormat<State extends Json, Step> {
   initialState(): State;
   /** May change `state`, which is saved with the cursor. */
   readRow(row: Fields, span: Span, state: State): Iterable<ReadEvent<Step>>;
+  /** Gives up whatever was held back for a next row that has not come yet. */
+  endPass?(state: State): Iterable<ReadEvent<Step>>;
 }
 
 /** One row's events. A row that its reader chokes on, such as one nested too deeply, costs only itself. */
@@ -43,5 +45,6 @@ export function* parseLog<State extends Json, Step>(
     offset = line.end;
     if (offset - checkpointAt >= CHECKPOINT_BYTES) yield checkpoint();
   }
+  yield* format.endPass?.(state) ?? [];
   yield checkpoint();
 }

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import type { Json } from '@baton/session';
+import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
+import { hasFlag } from '../install.ts';
+import { MCP_SERVER } from '../shared/commands.ts';
+
+export const mcpServer = ([command, ...args]: Argv): Json => ({ type: 'stdio', command, args });
+
+export function command(request: CommandRequest, install: Install): AgentCommand {
+  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
+  const args: string[] = [];
+  const warnings: string[] = [];
+  // An empty help text means that the program did not answer in time, not that it has no flags.
+  const has = (flag: string): boolean => install.help === '' || hasFlag(install, flag);
+  const add = (flag: string, value: string | undefined, otherwise: string): void => {
+    if (value === undefined) return;
+    if (has(flag)) args.push(flag, value);
+    else warnings.push(`This version of Claude Code has no ${flag}, so ${otherwise}.`);
+  };
+
+  const newId = opening.kind !== 'resume' && has('--session-id') ? randomUUID() : undefined;
+  if (opening.kind !== 'new') args.push('--resume', opening.session.id);
+  if (opening.kind === 'fork') args.push('--fork-session');
+  if (newId) args.push('--session-id', newId);
+  if (opening.kind === 'new' && has('--name')) args.push(`--name=${opening.title}`);
+  add('--model', model, 'it uses its default model');
+  add('--effort', effort, 'it uses its default effort');
+  add('--add-dir', readableFolder, 'it will ask before it reads the archive');
+  if (mcp && has('--mcp-config')) {
+    args.push('--mcp-config', JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } }));
+    if (mcp.tools.length > 0)
+      args.push('--allowedTools', mcp.tools.map((tool) => `mcp__${MCP_SERVER}__${tool}`).join());
+  }
+  args.push(...extraArgs);
+  // Several flags take any number of values, and would swallow the prompt.
+  if (opening.kind !== 'fork' && opening.prompt !== undefined) args.push('--', opening.prompt);
+  return { args, sessionId: opening.kind === 'resume' ? opening.session.id : newId, warnings };
+}

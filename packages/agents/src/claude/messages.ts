@@ -1,0 +1,176 @@
+import { win32 } from 'node:path';
+import {
+  asFields,
+  asString,
+  excerptOutput,
+  type Fields,
+  type MessageBody,
+  type ReadEvent,
+  shorten,
+  type ToolAction,
+  type ToolResult,
+} from '@baton/session';
+import type { Span } from '../shared/lines.ts';
+import { readCall } from './calls.ts';
+import { blocksOf, summaryText, tagged, textsOf } from './markup.ts';
+import { SYNTHETIC_MODEL } from './meta.ts';
+import { notice, promptText, readPrompt } from './prompts.ts';
+import { exitCodeOf, type OpenCall, outcomeOf, outputOf, refinedAction, repliesIn } from './results.ts';
+
+const MAX_OPEN_CALLS = 50;
+const MAX_CALL_TEXT_CHARS = 200;
+
+const USAGE_LIMIT =
+  /limit reached|hit your .{0,30}limit|usage limit|out of (?:extra )?usage|rate.limit|balance is too low|\b429\b/i;
+const SKILL_FOLDER = /^Base directory for this skill: (.+)/;
+
+/** Where a row lies, and the id of the row or call to find there. */
+export type RowPointer = [...Span, id: string];
+
+export interface Row {
+  row: Fields;
+  id: string;
+  at: number;
+  span: Span;
+  file: string;
+}
+
+export type MessageEvent = Extract<ReadEvent, { kind: 'message' | 'result' }>;
+
+const message = (key: string, body: MessageBody): MessageEvent => ({ kind: 'message', key, body });
+
+const contentOf = (row: Fields): unknown => asFields(row.message).content;
+
+function apiError(row: Fields, text: string, at: number): MessageBody {
+  const isLimit = row.error === 'rate_limit' || row.error === 'billing_error' || USAGE_LIMIT.test(text);
+  // Older versions end the text with the time of the reset, in epoch seconds.
+  return notice(isLimit ? 'usage-limit' : 'api-error', text.replace(/\|\d+$/, ''), at);
+}
+
+function assistantRow({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[] {
+  const text = textsOf(contentOf(row)).join('\n\n').trim();
+  if (row.isApiErrorMessage === true) return [message(id, apiError(row, text, at))];
+  if (asFields(row.message).model === SYNTHETIC_MODEL) return [];
+
+  const events = text === '' || text === '(no content)' ? [] : [message(id, { kind: 'assistant', text, at })];
+  for (const block of blocksOf(contentOf(row))) {
+    const [key, name] = [asString(block.id), asString(block.name)];
+    if (block.type !== 'tool_use' || !key || !name) continue;
+    const call = readCall(name, asFields(block.input));
+    if (calls.push({ id: key, name, text: shorten(call.text, MAX_CALL_TEXT_CHARS) }) > MAX_OPEN_CALLS) calls.shift();
+    const pointer = call.action.type === 'run' || call.action.type === 'read' ? undefined : [...span, key];
+    events.push(message(key, { kind: 'tool', name, text: call.text, action: call.action, at, pointer }));
+  }
+  return events;
+}
+
+function takeCall(calls: OpenCall[], id: string): OpenCall | undefined {
+  const index = calls.findIndex((call) => call.id === id);
+  // A skill's folder comes in a row after its result.
+  return index === -1 || calls[index]?.name === 'Skill' ? calls[index] : calls.splice(index, 1)[0];
+}
+
+function toolResult(block: Fields, { row, at, span, file }: Row, calls: OpenCall[]): MessageEvent[] {
+  const key = asString(block.tool_use_id) ?? '';
+  const call = takeCall(calls, key);
+  const pointer = [...span, key];
+  if (call?.name === 'Read' && block.is_error !== true) {
+    return [{ kind: 'result', key, result: { outcome: 'ok', output: '', pointer } }];
+  }
+
+  const output = outputOf(block, row, file);
+  const outcome = outcomeOf(block, row, output, call);
+  const result: ToolResult = { outcome, ...excerptOutput(output) };
+  if (outcome === 'failed') result.exitCode = exitCodeOf(output);
+  if (result.totalLines || typeof block.content !== 'string') result.pointer = pointer;
+  const action = call && outcome === 'ok' ? refinedAction(call, row, output) : undefined;
+  const replies = repliesIn(output, outcome, row, call);
+  return [
+    { kind: 'result', key, result, action },
+    ...replies.map((reply, index) => message(`${key}:${index}`, { kind: 'user', at, ...reply })),
+  ];
+}
+
+/** The body of a skill, loaded by the model's call or by the user's command. */
+function skillBody({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[] {
+  const folder = SKILL_FOLDER.exec(textsOf(contentOf(row))[0] ?? '')?.[1]?.trim();
+  if (!folder) return [];
+  const index = calls.findLastIndex((call) => call.id === row.sourceToolUseID);
+  const [call] = index === -1 ? [] : calls.splice(index, 1);
+  const name = call?.text ?? win32.basename(folder);
+  const action: ToolAction = { type: 'skill', name, path: `${folder}/SKILL.md` };
+  const result: ToolResult = { outcome: 'ok', output: '', pointer: [...span, id] };
+  if (call) return [{ kind: 'result', key: call.id, result, action }];
+  return [message(id, { kind: 'tool', name: 'Skill', text: name, action, result, at })];
+}
+
+export const shellOutput = (text: string): string =>
+  [tagged(text, 'bash-stdout'), tagged(text, 'bash-stderr')].filter(Boolean).join('\n');
+
+/** A command that the user ran with `!`. Its output is the next row. */
+function userShell(text: string, { row, id, at, span }: Row): MessageEvent[] {
+  const command = tagged(text, 'bash-input')?.trim();
+  if (text.startsWith('<bash-input>') && command) {
+    return [
+      message(id, { kind: 'tool', name: 'Bash', text: command, action: { type: 'run', command, byUser: true }, at }),
+    ];
+  }
+  const result: ToolResult = { outcome: 'ok', ...excerptOutput(shellOutput(text)), pointer: [...span, id] };
+  return [{ kind: 'result', key: asString(row.parentUuid) ?? '', result }];
+}
+
+function prompt(content: unknown, origin: unknown, { id, at, span }: Row): MessageEvent[] {
+  const body = readPrompt(content, asFields(origin).kind, at);
+  if (body?.kind === 'user' && body.images) body.pointer = [...span, id];
+  return body ? [message(id, body)] : [];
+}
+
+function userRow(current: Row, calls: OpenCall[]): MessageEvent[] {
+  const { row, id, at } = current;
+  const content = contentOf(row);
+  const results = blocksOf(content).filter((block) => block.type === 'tool_result');
+  if (results.length > 0) {
+    // Words beside a result were typed while approving the call.
+    const words = blocksOf(content).filter((block) => block.type === 'text');
+    const events = results.flatMap((block) => toolResult(block, current, calls));
+    return words.length > 0 ? [...events, ...prompt(words, row.origin, current)] : events;
+  }
+  if (row.isCompactSummary) {
+    return [message(id, { kind: 'summary', of: 'compaction', text: summaryText(textsOf(content).join('\n')), at })];
+  }
+  const text = promptText(content);
+  if (row.isMeta && !text.startsWith('<task-notification>')) return skillBody(current, calls);
+  return /^<bash-(?:input|stdout|stderr)>/.test(text) ? userShell(text, current) : prompt(content, row.origin, current);
+}
+
+function systemRow(current: Row): MessageEvent[] {
+  const { row, id, at } = current;
+  if (row.subtype === 'local_command') return prompt(row.content, undefined, current);
+  if (row.subtype === 'away_summary') return [message(id, notice('info', promptText(row.content), at))];
+  if (row.subtype !== 'api_error' || row.retryAttempt !== 1) return [];
+  // The agent retries for minutes before it gives up, and the user may not wait that long.
+  const { status, formatted } = asFields(row.error);
+  const text = `The request failed and was being retried: ${asString(formatted) ?? 'no reason given'}`;
+  return [message(id, notice(status === 429 ? 'usage-limit' : 'api-error', text, at))];
+}
+
+/** A message typed during a turn reaches the model as an attachment. */
+export function queuedPrompt(row: Fields): Fields | undefined {
+  const attachment = asFields(row.attachment);
+  return attachment.type === 'queued_command' ? attachment : undefined;
+}
+
+export function readMessages(current: Row, calls: OpenCall[]): MessageEvent[] {
+  switch (current.row.type) {
+    case 'assistant':
+      return assistantRow(current, calls);
+    case 'user':
+      return userRow(current, calls);
+    case 'system':
+      return systemRow(current);
+    default: {
+      const queued = queuedPrompt(current.row);
+      return queued && !queued.isMeta ? prompt(queued.prompt, queued.origin, current) : [];
+    }
+  }
+}

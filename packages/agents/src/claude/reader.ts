@@ -1,0 +1,137 @@
+import {
+  asFields,
+  asString,
+  asTime,
+  type Expanded,
+  type Fields,
+  type Pointer,
+  type ReadEvent,
+  type Reader,
+  type Source,
+} from '@baton/session';
+import type { Host } from '../agent.ts';
+import { readRow, type Span } from '../shared/lines.ts';
+import { type LogFormat, parseLog } from '../shared/parse-log.ts';
+import { isSubagentFile, locate, sessionRoots, watches } from './folders.ts';
+import { type LinkState, linkRow } from './links.ts';
+import { blocksOf, imagesOf, textsOf } from './markup.ts';
+import { queuedPrompt, type RowPointer, readMessages, shellOutput } from './messages.ts';
+import { type MetaState, rowMeta, titleMeta } from './meta.ts';
+import { promptText } from './prompts.ts';
+import { announce, deliver, type Queued, readQueueRow } from './queue.ts';
+import { type OpenCall, outputOf } from './results.ts';
+import { extend, resolve, type Step } from './tree.ts';
+
+/** Rows that say nothing about the conversation. The `api-request` ones repeat it. */
+const BOOKKEEPING =
+  /^(?:api-request|file-history|agent-|attribution-|worktree-|(?:atis-latch|call-started|cost-state|tools-used|mode|permission-mode|pr-link|tag|progress)$)/;
+
+type State = LinkState &
+  MetaState & {
+    /** The time of the latest row that had one. */
+    at: number;
+    rows: number;
+    calls: OpenCall[];
+    queue: Queued[];
+    isWarmUp?: boolean;
+  };
+
+type Events = Generator<ReadEvent<Step>>;
+
+const promptOf = (row: Fields): unknown => queuedPrompt(row)?.prompt ?? asFields(row.message).content;
+
+/** Some versions start each subagent once at startup, to fill the cache. Some of them leave out the prompt. */
+const startsWarmUp = (row: Fields): boolean =>
+  row.type === 'assistant' ? row.parentUuid === null : promptText(promptOf(row)) === 'Warmup';
+
+function* treeRow(row: Fields, span: Span, source: Source, state: State): Events {
+  const isSubagent = isSubagentFile(source.file);
+  // Older versions mix their subagents' rows into the main file. What they found is in their call's result.
+  if (row.isSidechain === true && !isSubagent) return;
+  state.rows++;
+  state.isWarmUp ??= isSubagent && startsWarmUp(row);
+  const meta = rowMeta(row, source, state);
+  if (meta) yield { kind: 'meta', meta };
+  if (state.isWarmUp) return;
+
+  if (state.queue.length > 0) {
+    const texts = row.type === 'assistant' ? [] : textsOf(promptOf(row));
+    if (texts.length > 0) yield* deliver(state.queue, texts.join('\n'));
+    yield* announce(state.queue);
+  }
+
+  const id = asString(row.uuid) || `${source.id}:${state.rows}`;
+  const link = linkRow(row, id, state);
+  try {
+    for (const event of readMessages({ row, id, at: state.at, span, file: source.file }, state.calls)) {
+      if (event.kind === 'message') link.keys = [...(link.keys ?? []), event.key];
+      yield event;
+    }
+  } catch {
+    // Later rows hang from this one, so its link must outlive its content.
+    yield { kind: 'skipped', reason: 'of an unexpected shape' };
+  }
+  yield { kind: 'step', step: link };
+}
+
+function* titleRow(row: Fields, state: State): Events {
+  const [leaf, title] = [asString(row.leafUuid), asString(row.summary)];
+  if (leaf && title && leaf !== state.last && !state.reply.includes(leaf)) state.summary = { leaf, title };
+  else {
+    const meta = titleMeta(row, state);
+    if (meta) yield { kind: 'meta', meta };
+  }
+}
+
+function eventsOf(row: Fields, span: Span, source: Source, state: State): Iterable<ReadEvent<Step>> {
+  state.at = asTime(row.timestamp) ?? state.at;
+  switch (row.type) {
+    case 'user':
+    case 'assistant':
+    case 'system':
+    case 'attachment':
+      return treeRow(row, span, source, state);
+    case 'queue-operation':
+      return readQueueRow(row, state.queue, state.at, state.last);
+    case 'custom-title':
+    case 'ai-title':
+    case 'summary':
+      return titleRow(row, state);
+    case 'last-prompt': {
+      const leaf = asString(row.leafUuid);
+      return leaf ? [{ kind: 'step', step: row.explicit === true ? { leaf, explicit: true } : { leaf } }] : [];
+    }
+  }
+  if (typeof row.uuid === 'string' && 'parentUuid' in row) return treeRow(row, span, source, state);
+  return BOOKKEEPING.test(asString(row.type) ?? '') ? [] : [{ kind: 'skipped', reason: 'of an unknown type' }];
+}
+
+const formatOf = (source: Source): LogFormat<State, Step> => ({
+  initialState: () => ({ at: source.modifiedAt, rows: 0, reply: [], calls: [], queue: [] }),
+  readRow: (row, span, state) => eventsOf(row, span, source, state),
+  endPass: (state) => announce(state.queue),
+});
+
+function expand({ file }: Source, pointer: Pointer): Expanded | undefined {
+  const [offset, length, id] = pointer as RowPointer;
+  const row = readRow(file, [offset, length]);
+  if (!row) return undefined;
+  const content = promptOf(row);
+  const block = blocksOf(content).find((block) => block.id === id || block.tool_use_id === id);
+  if (block?.type === 'tool_use') return { text: JSON.stringify(block.input ?? {}, null, 2), images: [] };
+  if (block) return { text: outputOf(block, row, file), images: imagesOf(block.content) };
+  if (row.uuid !== id) return undefined;
+  const text = promptText(content);
+  return { text: text.startsWith('<bash-std') ? shellOutput(text) : text, images: imagesOf(content) };
+}
+
+export const createReader = (host: Host): Reader<Step> => ({
+  agent: 'claude',
+  roots: (extraFolders) => sessionRoots(host, extraFolders),
+  watches,
+  locate,
+  parse: (source, cursor) => parseLog(source.file, cursor, formatOf(source)),
+  resolve,
+  extend,
+  expand,
+});
