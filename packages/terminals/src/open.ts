@@ -1,4 +1,4 @@
-import { BatonError, messageOf } from '@baton/session';
+import { BatonError, messageOf, oneLine, printable } from '@baton/session';
 import { currentPane, TERMINALS, terminalNamed, withoutPane } from './registry.ts';
 import { requireFolder } from './shared/folder.ts';
 import { followedBy, shellLine } from './shared/shell.ts';
@@ -65,6 +65,13 @@ export function choosePlacement(name: string, asked: Placement | undefined, host
 
 export async function inspectPane(pane: Pane, host: Host): Promise<PaneContents | undefined> {
   return terminalNamed(pane.terminal).inspect?.(pane, host);
+}
+
+/** Resolves to false if the terminal has no way to do that. */
+export async function typeInPane(text: string, pane: Pane, host: Host): Promise<boolean> {
+  const { type } = terminalNamed(pane.terminal);
+  await type?.(oneLine(printable(text)), pane, host);
+  return type !== undefined;
 }
 
 const leavingShell = (argv: Argv, { platform }: Host): Argv =>

@@ -58,14 +58,17 @@ export interface Terminal {
   focusedPane?(host: Host): Promise<string | undefined>;
   /** Undefined if the pane is gone. */
   inspect?(pane: Pane, host: Host): Promise<PaneContents | undefined>;
-  hotkeys?(hotkeys: Hotkey[], host: Host, home: string): HotkeyConfig;
+  /** Types one line into a pane, without Enter. */
+  type?(text: string, pane: Pane, host: Host): Promise<unknown>;
+  /** Undefined if it is not installed. */
+  hotkeys?(hotkeys: Hotkey[], host: Host, home: string): HotkeyConfig | undefined;
 }
 
 /** A key that runs a command for the pane it is pressed in. */
 export interface Hotkey {
   letter: string;
   purpose: string;
-  /** `--pane ID` is appended where the command does not run in that pane's environment. */
+  /** The terminal appends `--pane ID`, since the command itself runs in a popup or another pane. */
   argv: Argv;
 }
 

@@ -48,7 +48,11 @@ export const iterm: Terminal = {
     return [];
   },
 
-  hotkeys(hotkeys) {
+  type: (text, { id = '' }, host) =>
+    tell('iTerm2', forSession('tell aSession to write text (item 1 of argv) newline no'), [text, id], host),
+
+  hotkeys(hotkeys, host) {
+    if (!hasApplication('iTerm', host)) return undefined;
     // A coprocess's output is typed into its session, so it must print nothing.
     const commands = hotkeys.map(({ purpose, argv }) => {
       const split = `tell application "iTerm2" to tell current session of current window to select (split horizontally with default profile command ((item 1 of argv) & " --pane " & unique id))`;

@@ -88,7 +88,14 @@ export const kitty: Terminal = {
     return window && { pid: window.pid, cwd: window.cwd };
   },
 
-  hotkeys(hotkeys, { env }, home) {
+  async type(text, { id, server }, host) {
+    if (!server) throw new Error(`kitty has no remote control; ${REMOTE_CONTROL_REMEDY}`);
+    await control(remote(server, 'send-text', '--match', `id:${id}`, '--', text.replaceAll('\\', '\\\\')), host);
+  },
+
+  hotkeys(hotkeys, host, home) {
+    if (!isInstalled('kitty', host)) return undefined;
+    const { env } = host;
     const folder = env.KITTY_CONFIG_DIRECTORY ?? join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'kitty');
     const maps = hotkeys.map(
       ({ letter, argv }) =>

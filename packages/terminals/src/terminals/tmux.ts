@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { control, query } from '../shared/programs.ts';
+import { control, isInstalled, query } from '../shared/programs.ts';
 import { shellLine } from '../shared/shell.ts';
 import type { Argv, Direction, Host, Opening, Pane, Terminal } from '../terminal.ts';
 
@@ -60,12 +60,15 @@ export const tmux: Terminal = {
     return id && id === pane.id ? { pid: Number(pid), cwd } : undefined;
   },
 
-  hotkeys(hotkeys, { env }, home) {
-    const modern = join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'tmux/tmux.conf');
+  type: (text, pane, host) => control(command(pane, ['send-keys', '-t', pane.id ?? '', '-l', '--', text]), host),
+
+  hotkeys(hotkeys, host, home) {
+    if (!isInstalled('tmux', host)) return undefined;
+    const modern = join(host.env.XDG_CONFIG_HOME ?? join(home, '.config'), 'tmux/tmux.conf');
     const file = existsSync(modern) ? modern : join(home, '.tmux.conf');
     const bindings = hotkeys.map(({ letter, argv }) => {
       // Only run-shell expands the pane's id, so it is what opens the popup.
-      const popup = literal(shellLine(['tmux', 'display-popup', '-E', '-w', '80%', '-h', '70%', ...argv]));
+      const popup = literal(shellLine(['tmux', 'display-popup', '-EE', '-w', '80%', '-h', '70%', ...argv]));
       return shellLine(['bind-key', '-T', 'baton', letter, 'run-shell', '-b', `${popup} --pane #{pane_id} || true`]);
     });
     const keys = hotkeys.map(({ letter, purpose }) => `${letter}: ${purpose}`).join(', ');

@@ -49,7 +49,11 @@ export const wezterm: Terminal = {
     return found && { cwd: URL.canParse(url) ? decodeURIComponent(new URL(url).pathname) : undefined };
   },
 
-  hotkeys(hotkeys) {
+  type: (text, pane, host) =>
+    control(['wezterm', 'cli', 'send-text', '--pane-id', pane.id ?? '', '--', text], reaching(pane, host)),
+
+  hotkeys(hotkeys, host) {
+    if (!isInstalled('wezterm', host)) return undefined;
     const bindings = hotkeys.map(({ letter, argv }) => {
       const args = [...argv, '--pane'].map((argument) => JSON.stringify(argument)).join(', ');
       return [

@@ -1,0 +1,45 @@
+import type { Argv, ConfigEdit } from '@baton/agents';
+import { type Host, type Hotkey, type HotkeyConfig, TERMINALS } from '@baton/terminals';
+
+const BEGIN = '# Added by `baton setup`; `baton setup --undo` removes it.';
+const END = '# End of what Baton added.';
+
+export type TerminalHotkeys = HotkeyConfig & { label: string };
+
+const hotkeysFor = (baton: Argv): Hotkey[] => [
+  { letter: 'h', purpose: 'hand off', argv: [...baton, 'handoff', 'current', '--beside'] },
+  { letter: 'f', purpose: 'fork', argv: [...baton, 'resume', 'current', '--fork', '--beside'] },
+  { letter: 'p', purpose: 'pick a session', argv: [...baton, 'pick'] },
+];
+
+export function offeredHotkeys(baton: Argv, host: Host, home: string): TerminalHotkeys[] {
+  return TERMINALS.flatMap(({ label, hotkeys }) => {
+    const config = hotkeys?.(hotkeysFor(baton), host, home);
+    return config ? [{ ...config, label }] : [];
+  });
+}
+
+function replaceBlock(text: string, block: string): string | undefined {
+  const start = text.indexOf(BEGIN);
+  if (start === -1) return undefined;
+  const end = text.indexOf(END, start);
+  if (end === -1) throw new Error(`the line "${END}" is missing; put it back, or delete Baton's lines`);
+  return text.slice(0, start) + block + text.slice(end + END.length).replace(/^\r?\n/, '');
+}
+
+/** The hotkeys as a marked block at the end of their terminal's configuration. */
+export function hotkeyEdit({ file, label, text }: TerminalHotkeys): ConfigEdit[] {
+  if (!file) return [];
+  const block = `${BEGIN}\n${text}\n${END}\n`;
+  return [
+    {
+      file,
+      purpose: `hotkeys in ${label}`,
+      add: (existing = '') => replaceBlock(existing, block) ?? existing.replace(/[^\n]$/, '$&\n') + block,
+      remove(existing) {
+        const rest = replaceBlock(existing, '');
+        return rest === '' ? undefined : (rest ?? existing);
+      },
+    },
+  ];
+}
