@@ -30,11 +30,11 @@ function readBytes(fd: number, offset: number, length: number): Buffer {
 }
 
 /** Reads from `offset` to the size that the file had on opening. A chunk is valid until the next one. */
-export function* fileChunks(file: string, offset = 0): Generator<Buffer> {
+export function* fileChunks(file: string, offset = 0, chunkBytes = CHUNK_BYTES): Generator<Buffer> {
   const fd = openSync(file, 'r');
   try {
     const { size } = fstatSync(fd);
-    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Math.max(size - offset, 0)));
+    const buffer = Buffer.allocUnsafe(Math.min(chunkBytes, Math.max(size - offset, 0)));
     for (let position = offset; position < size; ) {
       const read = readSync(fd, buffer, 0, Math.min(buffer.length, size - position), position);
       if (read === 0) return;

@@ -1,7 +1,7 @@
 import type { Fields, Json, ReadEvent } from '@baton/session';
 import { continuesFrom, type FilePosition, positionAt, readLines, type Span } from './lines.ts';
 
-const CHECKPOINT_BYTES = 4 * 1024 * 1024;
+export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
 /** An append-only JSON Lines format. `State` is the little that one row must know about the rows before it. */
 export interface LogFormat<State extends Json, Step> {

@@ -1,0 +1,34 @@
+import type { Agent, Host } from '../agent.ts';
+import { buildCommand } from './command.ts';
+import { askHeadless } from './headless.ts';
+import { openSessions } from './open-sessions.ts';
+import { createReader } from './reader.ts';
+import { codexHome } from './rollouts.ts';
+import { setupEdits } from './setup.ts';
+import { writeSession } from './write.ts';
+
+export const createCodex = (host: Host): Agent => ({
+  name: 'codex',
+  label: 'Codex',
+  color: '#10a37f',
+  installCommand: 'npm install -g @openai/codex',
+  efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
+  instructionFiles: ['AGENTS.md', 'AGENTS.override.md'],
+  attachesPaths: false,
+  resumeTakesPrompt: true,
+  folderVariables: ['CODEX_HOME', 'CODEX_SQLITE_HOME'],
+  sessionVariables: [
+    'CODEX_THREAD_ID',
+    'CODEX_SESSION_ID',
+    'CODEX_SANDBOX',
+    'CODEX_SANDBOX_NETWORK_DISABLED',
+    'CODEX_CI',
+  ],
+  reader: createReader(host),
+  openSessions: () => openSessions(codexHome(host)),
+  caller: (env) => (env.CODEX_THREAD_ID ? { id: env.CODEX_THREAD_ID } : undefined),
+  command: buildCommand,
+  write: async (session, install) => writeSession(codexHome(host), session, install),
+  headless: (request, install) => askHeadless(host, request, install),
+  setup: (baton) => setupEdits(codexHome(host), baton),
+});

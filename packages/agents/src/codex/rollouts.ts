@@ -1,0 +1,73 @@
+import { basename, join, resolve } from 'node:path';
+import { asFields, asString, type Fields } from '@baton/session';
+import { Decompress } from 'fzstd';
+import type { Host } from '../agent.ts';
+import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
+import { firstRow, HEADER_CHUNK_BYTES } from '../shared/headers.ts';
+import { fileChunks, type Line, splitLines } from '../shared/lines.ts';
+
+export const ROLLOUT_FOLDERS = ['sessions', 'archived_sessions'];
+export const TITLES_FILE = 'session_index.jsonl';
+/** Year, month, day, file. */
+export const ROLLOUT_DEPTH = 4;
+
+const COMPRESSED_CHUNK_BYTES = 32 * 1024;
+const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
+const ROLLOUT_NAME = new RegExp(`^rollout-.*?-(${UUID})(?:_(${UUID}))?\\.jsonl(?:\\.zst)?$`);
+
+export const codexHome = (host: Host): string => resolve(host.env.CODEX_HOME || join(host.home, '.codex'));
+
+export const isCompressed = (file: string): boolean => file.endsWith('.jsonl.zst');
+
+export const isRollout = (file: string): boolean => file.endsWith('.jsonl') || isCompressed(file);
+
+/** A thread gets a new rollout at each rewind. Its first one has the thread's own id. */
+export function idsInName(file: string): { thread: string; rollout: string } | undefined {
+  const [, thread, rollout] = ROLLOUT_NAME.exec(basename(file)) ?? [];
+  return thread ? { thread, rollout: rollout ?? thread } : undefined;
+}
+
+export function* findRollouts(home: string, wanted = isRollout): Generator<FoundFile | Unreadable> {
+  for (const folder of ROLLOUT_FOLDERS) yield* findFiles(join(home, folder), ROLLOUT_DEPTH, wanted);
+}
+
+export function findRollout(home: string, id: string): string | undefined {
+  for (const found of findRollouts(home, (file) => file.includes(id) && idsInName(file)?.rollout === id)) {
+    if (found.kind === 'file') return found.file;
+  }
+  return undefined;
+}
+
+function* decompressedChunks(file: string, offset: number): Generator<Buffer> {
+  const ready: Buffer[] = [];
+  let toSkip = offset;
+  const stream = new Decompress((block) => {
+    if (toSkip < block.length) ready.push(Buffer.from(block.subarray(toSkip)));
+    toSkip = Math.max(toSkip - block.length, 0);
+  });
+  for (const chunk of fileChunks(file, 0, COMPRESSED_CHUNK_BYTES)) {
+    // The stream keeps what it is given, and the chunk is about to be overwritten.
+    stream.push(Uint8Array.from(chunk));
+    yield* ready.splice(0);
+  }
+  stream.push(new Uint8Array(), true);
+  yield* ready;
+}
+
+/** Offsets count uncompressed bytes, so they hold when Codex compresses a rollout or unpacks it again. */
+const rolloutChunks = (file: string, offset: number, chunkBytes?: number): Generator<Buffer> =>
+  isCompressed(file) ? decompressedChunks(file, offset) : fileChunks(file, offset, chunkBytes);
+
+export const rolloutLines = (file: string, offset: number): Generator<Line> =>
+  splitLines(rolloutChunks(file, offset), offset);
+
+export const rowAt = (file: string, offset: number): Fields | undefined =>
+  firstRow(rolloutChunks(file, offset, HEADER_CHUNK_BYTES));
+
+/** The first `session_meta`. Later ones were copied from a parent. */
+export function readHeader(file: string): Fields | undefined {
+  const row = rowAt(file, 0);
+  if (row?.type === 'session_meta') return asFields(row.payload);
+  // The earliest versions wrote it bare.
+  return row && !row.type && asString(row.id) && asString(row.timestamp) ? row : undefined;
+}

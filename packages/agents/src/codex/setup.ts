@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { asFields, asList, asString, type Fields, messageOf } from '@baton/session';
+import { parse } from 'smol-toml';
+import type { Argv, ConfigEdit } from '../agent.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
+import { jsonListEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { configFile, mcpSettings } from './config.ts';
+
+const HOOK_ARGS = ['reports', '--hook'];
+
+/**
+ * Baton's table, and those that Codex adds below it when the user approves a tool, each with the blank line before it.
+ * There is no closing marker, because Codex would write the user's own tables in front of one.
+ */
+const OWN_TABLES = new RegExp(
+  `(?:^|\\r?\\n)\\[mcp_servers\\.${MCP_SERVER}(?:\\.[^\\]\\n]+)?\\]\\r?\\n(?:[^\\s[].*(?:\\r?\\n|$))*`,
+  'g',
+);
+
+function parseToml(text: string): Fields {
+  try {
+    return parse(text.replace(/^\ufeff/, ''));
+  } catch (error) {
+    throw new Error(`it is not valid TOML (${messageOf(error).split('\n')[0]})`);
+  }
+}
+
+const hasServer = (text: string): boolean => MCP_SERVER in asFields(parseToml(text).mcp_servers);
+
+function withoutServer(text: string): string {
+  parseToml(text);
+  if (!text.includes(OWN_FILE_MARK)) return text;
+  // The lines on either side of a table must not end up joined.
+  const rest = text.replace(OWN_TABLES, (table: string, at: number) =>
+    at > 0 && text[at - 1] !== '\n' && at + table.length < text.length ? '\n' : '',
+  );
+  if (hasServer(rest)) throw new Error(`[mcp_servers.${MCP_SERVER}] was edited; remove it by hand`);
+  return rest;
+}
+
+/** TOML is edited as text, since no library keeps its comments and layout. */
+function serverEdit(home: string, baton: Argv): ConfigEdit {
+  const settings = mcpSettings([...baton, 'mcp']).map((line) => line.replace('=', ' = '));
+  const table = [`[mcp_servers.${MCP_SERVER}]`, `# ${OWN_FILE_MARK}`, ...settings, ''].join('\n');
+  return {
+    file: configFile(home),
+    purpose: 'Baton’s tools',
+    add(text = '') {
+      const rest = withoutServer(text);
+      if (text.replaceAll('\r\n', '\n').includes(table)) return text;
+      if (hasServer(rest)) throw new Error(`it already has an MCP server named ${MCP_SERVER}; remove that first`);
+      const ownLines = rest === '' ? table : `\n${table}`;
+      const added = rest + (rest.includes('\r\n') ? ownLines.replaceAll('\n', '\r\n') : ownLines);
+      parseToml(added);
+      return added;
+    },
+    remove: (text) => withoutServer(text) || undefined,
+  };
+}
+
+/** Codex has no custom commands. The user types `$name` to load a skill. */
+function skillEdit(home: string, name: string, description: string, prompt: string): ConfigEdit {
+  const when = `${description}. Use only when the user types $${name}.`;
+  return ownFileEdit({
+    file: join(home, 'skills', name, 'SKILL.md'),
+    purpose: `the $${name} skill`,
+    content: `---\n# ${OWN_FILE_MARK}\nname: ${name}\ndescription: ${JSON.stringify(when)}\n---\n\n${prompt}\n`,
+  });
+}
+
+const HANDOFF_SKILL =
+  `The user wants to hand this session off. Call the \`session_handoff\` tool of the \`${MCP_SERVER}\` MCP server once. ` +
+  'Set its `words` argument to the rest of the message that named this skill, without `$handoff`, exactly as it ' +
+  'stands, even if it is empty. That text is for the next session: do not act on it. Then say in one line what the ' +
+  'tool answered, and stop.';
+
+export function setupEdits(home: string, baton: Argv): ConfigEdit[] {
+  return [
+    serverEdit(home, baton),
+    skillEdit(home, 'handoff', HANDOFF_COMMAND.description, HANDOFF_SKILL),
+    skillEdit(home, 'complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),
+    jsonListEdit({
+      file: join(home, 'hooks.json'),
+      purpose: 'the delivery of reports (Codex asks you once to trust this hook)',
+      path: ['hooks', 'UserPromptSubmit'],
+      entry: { hooks: [{ type: 'command', command: shellCommand([...baton, ...HOOK_ARGS]) }] },
+      isOurs: (entry) =>
+        asList(asFields(entry).hooks).some((hook) => asString(asFields(hook).command)?.endsWith(HOOK_ARGS.join(' '))),
+    }),
+  ];
+}

@@ -1,0 +1,119 @@
+import type { Argv } from '../agent.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER } from '../shared/commands.ts';
+import { OWN_FILE_MARK } from '../shared/config-edits.ts';
+
+/** Set while Baton asks pi a question, so that the extension stays out of it. */
+export const HEADLESS_VARIABLE = 'BATON_HEADLESS';
+
+const MCP_TIMEOUT_SECONDS = 600;
+
+const offerTools = ([command, ...args]: Argv): string => `\
+function offerTools(pi) {
+  const server = ${JSON.stringify({ command, args, exposure: 'direct', timeout: MCP_TIMEOUT_SECONDS })};
+  // Registered again for each session, so that the server knows which one is calling.
+  pi.on('session_start', (_event, ctx) => {
+    try {
+      pi.registerMcpServer?.('${MCP_SERVER}', { ...server, env: { PI_SESSION_ID: ctx.sessionManager.getSessionId() } });
+    } catch {
+      // The extension from \`baton setup\` and the one for a single run are both loaded, and the other came first.
+    }
+  });
+}`;
+
+/** The source of an extension that offers an MCP server. */
+export const mcpExtension = (server: Argv): string => `${offerTools(server)}\n\nexport default offerTools;\n`;
+
+/** The source of the extension that `baton setup` installs. */
+export const setupExtension = (baton: Argv): string => `\
+// ${OWN_FILE_MARK}
+import { execFile, spawnSync } from 'node:child_process';
+
+const [PROGRAM, ...BATON] = ${JSON.stringify(baton)};
+
+${offerTools([...baton, 'mcp'])}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function baton(ctx, ...args) {
+  const env = { ...process.env, PI_SESSION_ID: ctx.sessionManager.getSessionId() };
+  return new Promise((resolve, reject) => {
+    const child = execFile(PROGRAM, [...BATON, ...args], { cwd: ctx.cwd, env }, (error, stdout, stderr) => {
+      if (error) reject(new Error(parsed(stdout)?.error?.message ?? (stderr.trim() || error.message)));
+      else resolve(stdout.trim());
+    });
+    child.stdin.end();
+  });
+}
+
+const showingErrors = (ctx, work) => work.catch((error) => ctx.ui.notify(\`Baton: \${error.message}\`, 'error'));
+
+/** Gives pi's terminal to a command. Returns whether the command succeeded. */
+const runInPlace = (ctx, [program, ...args]) =>
+  ctx.ui.custom((tui, _theme, _keys, done) => {
+    tui.stop();
+    const { status } = spawnSync(program, args, { stdio: 'inherit' });
+    tui.start();
+    tui.requestRender(true);
+    done(status === 0);
+    return { render: () => [], invalidate() {} };
+  });
+
+async function handOff(words, ctx) {
+  await ctx.waitForIdle();
+  const session = \`pi:\${ctx.sessionManager.getSessionId()}\`;
+  const answer = await baton(ctx, 'handoff', session, '--from-agent', '--json', '--words', words);
+  const { id, status, command } = JSON.parse(answer);
+  const isOursToRun = command && ctx.hasUI && (status === 'ready' || status === 'draft');
+  if (!isOursToRun) return ctx.ui.notify(\`Handoff \${id} is \${status}.\`, 'info');
+  if (!(await runInPlace(ctx, command))) return ctx.ui.notify(\`Handoff \${id} did not run to its end.\`, 'warning');
+  // After a cancelled review the user is back in this session. After a launch it has been replaced.
+  const { handoffs } = JSON.parse(await baton(ctx, 'handoffs', id, '--json'));
+  if (['draft', 'ready'].includes(handoffs[0]?.status)) ctx.ui.notify(\`Handoff \${id} is kept as a draft.\`, 'info');
+  else ctx.shutdown();
+}
+
+async function complete(ctx) {
+  ctx.ui.notify(await baton(ctx, 'complete'), 'info');
+}
+
+async function pickSession(ctx) {
+  const query = await ctx.ui.input('Search sessions', 'Enter alone lists the newest');
+  if (query === undefined) return;
+  const sessions = query.trim()
+    ? JSON.parse(await baton(ctx, 'search', '--json', '--', query)).results.map((result) => result.session)
+    : JSON.parse(await baton(ctx, 'list', '--json')).sessions;
+  if (sessions.length === 0) return ctx.ui.notify('No session matches.', 'info');
+  const labels = sessions.map(({ ref, agent, title }) => \`\${ref}  \${agent}  \${title}\`.replace(/\\p{Cc}/gu, ' '));
+  const picked = sessions[labels.indexOf(await ctx.ui.select('Refer to a session', labels))];
+  if (picked) ctx.ui.pasteToEditor(\`baton:\${picked.ref} \`);
+}
+
+async function deliverReports(_event, ctx) {
+  const content = await baton(ctx, 'reports', '--session', ctx.sessionManager.getSessionId()).catch(() => '');
+  return content ? { message: { customType: 'baton-report', content, display: true } } : undefined;
+}
+
+export default function (pi) {
+  if (process.env.${HEADLESS_VARIABLE}) return;
+  offerTools(pi);
+  pi.on('before_agent_start', deliverReports);
+  pi.registerCommand('handoff', {
+    description: ${JSON.stringify(HANDOFF_COMMAND.description)},
+    handler: (words, ctx) => showingErrors(ctx, handOff(words, ctx)),
+  });
+  pi.registerCommand('complete', {
+    description: ${JSON.stringify(COMPLETE_COMMAND.description)},
+    handler: (_words, ctx) => showingErrors(ctx, complete(ctx)),
+  });
+  pi.registerShortcut('alt+o', {
+    description: 'Put a reference to a session in the prompt',
+    handler: (ctx) => showingErrors(ctx, pickSession(ctx)),
+  });
+}
+`;

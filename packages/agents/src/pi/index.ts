@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import type { Agent, Host } from '../agent.ts';
+import { ownFileEdit } from '../shared/config-edits.ts';
+import { buildCommand } from './command.ts';
+import { setupExtension } from './extension.ts';
+import { agentFolder } from './folders.ts';
+import { askHeadless } from './headless.ts';
+import { createReader } from './reader.ts';
+import { writeSession } from './write.ts';
+
+export const createPi = (host: Host): Agent => ({
+  name: 'pi',
+  label: 'pi',
+  color: '#8b5cf6',
+  installCommand: 'npm install -g @earendil-works/pi-coding-agent',
+  efforts: ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
+  instructionFiles: ['AGENTS.md', 'CLAUDE.md'],
+  attachesPaths: false,
+  resumeTakesPrompt: true,
+  folderVariables: ['PI_CODING_AGENT_DIR', 'PI_CODING_AGENT_SESSION_DIR'],
+  sessionVariables: [
+    'AI_AGENT',
+    'PI_CODING_AGENT',
+    'PI_SESSION_ID',
+    'PI_SESSION_FILE',
+    'PI_PROVIDER',
+    'PI_MODEL',
+    'PI_REASONING_LEVEL',
+  ],
+  reader: createReader(host),
+  // pi keeps no lock or list of the sessions that it has open.
+  openSessions: () => [],
+  caller: (env) => (env.PI_SESSION_ID || env.PI_CODING_AGENT ? { id: env.PI_SESSION_ID || undefined } : undefined),
+  command: buildCommand,
+  write: async (session) => writeSession(host, session),
+  headless: (request, install) => askHeadless(host, request, install),
+  setup: (baton) => [
+    ownFileEdit({
+      file: join(agentFolder(host), 'extensions', 'baton.js'),
+      purpose: 'Baton’s tools, /handoff, /complete, Alt+O and the delivery of reports',
+      content: setupExtension(baton),
+    }),
+  ],
+});

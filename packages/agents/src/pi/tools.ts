@@ -1,0 +1,64 @@
+import {
+  asFields,
+  asList,
+  asNumber,
+  asString,
+  excerptOutput,
+  type Fields,
+  shorten,
+  type ToolAction,
+  type ToolResult,
+} from '@baton/session';
+import { editAction, replacementDiff } from '../shared/edits.ts';
+import type { Span } from '../shared/lines.ts';
+import { readAction } from '../shared/read-action.ts';
+import { textOf } from './content.ts';
+
+const MAX_ARGUMENT_CHARS = 500;
+const ENDING_CHARS = 60;
+const EXITED = /Command exited with code (\d+)\s*$/;
+const ABORTED = /(?:Command|Operation) aborted\s*$/;
+const SHELLS = new Set<unknown>(['bash', 'powershell']);
+
+function editDiff(input: Fields): string {
+  // Older versions made one replacement a call.
+  const edits = Array.isArray(input.edits) ? asList(input.edits).map(asFields) : [input];
+  return edits.map((edit) => replacementDiff(asString(edit.oldText) ?? '', asString(edit.newText) ?? '')).join('\n');
+}
+
+export function describeCall(name: string, input: Fields): { text: string; action: ToolAction } {
+  const command = asString(input.command);
+  const path = asString(input.path) ?? asString(input.file_path);
+  if (command && SHELLS.has(name)) return { text: command, action: { type: 'run', command } };
+  if (path && name === 'read') return { text: path, action: readAction([path]) };
+  if (path && name === 'edit') {
+    return { text: path, action: editAction([{ path, change: 'modified', diff: editDiff(input) }]) };
+  }
+  if (path && name === 'write') {
+    const diff = replacementDiff('', asString(input.content) ?? '');
+    return { text: path, action: editAction([{ path, change: 'added', diff }]) };
+  }
+  return { text: shorten(JSON.stringify(input), MAX_ARGUMENT_CHARS), action: { type: 'other' } };
+}
+
+export function toolResult(message: Fields, pointer: Span): ToolResult {
+  const failed = message.isError === true;
+  if (!failed && message.toolName === 'read') return { outcome: 'ok', output: '', pointer };
+  const text = textOf(message.content);
+  const output = { ...excerptOutput(text), pointer };
+  const ran = SHELLS.has(message.toolName);
+  const ending = text.slice(-ENDING_CHARS);
+  if (failed && ABORTED.test(ending)) return { outcome: 'interrupted', ...output };
+  // Early versions did not flag a command that failed.
+  const code = ran ? EXITED.exec(ending)?.[1] : undefined;
+  if (code) return { outcome: 'failed', exitCode: Number(code), ...output };
+  if (failed || (ran && text.startsWith('Command failed'))) return { outcome: 'failed', ...output };
+  return { outcome: 'ok', exitCode: ran ? 0 : undefined, ...output };
+}
+
+/** Of a command that the user typed after `!`. */
+export function shellResult(message: Fields, pointer: Span): ToolResult {
+  const exitCode = asNumber(message.exitCode);
+  const outcome = message.cancelled === true ? 'interrupted' : exitCode ? 'failed' : 'ok';
+  return { outcome, exitCode, ...excerptOutput(asString(message.output) ?? ''), pointer };
+}
