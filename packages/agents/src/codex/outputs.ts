@@ -12,7 +12,7 @@ const VERDICTS: [RegExp, Outcome][] = [
   [/^(?:aborted\b|Wall time: [^\n]*\naborted by user|Script terminated)/, 'interrupted'],
   [/^[^\n]{0,200}rejected by user/, 'declined'],
   [
-    /^(?:Script failed|[\w ]{0,40}\bfailed(?::| to | in | for )|unsupported (?:custom tool )?call|(?:execution )?error:)/i,
+    /^(?:Script failed|patch rejected|[\w ]{0,40}\bfailed(?::| to | in | for )|unsupported (?:custom tool )?call|(?:execution )?error:)/i,
     'failed',
   ],
 ];

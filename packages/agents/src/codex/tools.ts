@@ -54,8 +54,8 @@ function planCall(plan: unknown): Call | undefined {
 
 function knownCall(name: string, input: Fields): Call | undefined {
   const command = isShell(name) ? commandLine(input.cmd ?? input.command) : '';
-  const patch = name === 'apply_patch' ? asString(input.input) : PATCH_COMMAND.test(command) && command;
-  if (patch && patch.includes(PATCH_OPENING)) return editCall(patchEdits(patch));
+  const patch = name === 'apply_patch' ? asString(input.input) : PATCH_COMMAND.test(command) ? command : undefined;
+  if (patch?.includes(PATCH_OPENING)) return editCall(patchEdits(patch));
   if (command) return { text: command, action: { type: 'run', command } };
   if (name === 'update_plan') return planCall(input.plan);
   const path = name === 'view_image' && asString(input.path);
