@@ -1,0 +1,63 @@
+import type { SessionKey } from '@baton/session';
+import { and, desc, eq, inArray } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { handoffs } from './schema.ts';
+
+export type HandoffRow = typeof handoffs.$inferSelect;
+export type NewHandoff = Omit<typeof handoffs.$inferInsert, 'createdAt' | 'updatedAt'>;
+export type HandoffChange = Partial<Omit<HandoffRow, 'id'>>;
+
+/** What must still be true for a change to be made. This is how processes that share the file take turns. */
+export interface Expectation {
+  status?: HandoffRow['status'][];
+  version?: number;
+}
+
+export interface HandoffRows {
+  add(handoff: NewHandoff): HandoffRow;
+  get(id: string): HandoffRow | undefined;
+  /** Newest first, like every list here. */
+  all(): HandoffRow[];
+  withStatus(...statuses: HandoffRow['status'][]): HandoffRow[];
+  from(source: SessionKey): HandoffRow[];
+  /** The changed row, or undefined if the expectation did not hold. */
+  update(id: string, change: HandoffChange, expected?: Expectation): HandoffRow | undefined;
+  remove(id: string): void;
+}
+
+export function handoffRows(db: BetterSQLite3Database): HandoffRows {
+  const newestFirst = () => db.select().from(handoffs).orderBy(desc(handoffs.createdAt));
+  return {
+    add(handoff) {
+      const now = Date.now();
+      return db
+        .insert(handoffs)
+        .values({ ...handoff, createdAt: now, updatedAt: now })
+        .returning()
+        .get();
+    },
+    get: (id) => db.select().from(handoffs).where(eq(handoffs.id, id)).get(),
+    all: () => newestFirst().all(),
+    withStatus: (...statuses) => newestFirst().where(inArray(handoffs.status, statuses)).all(),
+    from: ({ agent, id }) =>
+      newestFirst()
+        .where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id)))
+        .all(),
+    update: (id, change, { status, version } = {}) =>
+      db
+        .update(handoffs)
+        .set({ ...change, updatedAt: Date.now() })
+        .where(
+          and(
+            eq(handoffs.id, id),
+            status && inArray(handoffs.status, status),
+            version === undefined ? undefined : eq(handoffs.version, version),
+          ),
+        )
+        .returning()
+        .get(),
+    remove(id) {
+      db.delete(handoffs).where(eq(handoffs.id, id)).run();
+    },
+  };
+}

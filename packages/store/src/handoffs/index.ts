@@ -1,0 +1,2 @@
+export type { HandoffChange, HandoffRow, NewHandoff } from './handoff-rows.ts';
+export { openStore, type Store } from './store.ts';

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { openDatabase } from '../database/open.ts';
+import { type DraftRows, draftRows } from './draft-rows.ts';
+import { type HandoffRows, handoffRows } from './handoff-rows.ts';
+import { type SettingRows, settingRows } from './setting-rows.ts';
+
+/** `handoffs.db`: everything that the user made in Baton. */
+export interface Store {
+  handoffs: HandoffRows;
+  drafts: DraftRows;
+  settings: SettingRows;
+  warning: string | undefined;
+  /** Runs several changes as one, holding the write lock from the start. */
+  atomically<T>(work: () => T): T;
+  /** A number that changes when another process has written. */
+  foreignChanges(): number;
+  close(): void;
+}
+
+export function openStore(dataFolder: string, migrationsRoot: string): Store {
+  const { orm, sqlite, warning } = openDatabase(join(dataFolder, 'handoffs.db'), join(migrationsRoot, 'handoffs'));
+  // An acknowledged edit must outlast a power cut. The index can be read again; this cannot.
+  sqlite.pragma('synchronous = FULL');
+  return {
+    handoffs: handoffRows(orm),
+    drafts: draftRows(orm),
+    settings: settingRows(orm),
+    warning,
+    atomically: (work) => sqlite.transaction(work).immediate(),
+    foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),
+    close: () => sqlite.close(),
+  };
+}
