@@ -1,4 +1,4 @@
-import { createRootRoute, createRoute, createRouter, type Router } from '@tanstack/react-router';
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent, type Router } from '@tanstack/react-router';
 import { parseSessionSearch } from './session/search-params.ts';
 import { parseSessionsSearch } from './sessions/search-params.ts';
 import { Gate } from './shell/gate.tsx';
@@ -13,6 +13,7 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: '/',
     validateSearch: parseSessionsSearch,
+    component: lazyRouteComponent(() => import('./sessions/sessions-screen.tsx'), 'SessionsScreen'),
   }),
   createRoute({
     getParentRoute,
@@ -30,6 +31,7 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute,
     path: '/settings',
+    component: lazyRouteComponent(() => import('./settings/settings-screen.tsx'), 'SettingsScreen'),
   }),
 ]);
 

@@ -1,5 +1,6 @@
 import type { LiveEvent } from '@baton/contract';
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent } from 'react';
+import { createStore } from '../ui/store.ts';
 import { openSocket } from './client.ts';
 import { queryClient } from './query-client.ts';
 import { refreshFor } from './refresh.ts';
@@ -7,13 +8,9 @@ import { refreshFor } from './refresh.ts';
 const RECONNECT_MS = 1000;
 
 const eventListeners = new Set<(event: LiveEvent) => void>();
-const onlineListeners = new Set<() => void>();
-let online = true;
+const online = createStore(true);
 
-function setOnline(value: boolean): void {
-  online = value;
-  for (const listener of onlineListeners) listener();
-}
+export const useOnline = online.use;
 
 /** Keeps the page current through the events socket, for as long as it takes the server to come back. */
 export function followServer(): () => void {
@@ -25,7 +22,7 @@ export function followServer(): () => void {
     socket.onopen = () => {
       // Whatever changed while no socket was open went unannounced.
       queryClient.invalidateQueries(undefined, { cancelRefetch: false });
-      setOnline(true);
+      online.update(() => true);
     };
     socket.onmessage = ({ data }) => {
       const event: LiveEvent = JSON.parse(data);
@@ -33,7 +30,7 @@ export function followServer(): () => void {
       for (const listener of eventListeners) listener(event);
     };
     socket.onclose = () => {
-      setOnline(false);
+      online.update(() => false);
       // A socket does not say why it was refused. A request tells a lost server from a token that has changed.
       queryClient.invalidateQueries({ queryKey: ['machine'] });
       retry = window.setTimeout(connect, RECONNECT_MS);
@@ -47,13 +44,6 @@ export function followServer(): () => void {
     socket.close();
   };
 }
-
-function subscribeOnline(listener: () => void): () => void {
-  onlineListeners.add(listener);
-  return () => onlineListeners.delete(listener);
-}
-
-export const useOnline = (): boolean => useSyncExternalStore(subscribeOnline, () => online);
 
 export function useLiveEvent(handler: (event: LiveEvent) => void): void {
   const onEvent = useEffectEvent(handler);

@@ -9,7 +9,7 @@ export const queryClient = new QueryClient({
   },
   mutationCache: new MutationCache({
     onError: (error, _variables, _context, mutation) => {
-      if (!mutation.options.onError) toastError(error);
+      if (!mutation.options.onError && !mutation.meta?.showsError) toastError(error);
     },
   }),
 });

@@ -5,7 +5,7 @@ import { type Resource, resource } from '../api/queries.ts';
 import type { SessionsSearch } from './search-params.ts';
 
 /** What decides which sessions are listed, and in what order. */
-export type Criteria = Omit<SessionsSearch, 'selected'>;
+export type Criteria = Omit<SessionsSearch, 'selected' | 'ask'>;
 export type Result = SearchResults['results'][number];
 
 async function fetchPage({ q, sort, ...filters }: Criteria, page: Page, signal: AbortSignal): Promise<SearchResults> {
@@ -24,3 +24,8 @@ export const facetsQuery = (filters: Filters): Resource<Facets> => resource(['se
 
 export const overviewQuery = (ref: string): Resource<Overview> =>
   resource(['session', ref, 'overview'], `${sessionPath(ref)}/overview`);
+
+export const PAGE_ROWS = 50;
+
+export const listPageQuery = (criteria: Criteria, page: number): Resource<SearchResults> =>
+  pageQuery(criteria, { offset: page * PAGE_ROWS, limit: PAGE_ROWS });

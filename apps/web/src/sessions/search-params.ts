@@ -5,7 +5,11 @@ export interface SessionsSearch extends Filters {
   sort?: 'newest';
   /** The ref of the session in the preview. */
   selected?: string;
+  /** Shows Ask for all listed sessions in the preview's place. */
+  ask?: 'all';
 }
+
+export type ChangeSearch = (change: SessionsSearch) => void;
 
 const text = (value: unknown): string | undefined => (typeof value === 'string' && value !== '' ? value : undefined);
 
@@ -25,5 +29,6 @@ export function parseFilters(raw: Partial<Record<keyof Filters, unknown>>): Filt
 
 export function parseSessionsSearch(raw: Record<string, unknown>): SessionsSearch {
   const sort = raw.sort === 'newest' ? 'newest' : undefined;
-  return { q: text(raw.q), sort, ...parseFilters(raw), selected: text(raw.selected) };
+  const ask = raw.ask === 'all' ? 'all' : undefined;
+  return { q: text(raw.q), sort, ...parseFilters(raw), selected: text(raw.selected), ask };
 }

@@ -20,6 +20,7 @@ export function IndexSummary(): ReactNode {
   return (
     <Link
       to="/settings"
+      hash="index"
       className="flex items-center gap-2 rounded text-sm whitespace-nowrap text-dock-muted tabular-nums hover:text-dock-ink"
     >
       {!idle && <Spinner />}

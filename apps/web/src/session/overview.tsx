@@ -1,0 +1,97 @@
+import type { Overview, Session } from '@baton/contract';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { percentFull } from '../sessions/gauge.tsx';
+import { overviewQuery } from '../sessions/queries.ts';
+import { Badge, type Tone } from '../ui/badge.tsx';
+import { Button } from '../ui/button.tsx';
+import { formatAgo, formatCount } from '../ui/format.ts';
+import { InlineCode } from '../ui/inline-code.tsx';
+import { Section } from '../ui/section.tsx';
+import { StateBadge } from '../ui/session-badges.tsx';
+import { SourceTag } from '../ui/source-tag.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
+import { useNow } from '../ui/use-now.ts';
+
+const FOLDED_FILES = 5;
+
+const POINTS: Record<Overview['points'][number]['kind'], { label: string; tone: Tone }> = {
+  request: { label: 'Asked', tone: 'info' },
+  failing: { label: 'Failing', tone: 'bad' },
+  open: { label: 'Open', tone: 'neutral' },
+};
+
+function LastActive({ session }: { session: Session }): ReactNode {
+  const percent = percentFull(session);
+  const when = formatAgo(session.updatedAt, useNow());
+  return (
+    <li className="flex items-baseline gap-1.5">
+      <StateBadge state={session.state} />
+      <p className="first-letter:uppercase">
+        {session.state ? when : `Last active ${when}`}
+        {percent !== null && `, with the context ${percent}% full`}
+      </p>
+    </li>
+  );
+}
+
+function ChangedFiles({ files }: { files: Overview['changedFiles'] }): ReactNode {
+  const [unfolded, setUnfolded] = useState(false);
+  return (
+    <Section label="Changed files">
+      <ul>
+        {files.slice(0, unfolded ? undefined : FOLDED_FILES).map(({ path, isNew }) => (
+          <li key={path} className="flex h-6 items-center gap-2">
+            <Link
+              to="/"
+              search={{ file: path }}
+              title={`Sessions that touched ${path}`}
+              className="truncate rounded font-mono text-sm/6 [direction:rtl] hover:underline"
+            >
+              {/* A long path is cut at its start, which says the least. */}
+              <bdi>{path}</bdi>
+            </Link>
+            {isNew && <Badge tone="ok">new</Badge>}
+          </li>
+        ))}
+      </ul>
+      {files.length > FOLDED_FILES && (
+        <Button
+          variant="link"
+          size="sm"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+          className="-mt-1 self-start"
+        >
+          {unfolded ? 'Fewer files' : `All ${formatCount(files.length)} files`}
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+/** Where the session stopped, and what it changed. */
+export function SessionOverview({ session }: { session: Session }): ReactNode {
+  const { data, error, refetch } = useQuery(overviewQuery(session.ref));
+  return (
+    <>
+      <Section label="Where it stopped">
+        <ul className="card flex flex-col gap-1.5 px-3 py-2.5">
+          <LastActive session={session} />
+          {data?.points.map(({ kind, text, n }) => (
+            <li key={`${kind} ${n} ${text}`} className="flex items-baseline gap-1.5">
+              <Badge tone={POINTS[kind].tone}>{POINTS[kind].label}</Badge>
+              <p title={text} className="line-clamp-2 wrap-anywhere">
+                <InlineCode text={text} />
+              </p>
+              {n !== null && <SourceTag n={n} sessionRef={session.ref} />}
+            </li>
+          ))}
+        </ul>
+        {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading label="Reading the session" />)}
+      </Section>
+      {data && data.changedFiles.length > 0 && <ChangedFiles files={data.changedFiles} />}
+    </>
+  );
+}

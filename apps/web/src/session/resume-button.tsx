@@ -1,0 +1,98 @@
+import type { AgentInfo, Launched, ResumeRequest, Session } from '@baton/contract';
+import { useMutation } from '@tanstack/react-query';
+import { ChevronDown, GitFork } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, sessionPath } from '../api/client.ts';
+import { useAgent, useMachine } from '../api/queries.ts';
+import { showTerminal } from '../dock/dock-store.ts';
+import { AgentMark } from '../ui/agent-mark.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
+import { useShortcut } from '../ui/shortcuts.ts';
+import { toast, toastError } from '../ui/toast.ts';
+import { hasRemedy, ResumeRemedy } from './resume-remedy.tsx';
+
+/** Limits are lifted within hours, so an older one says nothing about the agent today. */
+const LIMIT_LASTS_MS = 5 * 3_600_000;
+
+/** Another agent to suggest when the session's own cannot go on. */
+function standIn(session: Session, agents: AgentInfo[]): AgentInfo | undefined {
+  const installed = agents.filter(({ path }) => path !== null);
+  const limited = session.state === 'usage-limit' && Date.now() - Date.parse(session.updatedAt) < LIMIT_LASTS_MS;
+  if (!limited && installed.some(({ name }) => name === session.agent)) return undefined;
+  return installed.find(({ name }) => name !== session.agent);
+}
+
+function announce({ terminalId, warnings }: Launched): void {
+  for (const warning of warnings) toast.warning(warning);
+  if (terminalId) showTerminal(terminalId);
+  else toast.success('Opened in your terminal');
+}
+
+export function ResumeButton({ session }: { session: Session }): ReactNode {
+  const { agents } = useMachine();
+  const own = useAgent(session.agent);
+  const suggested = standIn(session, agents);
+  const resume = useMutation({
+    mutationFn: (request: ResumeRequest) => api.post<Launched>(`${sessionPath(session.ref)}/resume`, request),
+    onSuccess: announce,
+    onError: (error) => {
+      if (!hasRemedy(error)) toastError(error);
+    },
+  });
+  const resumeNow = (): void => resume.mutate({ to: suggested?.name });
+  useShortcut('r', resumeNow, !resume.isPending);
+
+  return (
+    <div className="flex">
+      <Button busy={resume.isPending} onClick={resumeNow} aria-keyshortcuts="R" className="rounded-r-none">
+        {suggested ? `Resume in ${suggested.label}` : 'Resume'}
+      </Button>
+      <Menu
+        align="end"
+        trigger={
+          <IconButton
+            label="Other ways to resume"
+            icon={ChevronDown}
+            variant="secondary"
+            size="md"
+            className="-ml-px w-7 rounded-l-none"
+          />
+        }
+      >
+        <MenuItem icon={<AgentMark agent={session.agent} />} onSelect={() => resume.mutate({})}>
+          Resume in {own.label}
+        </MenuItem>
+        <MenuItem
+          icon={<GitFork size={14} />}
+          hint="Leaves this one as it is"
+          onSelect={() => resume.mutate({ fork: true })}
+        >
+          Fork
+        </MenuItem>
+        <MenuSeparator />
+        {agents
+          .filter(({ name }) => name !== session.agent)
+          .map(({ name, label, path }) => (
+            <MenuItem
+              key={name}
+              icon={<AgentMark agent={name} />}
+              disabled={path === null}
+              hint={path === null && 'Not installed'}
+              onSelect={() => resume.mutate({ to: name })}
+            >
+              Resume in {label}
+            </MenuItem>
+          ))}
+      </Menu>
+      {hasRemedy(resume.error) && (
+        <ResumeRemedy
+          error={resume.error}
+          request={resume.variables ?? {}}
+          onRetry={resume.mutate}
+          onClose={resume.reset}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+import type { IndexProgress } from '@baton/contract';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { ListFilter, SearchX } from 'lucide-react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { indexQuery } from '../api/queries.ts';
+import { AskAll } from '../ask/ask-all.tsx';
+import { ALL_THREAD, setQuestion } from '../ask/threads.ts';
+import { describeProgress } from '../shell/index-summary.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { cx } from '../ui/cx.ts';
+import { plural } from '../ui/format.ts';
+import { useDocumentTitle } from '../ui/page-title.tsx';
+import { Select } from '../ui/select.tsx';
+import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { FilterChips } from './filter-chips.tsx';
+import { FilterRail } from './filter-rail.tsx';
+import { NoSessions } from './no-sessions.tsx';
+import { Preview } from './preview.tsx';
+import { type Criteria, listPageQuery } from './queries.ts';
+import { SearchBox } from './search-box.tsx';
+import { type ChangeSearch, parseFilters, type SessionsSearch } from './search-params.ts';
+import { type ListHandle, SessionList } from './session-list.tsx';
+
+const SORTS = [
+  { value: 'best', label: 'Best match' },
+  { value: 'newest', label: 'Newest first' },
+] as const;
+
+/**
+ * The session to preview until one is picked: the first result as it was when the list appeared. Following the top
+ * of a live list would swap the session under the user's hand.
+ */
+function useFirstSeen(listKey: string, first: string | undefined): [string | undefined, () => void] {
+  const [seen, setSeen] = useState<{ listKey: string; ref: string }>();
+  if (first && seen?.listKey !== listKey) setSeen({ listKey, ref: first });
+  return [seen?.ref, () => setSeen(undefined)];
+}
+
+function NoMatches({
+  criteria,
+  progress,
+  onChange,
+}: {
+  criteria: Criteria;
+  progress?: IndexProgress;
+  onChange: ChangeSearch;
+}): ReactNode {
+  const filtered = Object.values(parseFilters(criteria)).some(Boolean);
+  const indexing = progress && progress.stage !== 'idle';
+  if (!criteria.q && !filtered) return <Loading label={indexing ? describeProgress(progress) : undefined} />;
+  return (
+    <Empty title="No sessions match" icon={SearchX}>
+      {criteria.q && <p>Every word must appear. Try fewer, or put the question to Ask all.</p>}
+      {indexing && <p>{describeProgress(progress)}. More may turn up.</p>}
+      {filtered && <Button onClick={() => onChange(parseFilters({}))}>Clear the filters</Button>}
+    </Empty>
+  );
+}
+
+export function SessionsScreen(): ReactNode {
+  const { selected: picked, ask, ...criteria } = useSearch({ from: '/' });
+  const navigate = useNavigate({ from: '/' });
+  const list = useRef<ListHandle>(null);
+  const [railOpen, setRailOpen] = useState(false);
+  const progress = useQuery(indexQuery).data?.progress;
+  const page = useQuery({ ...listPageQuery(criteria, 0), placeholderData: keepPreviousData });
+  useDocumentTitle('Sessions');
+
+  const filters = parseFilters(criteria);
+  const listKey = JSON.stringify(criteria);
+  const total = page.data?.total;
+  const [firstSeen, dropFirstSeen] = useFirstSeen(
+    listKey,
+    page.isPlaceholderData ? undefined : page.data?.results[0]?.session.ref,
+  );
+  const selected = picked ?? (total ? firstSeen : undefined);
+
+  const change = useCallback<ChangeSearch>(
+    (values) => navigate({ search: (old: SessionsSearch) => ({ ...old, ...values }), replace: true }),
+    [navigate],
+  );
+  const select = useCallback((ref: string) => change({ selected: ref, ask: undefined }), [change]);
+  const narrow: ChangeSearch = (values) => change({ ...values, selected: undefined });
+
+  const unfiltered = !Object.values(criteria).some(Boolean);
+  if (unfiltered && total === 0 && !page.isPlaceholderData && progress?.stage === 'idle') return <NoSessions />;
+
+  return (
+    <div className="flex h-full">
+      <h1 className="sr-only">Sessions</h1>
+      <aside
+        aria-label="Filters"
+        className={cx('w-48 shrink-0 overflow-y-auto border-r bg-panel xl:w-55', !railOpen && 'max-[1100px]:hidden')}
+      >
+        <FilterRail filters={filters} onChange={narrow} />
+      </aside>
+
+      <div className="flex min-w-0 grow basis-0 flex-col">
+        <div className="border-b px-5 pt-3.5 pb-1.5">
+          <SearchBox
+            query={criteria.q}
+            searching={page.isPlaceholderData}
+            onChange={(q) => narrow({ q })}
+            onLeave={() => list.current?.focus()}
+            onAskAll={(question) => {
+              setQuestion(ALL_THREAD, question);
+              change({ ask: 'all' });
+            }}
+          />
+          <div className="mt-1.5 flex min-h-6.5 flex-wrap items-center gap-1.5 text-sm text-muted">
+            <IconButton
+              label="Filters"
+              icon={ListFilter}
+              aria-expanded={railOpen}
+              onClick={() => setRailOpen(!railOpen)}
+              className="-ml-1 min-[1100px]:hidden"
+            />
+            <p role="status" className="mr-1">
+              {total !== undefined && plural(total, 'session')}
+              {page.data?.partial && ', ranked among the newest matches'}
+            </p>
+            <FilterChips filters={filters} onChange={narrow} />
+            {criteria.q && (
+              <Select
+                quiet
+                label="Sort"
+                value={criteria.sort ?? 'best'}
+                options={SORTS}
+                onChange={(sort) => narrow({ sort: sort === 'best' ? undefined : sort })}
+                className="-mr-1 ml-auto"
+              />
+            )}
+          </div>
+        </div>
+        {!page.data && (
+          <div className="p-5">{page.error ? <Failure error={page.error} onRetry={page.refetch} /> : <Loading />}</div>
+        )}
+        {total === 0 && <NoMatches criteria={criteria} progress={progress} onChange={narrow} />}
+        {page.data && total !== 0 && (
+          <SessionList
+            key={listKey}
+            ref={list}
+            criteria={criteria}
+            firstPage={page.data}
+            selected={ask ? undefined : selected}
+            onSelect={select}
+          />
+        )}
+      </div>
+
+      <aside aria-label="Preview" className="side-panel">
+        {ask && <AskAll filters={filters} onClose={() => change({ ask: undefined })} />}
+        {!ask && selected && (
+          <Preview
+            key={selected}
+            sessionRef={selected}
+            filters={filters}
+            onForgotten={() => {
+              dropFirstSeen();
+              narrow({});
+            }}
+          />
+        )}
+      </aside>
+    </div>
+  );
+}

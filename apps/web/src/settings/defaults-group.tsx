@@ -1,0 +1,58 @@
+import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS, type Settings, type Writer } from '@baton/contract';
+import type { ReactNode } from 'react';
+import { useMachine } from '../api/queries.ts';
+import { formatCount } from '../ui/format.ts';
+import { Select } from '../ui/select.tsx';
+import { Group, Row } from './layout.tsx';
+import { SavedInput } from './saved-input.tsx';
+import { useSaveSettings } from './use-save-settings.ts';
+
+const WRITERS: { value: Writer; label: string; hint: string }[] = [
+  { value: 'rules', label: 'Rules', hint: 'Instant and offline.' },
+  { value: 'model', label: 'A model', hint: 'The model below reads the history, with secrets masked.' },
+  { value: 'self', label: 'The session’s own agent', hint: 'It writes in a throwaway fork, with your login.' },
+];
+
+export function DefaultsGroup({ settings: { terminal, budget, writer } }: { settings: Settings }): ReactNode {
+  const save = useSaveSettings();
+  const terminals = useMachine().terminals.map(({ name, label }) => ({ value: name, label }));
+  if (!terminals.some(({ value }) => value === terminal))
+    terminals.push({ value: terminal, label: `${terminal} (not available now)` });
+
+  return (
+    <Group id="defaults" title="Handoffs" about="What a new draft starts with. You can change each in the review.">
+      <Row label="Terminal" hint="Where agents open, also on Resume.">
+        <Select
+          label="Terminal"
+          value={terminal}
+          options={terminals}
+          onChange={(value) => save.mutate({ terminal: value })}
+          className="grow"
+        />
+      </Row>
+      <Row
+        label="Budget"
+        hint={`Tokens in a brief, from ${formatCount(MIN_BUDGET_TOKENS)} to ${formatCount(MAX_BRIEF_TOKENS)}.`}
+      >
+        <SavedInput
+          label="Budget"
+          type="number"
+          required
+          min={MIN_BUDGET_TOKENS}
+          max={MAX_BRIEF_TOKENS}
+          value={String(budget)}
+          onSave={(text) => save.mutateAsync({ budget: Number(text) })}
+        />
+      </Row>
+      <Row label="Writer" hint={WRITERS.find(({ value }) => value === writer)?.hint}>
+        <Select
+          label="Writer"
+          value={writer}
+          options={WRITERS}
+          onChange={(value) => save.mutate({ writer: value })}
+          className="grow"
+        />
+      </Row>
+    </Group>
+  );
+}

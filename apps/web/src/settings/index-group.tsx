@@ -1,0 +1,86 @@
+import type { IndexStatus } from '@baton/contract';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../api/client.ts';
+import { indexQuery, useMachine } from '../api/queries.ts';
+import { describeProgress } from '../shell/index-summary.tsx';
+import { Button } from '../ui/button.tsx';
+import { formatCount, plural, tildePath } from '../ui/format.ts';
+import { InlineCode } from '../ui/inline-code.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
+import { toast } from '../ui/toast.ts';
+import { Group, Row } from './layout.tsx';
+
+const MAX_SKIPPED_SHOWN = 200;
+const POLLING =
+  'The system has no file watches left, so Baton checks the folders on a timer. New messages take longer to show.';
+
+function Skipped({ skipped }: Pick<IndexStatus, 'skipped'>): ReactNode {
+  const { home } = useMachine();
+  return (
+    <details>
+      <summary className="rounded font-medium marker:text-muted">
+        {plural(skipped.length, 'file')} skipped, wholly or in part
+      </summary>
+      <ul className="mt-2 flex flex-col gap-2 text-sm wrap-anywhere">
+        {skipped.slice(0, MAX_SKIPPED_SHOWN).map(({ file, reason }) => (
+          <li key={file + reason}>
+            <code className="text-xs">{tildePath(file, home)}</code>
+            <p className="text-muted">{reason}</p>
+          </li>
+        ))}
+        {skipped.length > MAX_SKIPPED_SHOWN && (
+          <li>
+            And {formatCount(skipped.length - MAX_SKIPPED_SHOWN)} more. <code>baton index --status</code> lists them
+            all.
+          </li>
+        )}
+      </ul>
+    </details>
+  );
+}
+
+function Status({ status: { sessions, messages, skipped, progress, warnings } }: { status: IndexStatus }): ReactNode {
+  const rebuild = useMutation({
+    mutationFn: () => api.post('/index/rebuild'),
+    onSuccess: () => toast('Reading every session again. Nothing is removed.'),
+  });
+  const idle = progress.stage === 'idle';
+  return (
+    <>
+      <div>
+        <Row
+          label={idle ? 'Up to date' : describeProgress(progress)}
+          hint={`${plural(sessions, 'session')} and ${plural(messages, 'message')}`}
+        >
+          <Button busy={rebuild.isPending} disabled={!idle} onClick={() => rebuild.mutate()}>
+            Rebuild
+          </Button>
+        </Row>
+        {!idle && (
+          <div aria-hidden className="mt-2.5 h-1.25 overflow-hidden rounded-full bg-selected">
+            <div
+              className="h-full bg-accent transition-[width]"
+              style={{ width: `${(100 * progress.done) / Math.max(progress.total, 1)}%` }}
+            />
+          </div>
+        )}
+      </div>
+      {(progress.polling ? [...warnings, POLLING] : warnings).map((warning) => (
+        <p key={warning} className="text-warn">
+          <InlineCode text={warning} />
+        </p>
+      ))}
+      {skipped.length > 0 && <Skipped skipped={skipped} />}
+    </>
+  );
+}
+
+export function IndexGroup(): ReactNode {
+  const { data, error, refetch } = useQuery(indexQuery);
+  return (
+    <Group id="index" title="Index" about="What Baton has read, and can search.">
+      {data ? <Status status={data} /> : <div>{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>}
+    </Group>
+  );
+}
