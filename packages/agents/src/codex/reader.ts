@@ -1,4 +1,3 @@
-import { basename, join } from 'node:path';
 import { asFields, type Expanded, type Pointer, type Reader, type Source } from '@baton/session';
 import type { Host } from '../agent.ts';
 import { imagesOf, splitUserMessage, textOf } from './content.ts';
@@ -6,7 +5,7 @@ import { createLocate, detailOf, watches } from './locate.ts';
 import { unwrapOutput } from './outputs.ts';
 import { parse } from './parse.ts';
 import { eventOutput } from './results.ts';
-import { codexHome, findRollout, rowAt } from './rollouts.ts';
+import { codexHome, findRollout, homeIn, rowAt } from './rollouts.ts';
 import type { RowPointer } from './state.ts';
 import { extend, resolve, type Step } from './views.ts';
 
@@ -33,12 +32,7 @@ function expand(source: Source, pointer: Pointer): Expanded | undefined {
 /** A root is a whole Codex folder, since titles and earlier rollouts lie outside a thread's own folder. */
 export const createReader = (host: Host): Reader<Step> => ({
   agent: 'codex',
-  roots: (extraFolders) => [
-    ...new Set([
-      codexHome(host),
-      ...extraFolders.map((folder) => (basename(folder) === '.codex' ? folder : join(folder, '.codex'))),
-    ]),
-  ],
+  roots: (extraFolders) => [...new Set([codexHome(host), ...extraFolders.map(homeIn)])],
   watches,
   locate: createLocate(),
   parse,

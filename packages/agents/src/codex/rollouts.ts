@@ -1,8 +1,8 @@
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { asFields, asString, type Fields } from '@baton/session';
 import { Decompress } from 'fzstd';
 import type { Host } from '../agent.ts';
-import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
+import { type FoundFile, findFiles, namesIn, type Unreadable } from '../shared/files.ts';
 import { firstRow, HEADER_CHUNK_BYTES } from '../shared/headers.ts';
 import { fileChunks, type Line, splitLines } from '../shared/lines.ts';
 
@@ -16,6 +16,13 @@ const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const ROLLOUT_NAME = new RegExp(`^rollout-.*?-(${UUID})(?:_(${UUID}))?\\.jsonl(?:\\.zst)?$`);
 
 export const codexHome = (host: Host): string => resolve(host.env.CODEX_HOME || join(host.home, '.codex'));
+
+/** An extra folder may be a copy of a home, of Codex's folder under any name, or of its `sessions`. */
+export function homeIn(extraFolder: string): string {
+  const folder = basename(extraFolder) === 'sessions' ? dirname(extraFolder) : extraFolder;
+  const hasYears = namesIn(join(folder, 'sessions')).some((name) => /^\d{4}$/.test(name));
+  return hasYears || basename(folder) === '.codex' ? folder : join(extraFolder, '.codex');
+}
 
 export const isCompressed = (file: string): boolean => file.endsWith('.jsonl.zst');
 

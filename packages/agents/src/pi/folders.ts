@@ -1,7 +1,7 @@
 import { isAbsolute, join, resolve } from 'node:path';
 import { asFields, asString } from '@baton/session';
 import type { Host } from '../agent.ts';
-import { readJson } from '../shared/files.ts';
+import { namesIn, readJson } from '../shared/files.ts';
 
 const expandHome = (path: string, host: Host): string => path.replace(/^~(?=$|[\\/])/, () => host.home);
 
@@ -16,12 +16,21 @@ function chosenFolder(host: Host): string | undefined {
   return folder ? expandHome(folder, host) : undefined;
 }
 
+const holdsSessions = (folder: string): boolean =>
+  namesIn(folder).some((name) => /^--.*--$/.test(name) || idInFileName(name));
+
+/** An extra folder may be a copy of a home, or of any folder from `.pi` down to the one with the files. */
+const rootsIn = (folder: string): string[] => [
+  join(folder, '.pi/agent/sessions'),
+  ...[join(folder, 'agent/sessions'), join(folder, 'sessions'), folder].filter(holdsSessions),
+];
+
 export function sessionRoots(host: Host, extraFolders: string[]): string[] {
   const chosen = chosenFolder(host);
   const roots = [
     join(agentFolder(host), 'sessions'),
     ...(chosen && isAbsolute(chosen) ? [resolve(chosen)] : []),
-    ...extraFolders.flatMap((folder) => [join(folder, '.pi/agent/sessions'), join(folder, 'agent/sessions')]),
+    ...extraFolders.flatMap(rootsIn),
   ];
   return [...new Set(roots)];
 }

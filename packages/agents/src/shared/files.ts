@@ -46,6 +46,15 @@ export function* findFiles(
   }
 }
 
+/** The names in a folder, or none if it cannot be read. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
 /** A small side file, or undefined if it cannot be read. */
 export function readText(file: string): string | undefined {
   try {

@@ -1,0 +1,7 @@
+import { readerConformance, writerConformance } from '@support/reader-conformance.ts';
+import { buildCodex } from '@support/sessions/codex.ts';
+import { describe } from 'vitest';
+import { createCodex } from '../../src/codex/index.ts';
+
+describe('reader', () => readerConformance({ createAgent: createCodex, build: buildCodex }));
+describe('writer', () => writerConformance({ createAgent: createCodex }));
