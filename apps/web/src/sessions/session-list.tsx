@@ -7,6 +7,7 @@ import {
   type Ref,
   useCallback,
   useImperativeHandle,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
@@ -79,10 +80,13 @@ export function SessionList({ ref, criteria, firstPage, selected, onSelect }: Se
     useFlushSync: false,
     initialOffset: restored?.offset,
     initialMeasurementsCache: restored?.measurements,
-    onChange: ({ scrollOffset, measurementsCache }) => {
-      lastPosition = { listKey, offset: scrollOffset ?? 0, measurements: measurementsCache };
-    },
   });
+  useLayoutEffect(
+    () => () => {
+      lastPosition = { listKey, offset: virtualizer.scrollOffset ?? 0, measurements: virtualizer.takeSnapshot() };
+    },
+    [listKey, virtualizer],
+  );
   const items = virtualizer.getVirtualItems();
   const { resultAt, failure } = useResults(
     criteria,
