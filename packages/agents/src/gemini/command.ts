@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { BatonError } from '@baton/session';
+import type { AgentCommand, CommandRequest, Install, Opening } from '../agent.ts';
+import { hasFlag } from '../install.ts';
+
+export const INSTALL_COMMAND = 'npm install -g @google/gemini-cli';
+
+export function requireFlag(install: Install, flag: string, purpose: string): void {
+  if (!install.help || hasFlag(install, flag)) return;
+  const message = `This Gemini CLI cannot ${purpose}: it has no ${flag}. Update it with: ${INSTALL_COMMAND}`;
+  throw new BatonError('unavailable', 'agent_too_old', message);
+}
+
+/**
+ * A resume never takes a prompt. Gemini CLI would send it before the history has loaded and save it in a second file,
+ * which its next start deletes along with the original.
+ */
+function open(opening: Opening, install: Install): AgentCommand {
+  switch (opening.kind) {
+    case 'new': {
+      const prompt = opening.prompt === '' ? [] : [`--prompt-interactive=${opening.prompt}`];
+      if (!hasFlag(install, '--session-id')) return { args: prompt };
+      const sessionId = randomUUID();
+      return { args: ['--session-id', sessionId, ...prompt], sessionId };
+    }
+    case 'resume':
+      requireFlag(install, '--resume', 'resume a session');
+      return { args: ['--resume', opening.session.id], sessionId: opening.session.id };
+    case 'fork':
+      requireFlag(install, '--session-file', 'fork a session');
+      return { args: ['--session-file', opening.session.file] };
+  }
+}
+
+/** There is no way to add an MCP server for one run, so only `baton setup` gives Gemini CLI the tools. */
+export function command(request: CommandRequest, install: Install): AgentCommand {
+  const { opening, model, effort, readableFolder, extraArgs } = request;
+  const opened = open(opening, install);
+  const args = model ? [`--model=${model}`] : [];
+  const warnings = effort ? ['Gemini CLI has no flag for effort, so its own setting applies.'] : [];
+  if (readableFolder) {
+    // The flag's value is a list that it splits at commas.
+    const canInclude = hasFlag(install, '--include-directories') && !readableFolder.includes(',');
+    if (canInclude) args.push(`--include-directories=${readableFolder}`);
+    else warnings.push(`Gemini CLI could not be given access to ${readableFolder}.`);
+  }
+  return { ...opened, args: [...args, ...opened.args, ...extraArgs], warnings };
+}

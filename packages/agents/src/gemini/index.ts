@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import type { Reader } from '@baton/session';
+import type { Agent, Host } from '../agent.ts';
+import { command, INSTALL_COMMAND } from './command.ts';
+import { geminiHome } from './folders.ts';
+import { headless } from './headless.ts';
+import { locate, watches } from './locate.ts';
+import { expand, parse } from './parse.ts';
+import { setup } from './setup.ts';
+import { extend, resolve, type Step } from './views.ts';
+import { write } from './write.ts';
+
+export function createGemini(host: Host): Agent {
+  const reader: Reader<Step> = {
+    agent: 'gemini',
+    roots: (extraFolders) => [
+      join(geminiHome(host), '.gemini/tmp'),
+      // Under the macOS sandbox it keeps its sessions here.
+      ...(process.platform === 'darwin' ? [join(geminiHome(host), '.cache/.gemini/tmp')] : []),
+      ...extraFolders.map((folder) => join(folder, '.gemini/tmp')),
+    ],
+    watches,
+    locate,
+    parse,
+    resolve,
+    extend,
+    expand,
+  };
+  return {
+    name: 'gemini',
+    label: 'Gemini CLI',
+    color: '#4f8cf7',
+    installCommand: INSTALL_COMMAND,
+    efforts: [],
+    instructionFiles: ['GEMINI.md'],
+    attachesPaths: true,
+    resumeTakesPrompt: false,
+    folderVariables: ['GEMINI_CLI_HOME'],
+    sessionVariables: ['GEMINI_CLI', 'GEMINI_SESSION_ID', 'GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'GEMINI_CLI_NO_RELAUNCH'],
+    reader,
+    openSessions: () => [],
+    caller(env) {
+      // Only hooks are told the id.
+      return env.GEMINI_CLI === '1' || env.GEMINI_SESSION_ID ? { id: env.GEMINI_SESSION_ID } : undefined;
+    },
+    command,
+    write: (session, install) => write(session, install, host),
+    headless: (request, install) => headless(request, install, host),
+    setup: (baton) => setup(baton, host),
+  };
+}

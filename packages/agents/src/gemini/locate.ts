@@ -1,0 +1,81 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { type Located, messageOf, type Source } from '@baton/session';
+import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
+import { isHashed } from './folders.ts';
+
+const HEADER_BYTES = 1024;
+
+/** `<project>/chats/session-….jsonl`, or `<project>/chats/<parent id>/<id>.jsonl` for a subagent. */
+const CHATS_DEPTH = 2;
+
+const isChatFile = (file: string): boolean => /\.jsonl?$/.test(file);
+
+export const isLegacyFile = (file: string): boolean => file.endsWith('.json');
+
+export function watches(root: string, path: string): boolean {
+  const [, chats, ...below] = relative(root, path).split(sep);
+  return chats === undefined || (chats === 'chats' && below.length <= CHATS_DEPTH);
+}
+
+/** The id of the session that started a subagent. */
+export const parentOf = (file: string): string | undefined =>
+  basename(dirname(file)) === 'chats' ? undefined : basename(dirname(file));
+
+export const projectFolderOf = (file: string): string => join(file, parentOf(file) ? '../../..' : '../..');
+
+/** A file's name holds only the first eight characters of the id. */
+export function readSessionId(file: string): string | undefined {
+  const fd = openSync(file, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(HEADER_BYTES);
+    const start = buffer.toString('utf8', 0, readSync(fd, buffer));
+    return /"sessionId"\s*:\s*"([^"\\]+)"/.exec(start)?.[1];
+  } finally {
+    closeSync(fd);
+  }
+}
+
+/** Looks in `chats` alone: the other folders of a project hold tool output and can be large. */
+function* chatFiles(root: string): Generator<FoundFile | Unreadable> {
+  try {
+    for (const project of existsSync(root) ? readdirSync(root) : []) {
+      yield* findFiles(join(root, project, 'chats'), CHATS_DEPTH, isChatFile);
+    }
+  } catch (error) {
+    yield { kind: 'unreadable', file: root, reason: messageOf(error) };
+  }
+}
+
+const stemOf = (file: string): string => basename(file).replace(/\.jsonl?$/, '');
+
+/** An upgrade copies a hashed folder to a named one, and a resume then writes a log beside the old `.json`. */
+const generationOf = (file: string): number => (isLegacyFile(file) ? 0 : 2) + (isHashed(projectFolderOf(file)) ? 0 : 1);
+
+function identify({ file, stamp, modifiedAt, bytes }: FoundFile): Located {
+  try {
+    const id = readSessionId(file);
+    if (id) return { kind: 'source', source: { id, file, stamp, modifiedAt, bytes } };
+    return { kind: 'unreadable', file, reason: bytes === 0 ? 'the file is empty' : 'it has no session header' };
+  } catch (error) {
+    return { kind: 'unreadable', file, reason: messageOf(error) };
+  }
+}
+
+export function* locate(root: string, changedPath?: string): Generator<Located> {
+  // A log in a named folder is the one kind of file that can have no newer copy.
+  const standsAlone = changedPath?.endsWith('.jsonl') && !isHashed(projectFolderOf(changedPath));
+  const newest = new Map<string, Source>();
+  for (const found of changedPath && standsAlone ? findFiles(changedPath, 0, isChatFile) : chatFiles(root)) {
+    const located = found.kind === 'file' ? identify(found) : found;
+    if (located.kind === 'unreadable') {
+      yield located;
+      continue;
+    }
+    const { source } = located;
+    const name = `${source.id}/${stemOf(source.file)}`;
+    const rival = newest.get(name);
+    if (!rival || generationOf(source.file) > generationOf(rival.file)) newest.set(name, source);
+  }
+  for (const source of newest.values()) yield { kind: 'source', source };
+}

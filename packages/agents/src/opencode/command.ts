@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { BatonError } from '@baton/session';
+import type { AgentCommand, CommandRequest, Host, Install, Opening } from '../agent.ts';
+import { hasFlag } from '../install.ts';
+import { MCP_SERVER } from '../shared/commands.ts';
+import { configForRun } from './config.ts';
+import { isLegacyFile } from './legacy.ts';
+
+export const INSTALL_COMMAND = 'npm install -g opencode-ai';
+
+function open(opening: Opening, install: Install): AgentCommand {
+  if (opening.kind === 'new') return { args: opening.prompt === '' ? [] : [`--prompt=${opening.prompt}`] };
+  const { id, file } = opening.session;
+  if (isLegacyFile(file) && install.help.includes('opencode db')) {
+    const message = `This OpenCode no longer reads the older files that hold ${id}. Continue it with: baton handoff ${id} --mode transcript`;
+    throw new BatonError('unavailable', 'session_too_old', message);
+  }
+  if (opening.kind === 'resume') return { args: ['--session', id], sessionId: id };
+  if (install.help && !hasFlag(install, '--fork')) {
+    const message = `This OpenCode cannot fork a session: it has no --fork. Update it with: ${INSTALL_COMMAND}`;
+    throw new BatonError('unavailable', 'agent_too_old', message);
+  }
+  return { args: ['--session', id, '--fork'] };
+}
+
+export function command(request: CommandRequest, install: Install, host: Host): AgentCommand {
+  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
+  const opened = open(opening, install);
+  const config = {
+    ...(readableFolder && { permission: { external_directory: { [join(readableFolder, '*')]: 'allow' } } }),
+    ...(mcp && { mcp: { [MCP_SERVER]: { type: 'local', command: mcp.argv } } }),
+  };
+  return {
+    ...opened,
+    args: [...(model ? [`--model=${model}`] : []), ...opened.args, ...extraArgs],
+    env: readableFolder || mcp ? configForRun(host.env, config) : undefined,
+    warnings: effort ? ['OpenCode has no flag for effort, so its own setting applies.'] : [],
+  };
+}

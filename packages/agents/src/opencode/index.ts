@@ -1,0 +1,46 @@
+import type { Reader } from '@baton/session';
+import type { Agent, Host } from '../agent.ts';
+import { command, INSTALL_COMMAND } from './command.ts';
+import { contextWindows } from './config.ts';
+import { headless } from './headless.ts';
+import { locate, roots, watches } from './locate.ts';
+import { expand, parse } from './parse.ts';
+import { setup } from './setup.ts';
+import { extend, resolve, type Step } from './views.ts';
+import { write } from './write.ts';
+
+export function createOpenCode(host: Host): Agent {
+  const windowOf = contextWindows(host);
+  const reader: Reader<Step> = {
+    agent: 'opencode',
+    roots: (extraFolders) => roots(extraFolders, host),
+    watches: (root, path) => watches(root, path, host),
+    locate: (root, changedPath) => locate(root, changedPath, host),
+    parse: (source, cursor) => parse(source, cursor, host, windowOf),
+    resolve,
+    extend,
+    expand: (source, pointer) => expand(source, pointer, host),
+  };
+  return {
+    name: 'opencode',
+    label: 'OpenCode',
+    color: '#c9a227',
+    installCommand: INSTALL_COMMAND,
+    efforts: [],
+    instructionFiles: ['AGENTS.md', 'CLAUDE.md'],
+    attachesPaths: false,
+    resumeTakesPrompt: false,
+    folderVariables: [
+      ...['XDG_DATA_HOME', 'XDG_CONFIG_HOME', 'XDG_STATE_HOME', 'XDG_CACHE_HOME'],
+      ...['OPENCODE_DB', 'OPENCODE_CONFIG', 'OPENCODE_CONFIG_DIR'],
+    ],
+    sessionVariables: ['OPENCODE', 'OPENCODE_PID', 'AGENT'],
+    reader,
+    openSessions: () => [],
+    caller: (env) => (env.OPENCODE === '1' ? { id: undefined } : undefined),
+    command: (request, install) => command(request, install, host),
+    write: (session, install) => write(session, install, host),
+    headless: (request, install) => headless(request, install, host),
+    setup: (baton) => setup(baton, host),
+  };
+}
