@@ -21,7 +21,7 @@ const MAX_OPEN_CALLS = 50;
 const MAX_CALL_TEXT_CHARS = 200;
 
 const USAGE_LIMIT =
-  /limit reached|hit your .{0,30}limit|usage limit|out of (?:extra )?usage|rate.limit|balance is too low|\b429\b/i;
+  /(?<!context )limit reached|hit your .{0,30}limit|usage limit|out of (?:extra )?usage|rate.limit|balance is too low|\b429\b/i;
 const SKILL_FOLDER = /^Base directory for this skill: (.+)/;
 
 /** Where a row lies, and the id of the row or call to find there. */

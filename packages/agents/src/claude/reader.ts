@@ -11,7 +11,7 @@ import {
 } from '@baton/session';
 import type { Host } from '../agent.ts';
 import { readRow, type Span } from '../shared/lines.ts';
-import { type LogFormat, parseLog } from '../shared/parse-log.ts';
+import { type LogFormat, parseLog, rowEvents } from '../shared/parse-log.ts';
 import { isSubagentFile, locate, sessionRoots, watches } from './folders.ts';
 import { type LinkState, linkRow } from './links.ts';
 import { blocksOf, imagesOf, textsOf } from './markup.ts';
@@ -33,26 +33,30 @@ type State = LinkState &
     rows: number;
     calls: OpenCall[];
     queue: Queued[];
-    isWarmUp?: boolean;
+    warmingUp?: boolean;
   };
 
 type Events = Generator<ReadEvent<Step>>;
 
 const promptOf = (row: Fields): unknown => queuedPrompt(row)?.prompt ?? asFields(row.message).content;
 
-/** Some versions start each subagent once at startup, to fill the cache. Some of them leave out the prompt. */
-const startsWarmUp = (row: Fields): boolean =>
-  row.type === 'assistant' ? row.parentUuid === null : promptText(promptOf(row)) === 'Warmup';
+/**
+ * Some versions start each subagent once at startup, to fill the cache. Those that do not store a subagent's prompt
+ * leave a lone greeting.
+ */
+function isWarmUp(row: Fields, state: State): boolean {
+  if (state.rows === 1) state.warmingUp = row.type === 'user' && promptText(promptOf(row)) === 'Warmup';
+  const isGreeting = row.type === 'assistant' && row.parentUuid === null && textsOf(promptOf(row)).length > 0;
+  return state.warmingUp || isGreeting;
+}
 
 function* treeRow(row: Fields, span: Span, source: Source, state: State): Events {
   const isSubagent = isSubagentFile(source.file);
   // Older versions mix their subagents' rows into the main file. What they found is in their call's result.
   if (row.isSidechain === true && !isSubagent) return;
   state.rows++;
-  state.isWarmUp ??= isSubagent && startsWarmUp(row);
   const meta = rowMeta(row, source, state);
   if (meta) yield { kind: 'meta', meta };
-  if (state.isWarmUp) return;
 
   if (state.queue.length > 0) {
     const texts = row.type === 'assistant' ? [] : textsOf(promptOf(row));
@@ -62,15 +66,11 @@ function* treeRow(row: Fields, span: Span, source: Source, state: State): Events
 
   const id = asString(row.uuid) || `${source.id}:${state.rows}`;
   const link = linkRow(row, id, state);
-  try {
-    for (const event of readMessages({ row, id, at: state.at, span, file: source.file }, state.calls)) {
-      if (event.kind === 'message') link.keys = [...(link.keys ?? []), event.key];
-      yield event;
-    }
-  } catch {
-    // Later rows hang from this one, so its link must outlive its content.
-    yield { kind: 'skipped', reason: 'of an unexpected shape' };
-  }
+  const current = { row, id, at: state.at, span, file: source.file };
+  // Later rows hang from this one, so its link is kept even if its content cannot be read.
+  const events = isSubagent && isWarmUp(row, state) ? [] : rowEvents<Step>(() => readMessages(current, state.calls));
+  for (const event of events) if (event.kind === 'message') link.keys = [...(link.keys ?? []), event.key];
+  yield* events;
   yield { kind: 'step', step: link };
 }
 

@@ -57,7 +57,9 @@ export function insertAt(text: string, path: Segment[], value: Json): string {
   const member = lineBreak + (key === -1 ? '' : `${JSON.stringify(key)}: `) + render(text, value, lineBreak);
   const last = parent.children?.at(-1);
   if (last) return splice(text, endOf(last), endOf(last), `,${member}`);
-  return splice(text, parent.offset + 1, parent.offset + 1, member + breakAt(text, parent));
+  const inside = text.slice(parent.offset + 1, endOf(parent) - 1);
+  const at = parent.offset + 1 + inside.trimEnd().length;
+  return splice(text, at, at, inside.includes('\n') ? member : member + breakAt(text, parent));
 }
 
 /** Removes a value with its key and its comma, and any objects and lists that held nothing else. */
@@ -65,7 +67,11 @@ export function removeNode(text: string, node: Node): string {
   const member = node.parent?.type === 'property' ? node.parent : node;
   const { parent } = member;
   if (!parent?.children) return text;
-  const start = text.slice(0, member.offset).trimEnd().length;
+  // The line break after a `//` comment goes too only if another one follows to end the comment.
+  const endsLine = /^[ \t,]*\r?\n/.test(text.slice(endOf(member)));
+  const before = text.slice(0, member.offset).trimEnd();
+  const followsComment = stripComments(before, ' ').endsWith(' ');
+  const start = followsComment && !endsLine ? member.offset : before.length;
   const rest = splice(text, start, endOf(member));
   const restEnd = endOf(parent) - (text.length - rest.length);
 
