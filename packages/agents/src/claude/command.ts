@@ -1,10 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { sep } from 'node:path';
 import type { Json } from '@baton/session';
 import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
 
 export const mcpServer = ([command, ...args]: Argv): Json => ({ type: 'stdio', command, args });
+
+/**
+ * Permission to read a folder. `--add-dir` would allow edits too, and opens a trust dialog whose default is to exit.
+ * A rule is a gitignore pattern in parentheses, where `//` is the root and a drive is its first folder.
+ */
+function readRules(folder: string): string[] {
+  const paths = new Set([folder, existsSync(folder) ? realpathSync(folder) : folder]);
+  return [...paths].map((path) => {
+    const posixPath = path.replaceAll(sep, '/').replace(/^([A-Z]):/i, (_, drive: string) => `/${drive.toLowerCase()}`);
+    return `Read(/${posixPath.replace(/[()[\]*\\]/g, '?')}/**)`;
+  });
+}
 
 export function command(request: CommandRequest, install: Install): AgentCommand {
   const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
@@ -25,12 +39,13 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   if (opening.kind === 'new' && has('--name')) args.push(`--name=${opening.title}`);
   add('--model', model, 'it uses its default model');
   add('--effort', effort, 'it uses its default effort');
-  add('--add-dir', readableFolder, 'it will ask before it reads the archive');
-  if (mcp && has('--mcp-config')) {
-    args.push('--mcp-config', JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } }));
-    if (mcp.tools.length > 0)
-      args.push('--allowedTools', mcp.tools.map((tool) => `mcp__${MCP_SERVER}__${tool}`).join());
-  }
+  const servers = mcp && JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } });
+  add('--mcp-config', servers, 'Baton’s tools are not offered');
+  const allowed = [
+    ...(readableFolder ? readRules(readableFolder) : []),
+    ...(mcp?.tools ?? []).map((tool) => `mcp__${MCP_SERVER}__${tool}`),
+  ];
+  if (allowed.length > 0) args.push('--allowedTools', ...allowed);
   args.push(...extraArgs);
   // Several flags take any number of values, and would swallow the prompt.
   if (opening.kind !== 'fork' && opening.prompt !== undefined) args.push('--', opening.prompt);

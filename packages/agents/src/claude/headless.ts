@@ -33,8 +33,11 @@ export async function headless(host: Host, request: HeadlessRequest, install: In
   const { prompt, fork, signal } = request;
   const args = argumentsFor(request, install);
   const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !SESSION_VARIABLES.includes(name)));
+  // Or an `@path` in the text would send that file, and a leading slash would run a command.
+  env.CLAUDE_CODE_DISABLE_ATTACHMENTS = '1';
+  const input = prompt.trimStart().startsWith('/') ? `Request:\n${prompt}` : prompt;
   const finished = await withTemporaryFolder((folder) =>
-    run(install.path, args, { cwd: fork && existsSync(fork.cwd) ? fork.cwd : folder, env, input: prompt, signal }),
+    run(install.path, args, { cwd: fork && existsSync(fork.cwd) ? fork.cwd : folder, env, input, signal }),
   );
 
   const result = resultOf(finished.stdout);

@@ -44,7 +44,7 @@ export function* readQueueRow(row: Fields, queue: Queued[], at: number, after: s
   const text = promptText(row.content);
   if (row.operation === 'popAll') yield* take(queue, [...queue]);
   else if (row.operation === 'remove') yield* text ? deliver(queue, text) : take(queue, queue.slice(0, 1));
-  else if (row.operation === 'dequeue' && queue[0]?.unannounced) queue.shift();
+  else if (row.operation === 'dequeue' && queue.length === 1 && queue[0]?.unannounced) queue.shift();
   // Commands and the agent's own notifications pass through the queue too.
   else if (row.operation === 'enqueue' && /^[^/!]/.test(text) && !/^<(?!pasted_content)/.test(text)) {
     // What follows a bracket may be a placeholder for a paste, which is expanded on delivery.

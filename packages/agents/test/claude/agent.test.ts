@@ -48,7 +48,7 @@ describe('folders', () => {
 describe('command', () => {
   const { command } = createClaude(hostFor('/home/dev'));
   const request = { cwd: '/work', runFolder: '/run', extraArgs: [] };
-  const install = { help: '--session-id --name --model --effort --add-dir' };
+  const install = { help: '--session-id --name --model --effort' };
 
   test('the prompt is one argument, last, after `--`', () => {
     const opening = { kind: 'new', title: '-T', prompt: '-a "b" $(c)' };
