@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { locateSources, readSession } from '@support/read-session.ts';
+import { describe, expect, test } from 'vitest';
+import { agentContract } from './contract.ts';
+import { installedAgent } from './installed-agent.ts';
+
+const script = (tool, input) => ({ name: 'exec', input: `text(await tools.${tool}(${JSON.stringify(input)}));` });
+
+const search = script('mcp__baton__session_search', {});
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
+  agentContract('codex', {
+    read: (file) => script('exec_command', { cmd: `cat '${file}'` }),
+    create: (file) => script('apply_patch', `*** Begin Patch\n*** Add File: ${file}\n+x\n*** End Patch\n`),
+    search,
+  });
+
+  test('uses the model and effort, is seen to be open, and does not run a prompt that starts with !', async () => {
+    const { agent, open, requestWith } = await installedAgent('codex');
+    open({
+      opening: { kind: 'new', prompt: '!echo not a command', title: 'Bang' },
+      model: 'gpt-6.2-sol',
+      effort: 'high',
+    });
+    const { body } = await requestWith('!echo not a command');
+    expect(body).toMatchObject({ model: 'gpt-6.2-sol', reasoning: { effort: 'high' } });
+    const [{ id }] = locateSources(agent.reader);
+    expect(agent.openSessions()).toContainEqual({ id, pid: expect.any(Number) });
+  });
+
+  test('after setup it has the tools, the skills and, once trusted, the hook', async () => {
+    const { agent, baton, setUp, answer, calls, open, requestWith } = await installedAgent('codex', [
+      { toolCall: search },
+    ]);
+    setUp();
+    answer('reports', 'The child fixed the flaky test.');
+    const tui = open({ opening: { kind: 'new', prompt: '$handoff fix it', title: 'Setup' } });
+    await tui.shows('Trust all and continue');
+    tui.press('Down', 'Enter');
+    await tui.shows('Always allow');
+    tui.press('Down', 'Down', 'Enter');
+
+    const request = await requestWith('Found the Brest session');
+    expect(request.text).toContain('session_handoff');
+    expect(request.text).toMatch(/^- complete\b/m);
+    expect(request.text).toContain('The child fixed the flaky test.');
+    const [source] = locateSources(agent.reader);
+    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(source.id);
+    const typed = readSession(agent.reader, source).history.filter(({ kind }) => kind === 'user');
+    expect(typed).toMatchObject([{ text: '$handoff fix it' }]);
+
+    // Codex has meanwhile written both answers into the file that Baton edited.
+    const [server] = agent.setup(baton);
+    const config = readFileSync(server.file, 'utf8');
+    expect(config).toContain('approval_mode');
+    expect(server.add(config)).toBe(config);
+    expect(server.remove(config)).toContain('trusted_hash');
+    expect(server.remove(config)).not.toContain('mcp_servers.baton');
+  });
+});
