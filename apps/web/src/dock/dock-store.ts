@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 
-const STORAGE_KEY = 'baton:dock';
+const STORAGE_KEY = 'baton.dock';
 const DEFAULT_HEIGHT_PX = 360;
 
 export interface DockState {

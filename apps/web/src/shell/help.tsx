@@ -6,6 +6,7 @@ import { Section } from '../ui/section.tsx';
 const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
   Anywhere: [
     [`${MOD} K`, 'Search and commands'],
+    ['Ctrl `', 'Into the terminal, and out again'],
     ['?', 'This help'],
   ],
   Sessions: [
@@ -20,6 +21,7 @@ const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
   ],
   Review: [
     [`${MOD} ↵`, 'Launch'],
+    ['Alt ↵', 'Show the message that a line came from'],
     ['Esc', 'Cancel the countdown'],
   ],
 };

@@ -2,6 +2,7 @@ import { Outlet, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Toaster } from 'sonner';
 import { followServer, useLiveEvent, useOnline } from '../api/live.ts';
+import { Dock } from '../dock/dock.tsx';
 import { TopBarSlot } from '../ui/page-title.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { Spinner } from '../ui/spinner.tsx';
@@ -45,9 +46,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </TopBarSlot>
       </main>
-      <footer className="flex h-8.5 shrink-0 items-center justify-end bg-dock px-4">
-        <IndexSummary />
-      </footer>
+      <Dock status={<IndexSummary />} />
       {overlay === 'palette' && <Palette onClose={close} />}
       {overlay === 'help' && <Help onClose={close} />}
       <Toaster theme="system" position="bottom-center" offset={48} toastOptions={{ className: 'font-sans' }} />
