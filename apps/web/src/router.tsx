@@ -23,10 +23,12 @@ const routeTree = root.addChildren([
   createRoute({
     getParentRoute,
     path: '/handoffs',
+    component: lazyRouteComponent(() => import('./handoffs/handoffs-screen.tsx'), 'HandoffsScreen'),
   }),
   createRoute({
     getParentRoute,
     path: '/handoffs/$id',
+    component: lazyRouteComponent(() => import('./review/review-screen.tsx'), 'ReviewScreen'),
   }),
   createRoute({
     getParentRoute,

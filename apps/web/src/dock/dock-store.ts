@@ -1,4 +1,8 @@
+import type { DockTabs } from '@baton/contract';
 import { useSyncExternalStore } from 'react';
+import { resource } from '../api/queries.ts';
+
+export const terminalsQuery = resource<DockTabs>(['terminals'], '/terminals');
 
 const STORAGE_KEY = 'baton.dock';
 const DEFAULT_HEIGHT_PX = 360;

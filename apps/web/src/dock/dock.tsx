@@ -1,18 +1,15 @@
-import type { DockTab, DockTabs } from '@baton/contract';
+import type { DockTab } from '@baton/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { api } from '../api/client.ts';
-import { resource } from '../api/queries.ts';
 import { ConfirmDialog } from '../ui/dialog.tsx';
-import { setDock, showTerminal, useDock } from './dock-store.ts';
+import { setDock, showTerminal, terminalsQuery, useDock } from './dock-store.ts';
 import { DOCK_KEY_LABEL, isDockKey } from './keys.ts';
 import { ResizeHandle } from './resize-handle.tsx';
 import { Tab } from './tab.tsx';
 
 const TerminalPane = lazy(() => import('./terminal-pane.tsx'));
-
-const terminalsQuery = resource<DockTabs>(['terminals'], '/terminals');
 
 /** A terminal that opens while the page is open comes to the front, whoever opened it. */
 function useShowNewTabs(tabs: DockTab[] | undefined): void {

@@ -7,7 +7,7 @@ export interface TranscriptScope {
   agentLabel: string;
   compact: boolean;
   handOff: (n: number) => void;
-  addToDraft: (n: number) => void;
+  addToDraft: ((n: number) => void) | null;
 }
 
 export const TranscriptContext = createContext<TranscriptScope | null>(null);

@@ -137,9 +137,11 @@ export const MessageRow = memo(function MessageRow(props: RowProps): ReactNode {
       >
         <Body {...props} />
         <div className={cx('flex gap-3.5', props.selected ? 'px-3 pb-2' : FLOATING_ACTIONS)}>
-          <Button variant="link" size="sm" onClick={() => addToDraft(n)}>
-            Add to draft
-          </Button>
+          {addToDraft && (
+            <Button variant="link" size="sm" onClick={() => addToDraft(n)}>
+              Add to draft
+            </Button>
+          )}
           <Button variant="link" size="sm" onClick={() => handOff(n)}>
             Hand off from here
           </Button>

@@ -25,8 +25,8 @@ interface TranscriptProps {
   compact?: boolean;
   /** Drawn beside the find field. */
   toolbar?: ReactNode;
-  /** By default a message is added to the session's open draft. */
-  onAddToDraft?: (n: number) => void;
+  /** By default a message is added to the session's open draft. With null, it cannot be added. */
+  onAddToDraft?: ((n: number) => void) | null;
 }
 
 function useAddToOpenDraft(ref: string): (n: number) => void {
@@ -47,7 +47,7 @@ export function Transcript(props: TranscriptProps): ReactNode {
   const agentLabel = useAgent(session.agent).label;
   const { mutate: startDraft } = useHandOff();
   const addToOpenDraft = useAddToOpenDraft(ref);
-  const addToDraft = props.onAddToDraft ?? addToOpenDraft;
+  const addToDraft = props.onAddToDraft === undefined ? addToOpenDraft : props.onAddToDraft;
   const scope = useMemo(() => {
     const handOff = (at: number): void => startDraft({ session: ref, at });
     return { reading: { ref, view, reveal }, agentLabel, compact, handOff, addToDraft };

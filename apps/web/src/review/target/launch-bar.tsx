@@ -1,0 +1,71 @@
+import type { Draft } from '@baton/contract';
+import { useNavigate } from '@tanstack/react-router';
+import { ChevronDown, Copy, Download, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAgent } from '../../api/queries.ts';
+import { DiscardDialog } from '../../handoffs/discard-dialog.tsx';
+import { download } from '../../handoffs/download.ts';
+import { Button } from '../../ui/button.tsx';
+import { MOD } from '../../ui/kbd.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
+import { useShortcut } from '../../ui/shortcuts.ts';
+import { Failure } from '../../ui/states.tsx';
+import { copyText } from '../../ui/toast.ts';
+import type { SaveQueue } from '../saving/save-queue.ts';
+import type { Launch } from '../use-launch.ts';
+
+interface LaunchBarProps {
+  draft: Draft;
+  queue: SaveQueue;
+  launch: Launch;
+}
+
+export function LaunchBar({ draft, queue, launch }: LaunchBarProps): ReactNode {
+  const navigate = useNavigate();
+  const { label } = useAgent(draft.target.agent);
+  const [discarding, setDiscarding] = useState(false);
+  const error = launch.error ?? (draft.error === null ? null : new Error(draft.error));
+  useShortcut('mod+enter', launch.start);
+
+  /** Taking the text away must work even when it cannot be saved. */
+  async function currentText(): Promise<string> {
+    await queue.flush();
+    return queue.state().text;
+  }
+
+  return (
+    <div className="flex shrink-0 flex-col gap-2 border-t p-4 py-3">
+      {error && <Failure error={error} />}
+      <div className="flex gap-2">
+        <Menu
+          trigger={
+            <Button className="gap-1">
+              Copy <ChevronDown size={13} />
+            </Button>
+          }
+        >
+          <MenuItem icon={<Copy size={14} />} onSelect={async () => copyText(await currentText(), 'Brief copied')}>
+            Copy the brief
+          </MenuItem>
+          <MenuItem icon={<Download size={14} />} onSelect={async () => download(draft.id, await currentText())}>
+            Download as Markdown
+          </MenuItem>
+          <MenuSeparator />
+          <MenuItem danger icon={<Trash2 size={14} />} onSelect={() => setDiscarding(true)}>
+            Discard the draft…
+          </MenuItem>
+        </Menu>
+        <Button variant="primary" className="grow" shortcut={`${MOD} ↵`} busy={launch.pending} onClick={launch.start}>
+          Launch {label}
+        </Button>
+      </div>
+      {discarding && (
+        <DiscardDialog
+          draft={draft}
+          onClose={() => setDiscarding(false)}
+          onDiscarded={() => navigate({ to: '/handoffs' })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Draft, Launched } from '@baton/contract';
+import { useMutation } from '@tanstack/react-query';
+import { api, hasCode, offlineError } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { showTerminal } from '../dock/dock-store.ts';
+import { handoffPath } from '../handoffs/queries.ts';
+import { toast } from '../ui/toast.ts';
+import type { SaveQueue } from './saving/save-queue.ts';
+
+const CHANGED_UNSEEN = 'The draft changed just now. Look it over, then try again.';
+
+/** The draft exactly as the page shows it, once the server has it too. */
+export async function savedDraft(queue: SaveQueue): Promise<Draft> {
+  const draft = await queue.flush();
+  if (draft) return draft;
+  const { trouble } = queue.state();
+  switch (trouble?.kind) {
+    case 'unreachable':
+      throw offlineError();
+    case 'refused':
+      throw new Error(trouble.message);
+    case 'conflict':
+      throw new Error('This draft was also changed elsewhere. Choose which text to keep first.');
+    case undefined:
+      throw new Error(CHANGED_UNSEEN);
+  }
+}
+
+export interface Launch {
+  start(): void;
+  pending: boolean;
+  error: Error | null;
+}
+
+export function useLaunch(queue: SaveQueue): Launch {
+  const { mutate, isPending, error } = useMutation({
+    async mutationFn() {
+      const { id, version, target } = await savedDraft(queue);
+      const { terminalId, warnings } = await api
+        .post<Launched>(`${handoffPath(id)}/launch`, { version })
+        .catch((failure) => {
+          throw hasCode(failure, 'stale_version') ? new Error(CHANGED_UNSEEN) : failure;
+        });
+      if (terminalId && !target.background) showTerminal(terminalId);
+      for (const warning of warnings) toast.warning(warning);
+    },
+    // It shows beside the button.
+    onError: () => {},
+    onSettled: () => queryClient.invalidateQueries({ queryKey: ['handoffs'] }),
+  });
+  return { start: () => isPending || mutate(), pending: isPending, error };
+}
