@@ -19,6 +19,7 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: '/sessions/$ref',
     validateSearch: parseSessionSearch,
+    component: lazyRouteComponent(() => import('./session/session-screen.tsx'), 'SessionScreen'),
   }),
   createRoute({
     getParentRoute,

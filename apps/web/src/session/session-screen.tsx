@@ -1,0 +1,95 @@
+import type { SessionDetail } from '@baton/contract';
+import { useQuery } from '@tanstack/react-query';
+import { Link, useLocation, useNavigate, useParams, useSearch } from '@tanstack/react-router';
+import { CircleAlert, Eye, EyeOff } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { sessionQuery } from '../api/queries.ts';
+import { Transcript } from '../transcript/transcript.tsx';
+import { Button, buttonClass, IconButton } from '../ui/button.tsx';
+import { InlineCode } from '../ui/inline-code.tsx';
+import { PageTitle } from '../ui/page-title.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { SessionBadges } from '../ui/session-badges.tsx';
+import { Empty, Loading } from '../ui/states.tsx';
+import { SessionActions } from './session-actions.tsx';
+import { SessionFacts } from './session-facts.tsx';
+import { SessionPanel } from './session-panel.tsx';
+
+const VIEWS = [
+  { value: 'history', label: 'History' },
+  { value: 'live', label: 'Live context' },
+] as const;
+
+function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
+  const { session } = detail;
+  const navigate = useNavigate({ from: '/sessions/$ref' });
+  const { at, view = 'history' } = useSearch({ from: '/sessions/$ref' });
+  const [reveal, setReveal] = useState(false);
+  const visit = useLocation({ select: ({ state }) => state.key });
+  // Following the same tag again is a new visit to the same address, and must scroll back to the message.
+  const focus = useMemo(() => (at === undefined ? undefined : { n: at, visit }), [at, visit]);
+
+  const toolbar = (
+    <>
+      <Segmented
+        label="View"
+        value={view}
+        options={VIEWS}
+        onChange={(chosen) => navigate({ search: { view: chosen === 'live' ? chosen : undefined }, replace: true })}
+        className="text-sm"
+      />
+      <IconButton
+        label={reveal ? 'Mask secrets' : 'Reveal secrets'}
+        icon={reveal ? EyeOff : Eye}
+        variant={reveal ? 'danger' : 'secondary'}
+        size="md"
+        onClick={() => setReveal(!reveal)}
+        className="size-8!"
+      />
+    </>
+  );
+
+  return (
+    <div className="flex h-full flex-col">
+      <PageTitle title={session.title} />
+      <div className="flex items-center gap-2 border-b px-5 py-3">
+        <div className="min-w-0 grow pr-4">
+          <div className="flex items-center gap-2">
+            <h1 className="truncate text-xl font-bold tracking-[-0.01em]">{session.title}</h1>
+            <SessionBadges session={session} />
+          </div>
+          <SessionFacts detail={detail} />
+        </div>
+        <SessionActions session={session} onForgotten={() => navigate({ to: '/' })} />
+      </div>
+      <div className="flex min-h-0 grow">
+        <div className="flex min-w-0 grow basis-0 flex-col">
+          <Transcript session={session} view={view} focus={focus} reveal={reveal} toolbar={toolbar} />
+        </div>
+        <aside aria-label="About this session" className="side-panel">
+          <SessionPanel detail={detail} />
+        </aside>
+      </div>
+    </div>
+  );
+}
+
+export function SessionScreen(): ReactNode {
+  const { ref } = useParams({ from: '/sessions/$ref' });
+  const { data, error, refetch } = useQuery(sessionQuery(ref));
+  if (data) return <SessionView key={data.session.ref} detail={data} />;
+  if (!error) return <Loading />;
+  return (
+    <Empty title="This session could not be opened" icon={CircleAlert}>
+      <p role="alert">
+        <InlineCode text={error.message} />
+      </p>
+      <div className="flex gap-2 text-ink">
+        <Button onClick={() => refetch()}>Try again</Button>
+        <Link to="/" className={buttonClass()}>
+          Go to Sessions
+        </Link>
+      </div>
+    </Empty>
+  );
+}
