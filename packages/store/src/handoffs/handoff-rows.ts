@@ -20,6 +20,8 @@ export interface HandoffRows {
   all(): HandoffRow[];
   withStatus(...statuses: HandoffRow['status'][]): HandoffRow[];
   from(source: SessionKey): HandoffRow[];
+  /** The handoff that Baton assigned this session's id in. */
+  thatStarted(child: SessionKey): HandoffRow | undefined;
   /** The changed row, or undefined if the expectation did not hold. */
   update(id: string, change: HandoffChange, expected?: Expectation): HandoffRow | undefined;
   remove(id: string): void;
@@ -43,6 +45,10 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
       newestFirst()
         .where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id)))
         .all(),
+    thatStarted: ({ agent, id }) =>
+      newestFirst()
+        .where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id)))
+        .get(),
     update: (id, change, { status, version } = {}) =>
       db
         .update(handoffs)

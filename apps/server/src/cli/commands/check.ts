@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { text as readAll } from 'node:stream/consumers';
+import { measure } from '@baton/brief';
+import { MAX_BRIEF_TOKENS } from '@baton/contract/limits';
+import { BatonError, plural } from '@baton/session';
+import type { Config } from '../../config.ts';
+import { expandPath, isFile } from '../../system/paths.ts';
+import { checkBudget, parseTokens } from '../../usecases/budget.ts';
+import type { Run } from '../call.ts';
+
+async function readBrief({ cwd, home }: Config, name: string): Promise<string> {
+  if (name === '-') return readAll(process.stdin);
+  const file = expandPath(name, cwd, home);
+  if (!isFile(file)) throw new BatonError('not-found', 'file_not_found', `${file} is not a file. Check the path.`);
+  const bytes = readFileSync(file);
+  // PowerShell's `>` writes UTF-16.
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+export const run: Run<{ budget?: string }> = async ({ config, args: [name = ''], options, out }) => {
+  const budget =
+    options.budget === undefined ? MAX_BRIEF_TOKENS : checkBudget(parseTokens(options.budget, '--budget'), 'brief');
+  const { tokens, bytes, ok, problem } = measure(await readBrief(config, name), budget);
+  out.result(
+    { tokens, bytes, budget, ok, problem },
+    () => problem ?? `${plural(tokens, 'token')}: it fits in ${budget.toLocaleString('en-US')}.`,
+  );
+  return ok ? 0 : 1;
+};

@@ -1,0 +1,32 @@
+import { plural } from '@baton/session';
+import { type Diagnosis, diagnose } from '../../usecases/diagnose.ts';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import type { Output } from '../output.ts';
+
+function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
+  const program = agent.path
+    ? `${agent.version ?? 'unknown version'} at ${agent.path}`
+    : `is not installed: ${agent.installCommand}`;
+  const sessions = `${plural(agent.sessions, 'session')} in ${agent.folders.join(', ')}`;
+  return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}`;
+}
+
+export const run: Run<object> = async (call) => {
+  const { out } = call;
+  const found = await diagnose(await connect(call));
+  out.result(found, () =>
+    [
+      `Baton ${found.version} on Node ${found.node}`,
+      `Data: ${out.paint(found.dataFolder)}`,
+      `Dashboard: ${found.dashboard ?? 'not running'}`,
+      `Terminals: ${found.terminals.map(({ name }) => name).join(', ')}`,
+      '',
+      ...found.agents.map((agent) => agentLines(out, agent)),
+      '',
+      ...(found.problems.length > 0
+        ? found.problems.map((problem) => out.paint(problem, 'yellow'))
+        : [out.paint('Nothing is wrong.', 'green')]),
+    ].join('\n'),
+  );
+};

@@ -1,0 +1,20 @@
+import { plural } from '@baton/session';
+import { indexStatus } from '@baton/store';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import { usageError } from '../options.ts';
+
+export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) => {
+  const { out, options } = call;
+  if (options.rebuild && options.status) throw usageError('Choose only one of --rebuild and --status.');
+  const { index, indexer } = await connect(call);
+  if (!options.status) await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
+
+  const status = indexStatus(index);
+  out.result(status, () =>
+    [
+      ...status.skipped.map(({ file, reason }) => out.paint(`Skipped in ${file}: ${reason}`)),
+      `${plural(status.sessions, 'session')} and ${plural(status.messages, 'message')} are indexed.`,
+    ].join('\n'),
+  );
+};

@@ -1,0 +1,19 @@
+import { list } from '../../usecases/browse-sessions.ts';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import { sessionLines } from '../format.ts';
+import { type FilterOptions, filtersOf } from '../options.ts';
+
+export const run: Run<FilterOptions> = async (call) => {
+  const { out } = call;
+  const filters = filtersOf(call.options);
+  const baton = await connect(call);
+  await baton.indexer.catchUp({ fullText: false });
+  const found = list(baton, filters);
+  out.result(found, () => sessionLines(out, found.sessions).join('\n'));
+
+  if (out.json) return;
+  if (found.total === 0) out.note('No sessions found. `baton doctor` says where Baton looked.');
+  else if (found.total > found.sessions.length)
+    out.note(`${found.sessions.length} of ${found.total}. Use --limit for more.`);
+};

@@ -1,0 +1,57 @@
+import { BatonError } from '@baton/session';
+import type { HandoffRow } from '@baton/store';
+import { currentPane } from '@baton/terminals';
+import { resolveSession } from '../../usecases/find-session.ts';
+import { prepareResume, type Resumption } from '../../usecases/resume-session.ts';
+import { HERE } from '../../usecases/terminal-names.ts';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import { limitsOf, type TargetOptions, targetOf } from '../options.ts';
+import { startHandoff } from '../start-handoff.ts';
+
+/** Asks how to get past an obstacle. Undefined if the user would rather stop. */
+async function askForRemedy({ code, message }: BatonError, folder: string): Promise<Partial<Resumption> | undefined> {
+  const { isCancel, select, text } = await import('@clack/prompts');
+  if (code === 'folder_missing') {
+    const cwd = await text({ message: `${message.split('. ')[0]}. Continue in which folder?`, initialValue: folder });
+    return isCancel(cwd) ? undefined : { cwd };
+  }
+  const choice = await select({
+    message,
+    options: [
+      { value: 'fork', label: 'Fork it' },
+      { value: 'force', label: 'Resume it anyway' },
+    ],
+  });
+  return isCancel(choice) ? undefined : { [choice]: true };
+}
+
+export const run: Run<TargetOptions & { fork?: boolean }> = async (call) => {
+  const { config, out, options, agentArgs } = call;
+  const asked: Resumption = {
+    ...targetOf(config, options, HERE),
+    ...limitsOf(options),
+    to: options.to,
+    fork: options.fork,
+    // A script cannot be asked, so it gets a warning.
+    force: !out.interactive,
+    agentArgs,
+    origin: currentPane({ env: config.env, platform: process.platform }),
+  };
+  const baton = await connect(call);
+  const session = await resolveSession(baton, call.args[0]);
+
+  async function prepare(request: Resumption): Promise<HandoffRow | undefined> {
+    try {
+      return await prepareResume(baton, session, request);
+    } catch (error) {
+      const hasRemedy = error instanceof BatonError && ['folder_missing', 'session_open'].includes(error.code);
+      if (!hasRemedy || !out.interactive) throw error;
+      const remedy = await askForRemedy(error, config.cwd);
+      return remedy && prepare({ ...request, ...remedy });
+    }
+  }
+
+  const handoff = await prepare(asked);
+  return handoff ? startHandoff(baton, out, handoff) : 1;
+};

@@ -1,0 +1,38 @@
+import type { Hit } from '@baton/contract';
+import { search } from '../../usecases/browse-sessions.ts';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import { sessionLines } from '../format.ts';
+import { type FilterOptions, filtersOf, usageError } from '../options.ts';
+import type { Output } from '../output.ts';
+
+function hitLine(out: Output, { n, snippet, highlights }: Hit): string {
+  const edges = [0, ...highlights.flat(), snippet.length];
+  const parts = edges
+    .slice(1)
+    .map((end, index) => out.paint(snippet.slice(edges[index], end), index % 2 ? 'yellow' : undefined));
+  return `  ${out.paint(`m${n}`, 'dim')} ${parts.join('')}`;
+}
+
+export const run: Run<FilterOptions> = async (call) => {
+  const { out } = call;
+  const q = call.args[0]?.trim();
+  if (!q) throw usageError('The query is empty. Say what to search for.');
+  const filters = filtersOf(call.options);
+  const baton = await connect(call);
+  await baton.indexer.catchUp();
+  const found = await search(baton, { ...filters, q, sort: 'best' });
+
+  out.result(found, () => {
+    const headings = sessionLines(
+      out,
+      found.results.map(({ session }) => session),
+    );
+    return found.results
+      .map(({ hits }, index) => [headings[index], ...hits.map((hit) => hitLine(out, hit))].join('\n'))
+      .join('\n\n');
+  });
+  if (out.json) return;
+  if (found.total === 0) out.note('No session matches. Try fewer words or filters.');
+  if (found.partial) out.note('These words are so common that only the newest matches were ranked.');
+};

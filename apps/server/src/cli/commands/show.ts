@@ -1,0 +1,37 @@
+import type { Message } from '@baton/contract';
+import { readMessages } from '@baton/store';
+import { resolveSession } from '../../usecases/find-session.ts';
+import { sessionPresenter } from '../../usecases/present-session.ts';
+import { plainText, presentMessage, readInFull } from '../../usecases/read-session.ts';
+import type { Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import { sessionLines } from '../format.ts';
+import { messageNumber } from '../options.ts';
+
+function labelOf({ n, kind, tool, reason, summaryOf }: Message): string {
+  const outcome = tool && (tool.exitCode ? `exit ${tool.exitCode}` : (tool.outcome ?? 'no result'));
+  return [`[m${n}] ${kind}`, tool?.name, outcome, reason, summaryOf].filter(Boolean).join(' · ');
+}
+
+export const run: Run<{ live?: boolean; at?: string; reveal?: boolean }> = async (call) => {
+  const { out, options } = call;
+  const at = options.at === undefined ? undefined : messageNumber(options.at);
+  const baton = await connect(call);
+  const found = await resolveSession(baton, call.args[0]);
+  const shown =
+    at === undefined
+      ? Array.from(readMessages(baton.index, found, options.live ? 'live' : 'history'), (message) =>
+          presentMessage(message, options.reveal),
+        )
+      : [readInFull(baton, found, at, options.reveal)];
+
+  const session = sessionPresenter(baton)(found);
+  const messages = shown.map((message) => ({ ...message, text: plainText(message) }));
+  if (found.warning) out.warn(found.warning);
+  out.result({ session, messages }, () =>
+    [
+      ...sessionLines(out, [session]),
+      ...messages.map((message) => `${out.paint(labelOf(message), 'dim')}\n${message.text.trimEnd()}`),
+    ].join('\n\n'),
+  );
+};

@@ -1,0 +1,152 @@
+import type { Run } from './call.ts';
+
+type Option = [flags: string, description: string];
+
+/** What `--help` needs. A command's code is loaded only when it runs, so that the CLI starts fast. */
+export interface Definition {
+  usage: string;
+  summary: string;
+  example: string;
+  options?: Option[];
+  /** What follows `--` goes to the agent. */
+  passesArgs?: true;
+  /** It is run by other programs, and left out of the list. */
+  hidden?: true;
+  load(): Promise<{ run: Run<never> }>;
+}
+
+const FILTERS: Option[] = [
+  ['--agent <name>', 'only this agent'],
+  ['--project <name>', "only this project; a repository's worktrees count as one"],
+  ['--cwd <dir>', 'only sessions started in this folder or below'],
+  ['--branch <name>', 'only this git branch'],
+  ['--file <path>', 'only sessions that read or changed this file'],
+  ['--since <time>', 'a date such as 2026-03-31, or an age such as 3d'],
+  ['--until <time>', 'the same'],
+  ['--limit <n>', 'how many (default: 20)'],
+];
+
+const TARGET: Option[] = [
+  ['--to <agent>', 'the agent to continue in'],
+  ['--model <id>', "the target's model; inherited when the agent is the same"],
+  ['--effort <level>', "the target's effort; inherited likewise"],
+  ['--budget <tokens>', 'the most to send, such as 4000 or 10k'],
+  ['--max-context-tokens <tokens>', 'the same as --budget'],
+  ['--max-tool-output <tokens>', 'the most for each tool result in a transcript (default: 500)'],
+  ['--cwd <dir>', "the target's folder; a relative path starts from the source's"],
+  ['--worktree', 'run in a new git worktree and branch'],
+  [
+    '--terminal <name>',
+    'here (default), dashboard, tmux, zellij, kitty, wezterm, ghostty, iterm, terminal, wt, gnome-terminal or xterm',
+  ],
+  ['--split <side>', 'open a pane left, right, up or down'],
+  ['--tab', 'open a tab'],
+  ['--window', 'open a window'],
+  ['--replace', "take the calling pane's place"],
+  ['--background', 'leave the focus where it is'],
+];
+
+export const COMMANDS: Definition[] = [
+  {
+    usage: 'serve',
+    summary: 'start the dashboard and open it',
+    example: 'baton serve --demo',
+    options: [
+      ['--port <n>', 'the port; 0 picks a free one'],
+      ['--no-open', 'do not open a browser'],
+      ['--demo', 'show made-up sessions, kept apart from yours'],
+    ],
+    load: () => import('./commands/serve.ts'),
+  },
+  {
+    usage: 'list',
+    summary: 'list sessions, newest first',
+    example: 'baton list --agent codex --since 3d',
+    options: FILTERS,
+    load: () => import('./commands/list.ts'),
+  },
+  {
+    usage: 'show [session]',
+    summary: 'print a session',
+    example: 'baton show last --at 87',
+    options: [
+      ['--live', 'what the agent itself would send on resume'],
+      ['--at <n>', 'one message, in full'],
+      ['--reveal', 'leave secrets unmasked'],
+    ],
+    load: () => import('./commands/show.ts'),
+  },
+  {
+    usage: 'search <query...>',
+    summary: 'search every session',
+    example: 'baton search retry backoff --project relay',
+    options: FILTERS,
+    load: () => import('./commands/search.ts'),
+  },
+  {
+    usage: 'handoff [session]',
+    summary: 'draft a brief, review it and launch the next agent',
+    example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',
+    options: [
+      ['--goal <text>', 'what the next session should do'],
+      ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
+      ['--at <n>', 'hand off as of this message'],
+      ...TARGET,
+      ['--print', 'save the draft and print it; launch nothing'],
+      ['--review', 'open the draft in the dashboard'],
+      ['--yes', 'skip the review'],
+    ],
+    passesArgs: true,
+    load: () => import('./commands/handoff.ts'),
+  },
+  {
+    usage: 'resume [session]',
+    summary: 'continue a session, in its own agent or in another',
+    example: 'baton resume last --to pi',
+    options: [['--fork', 'continue in a copy'], ...TARGET],
+    passesArgs: true,
+    load: () => import('./commands/resume.ts'),
+  },
+  {
+    usage: 'launch <id>',
+    summary: 'run a prepared handoff here, once',
+    example: 'baton launch h_7k2m9q4d',
+    options: [['--home <dir>', "Baton's data folder"]],
+    load: () => import('./commands/launch.ts'),
+  },
+  {
+    usage: 'handoffs [id]',
+    summary: 'list handoffs, or print one with its report',
+    example: 'baton handoffs h_7k2m9q4d',
+    load: () => import('./commands/handoffs.ts'),
+  },
+  {
+    usage: 'check <file>',
+    summary: 'fail if a brief is over its budget or the cap',
+    example: 'baton check brief.md --budget 4k',
+    options: [['--budget <tokens>', 'the budget (default: the cap of 25,000)']],
+    load: () => import('./commands/check.ts'),
+  },
+  {
+    usage: 'forget <session>',
+    summary: "remove Baton's copy of a session and stop indexing it",
+    example: 'baton forget w4x8tn',
+    load: () => import('./commands/forget.ts'),
+  },
+  {
+    usage: 'index',
+    summary: 'index every session, and report what was skipped',
+    example: 'baton index --status',
+    options: [
+      ['--rebuild', 'read everything again; message numbers and deleted sessions stay'],
+      ['--status', 'report without indexing'],
+    ],
+    load: () => import('./commands/index.ts'),
+  },
+  {
+    usage: 'doctor',
+    summary: 'say what was found and what is wrong',
+    example: 'baton doctor',
+    load: () => import('./commands/doctor.ts'),
+  },
+];

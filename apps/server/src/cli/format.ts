@@ -1,0 +1,43 @@
+import type { Session } from '@baton/contract';
+import { shorten } from '@baton/session';
+import type { Output } from './output.ts';
+
+const MAX_PROJECT_CHARS = 20;
+const MAX_TITLE_CHARS = 70;
+const AGE_UNITS = [
+  ['y', 365 * 86_400_000],
+  ['d', 86_400_000],
+  ['h', 3_600_000],
+  ['m', 60_000],
+] as const;
+const STATE_LABELS = { running: 'running', 'usage-limit': 'usage limit', interrupted: 'interrupted' };
+
+export function age(time: string): string {
+  const elapsed = Date.now() - Date.parse(time);
+  const [unit, unitMs] = AGE_UNITS.find(([, size]) => elapsed >= size) ?? [];
+  return unitMs ? `${Math.floor(elapsed / unitMs)}${unit}` : 'now';
+}
+
+/** Pads every column but the last, which may therefore be styled. */
+export function table(rows: string[][]): string[] {
+  const widths = (rows[0] ?? []).map((_, column) =>
+    rows.reduce((width, row) => Math.max(width, row[column]?.length ?? 0), 0),
+  );
+  return rows.map((row) =>
+    row
+      .map((cell, column) => (column < row.length - 1 ? cell.padEnd(widths[column] ?? 0) : cell))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+export function sessionLines(out: Output, sessions: Session[]): string[] {
+  return table(
+    sessions.map(({ ref, agent, updatedAt, project, title, state, gone }) => {
+      const marks = [state && STATE_LABELS[state], gone && 'kept by Baton'].filter(Boolean).join(', ');
+      const heading =
+        out.paint(shorten(title, MAX_TITLE_CHARS), 'bold') + (marks && out.paint(` (${marks})`, 'yellow'));
+      return [ref, agent, age(updatedAt), out.paint(shorten(project ?? '', MAX_PROJECT_CHARS)), heading];
+    }),
+  );
+}

@@ -1,0 +1,91 @@
+import type { Filters, Page, Placement, Shape } from '@baton/contract';
+import { BatonError } from '@baton/session';
+import { currentPane, DOCK_TAB_VARIABLE } from '@baton/terminals';
+import type { Config } from '../config.ts';
+import { parseTokens } from '../usecases/budget.ts';
+import { DASHBOARD } from '../usecases/terminal-names.ts';
+
+const DEFAULT_LIMIT = 20;
+const SIDES = ['left', 'right', 'up', 'down'] as const;
+
+export type FilterOptions = Filters & { limit?: string };
+
+export interface TargetOptions {
+  to?: string;
+  model?: string;
+  effort?: string;
+  budget?: string;
+  maxContextTokens?: string;
+  maxToolOutput?: string;
+  cwd?: string;
+  worktree?: boolean;
+  terminal?: string;
+  split?: string;
+  tab?: boolean;
+  window?: boolean;
+  replace?: boolean;
+  background?: boolean;
+}
+
+export const usageError = (message: string): BatonError => new BatonError('usage', 'usage', message);
+
+export function wholeNumber(text: string, flag: string, min = 1, max = Number.MAX_SAFE_INTEGER): number {
+  const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+  if (number >= min && number <= max) return number;
+  const range = max === Number.MAX_SAFE_INTEGER ? `from ${min} up` : `from ${min} to ${max}`;
+  throw usageError(`${flag} takes a whole number ${range}, not "${text}".`);
+}
+
+/** A source tag can be pasted as it is: `87`, `m87` or `[m87]`. */
+export const messageNumber = (text: string): number => wholeNumber(text.replace(/^\[?m(\d+)\]?$/, '$1'), '--at');
+
+export function oneOf<Choice extends string>(text: string, flag: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice) return choice;
+  throw usageError(`${flag} takes one of ${choices.join(', ')}, not "${text}".`);
+}
+
+export const filtersOf = ({ limit, ...filters }: FilterOptions): Filters & Page => ({
+  ...filters,
+  limit: limit === undefined ? DEFAULT_LIMIT : wholeNumber(limit, '--limit'),
+  offset: 0,
+});
+
+export function limitsOf({
+  budget,
+  maxContextTokens,
+  maxToolOutput,
+}: TargetOptions): Partial<Pick<Shape, 'budget' | 'maxToolOutput'>> {
+  const tokens = (text: string | undefined, flag: string): number | undefined =>
+    text === undefined ? undefined : parseTokens(text, flag);
+  return {
+    budget: tokens(budget, '--budget') ?? tokens(maxContextTokens, '--max-context-tokens'),
+    maxToolOutput: tokens(maxToolOutput, '--max-tool-output'),
+  };
+}
+
+function placementOf(options: TargetOptions): Placement | undefined {
+  const side = options.split === undefined ? [] : [oneOf(options.split, '--split', SIDES)];
+  const chosen = [...side, ...(['tab', 'window', 'replace'] as const).filter((flag) => options[flag])];
+  if (chosen.length > 1) throw usageError('Choose only one of --split, --tab, --window and --replace.');
+  return chosen[0];
+}
+
+function surroundingTerminal({ env }: Config): string {
+  const terminal = env[DOCK_TAB_VARIABLE] ? DASHBOARD : currentPane({ env, platform: process.platform })?.terminal;
+  if (terminal) return terminal;
+  throw usageError(
+    'Baton cannot tell which terminal this is, so it cannot place a new pane. Name one with --terminal.',
+  );
+}
+
+type Placed = Pick<TargetOptions, 'model' | 'effort' | 'cwd' | 'worktree' | 'background' | 'terminal'> & {
+  placement?: Placement;
+};
+
+export function targetOf(config: Config, options: TargetOptions, defaultTerminal: string | undefined): Placed {
+  const { model, effort, cwd, worktree, background } = options;
+  const placement = placementOf(options);
+  const terminal = options.terminal ?? (placement ? surroundingTerminal(config) : defaultTerminal);
+  return { model, effort, cwd, worktree, background, terminal, placement };
+}

@@ -1,0 +1,142 @@
+import { compaction, type DemoSession, edit, notice, ran, read, says, skill, todos, user } from './script.ts';
+
+/** One piece of work that went through three agents. */
+export const RELAY_SESSIONS: DemoSession[] = [
+  {
+    agent: 'pi',
+    id: '5b0e7a52-61c4-4d0b-9a37-0c2f8e41d7a1',
+    project: 'relay',
+    endedMinutesAgo: 2 * 24 * 60,
+    meta: { title: 'Find why deliveries go missing', branch: 'main', contextTokens: 82_000, contextWindow: 200_000 },
+    lines: [
+      user('Customers say that some webhooks never arrive, mostly around 03:00. Find out why. Change nothing yet.'),
+      read('src/worker.ts'),
+      ran(
+        'psql -c "select status_code, count(*) from delivery_attempts group by 1"',
+        ' status_code | count\n-------------+-------\n         200 | 48211\n         502 |   317\n         504 |    42',
+      ),
+      says(
+        'There is no retry or backoff at all: a 502 marks the row as sent.\n\n```ts\nawait deliver(hook);\nawait markSent(hook.id); // runs whatever the status was\n```\n\nAll 359 lost deliveries fall in the nightly window in which several customers restart their gateways.',
+      ),
+    ],
+  },
+  {
+    agent: 'codex',
+    id: '019f3c1d-8e24-7b60-b5d9-3a6e90c47f12',
+    project: 'relay',
+    endedMinutesAgo: 26 * 60,
+    handedFrom: '5b0e7a52-61c4-4d0b-9a37-0c2f8e41d7a1',
+    meta: { title: 'Design the retry queue', branch: 'retries', contextTokens: 174_000, contextWindow: 272_000 },
+    lines: [
+      user('Write up a design for retries before any code.'),
+      read('docs/delivery.md'),
+      says(
+        'I suggest exponential backoff with full jitter, and a retry budget per endpoint, so that one dead customer cannot starve the rest.',
+      ),
+      user('Good. Put that in the delivery doc.'),
+      edit(
+        'docs/delivery.md',
+        ' ## Failures',
+        '-A failed delivery is logged.',
+        '+A failed delivery is retried with exponential backoff and full jitter.',
+        '+Each endpoint has a budget of 100 retries a minute.',
+      ),
+      says('The design is in `docs/delivery.md`. Nothing is implemented yet.'),
+    ],
+  },
+  {
+    agent: 'claude',
+    id: 'c4d81f06-2a9b-4e73-8c15-b7f02d6a93e8',
+    project: 'relay',
+    endedMinutesAgo: 12,
+    handedFrom: '019f3c1d-8e24-7b60-b5d9-3a6e90c47f12',
+    meta: {
+      title: 'Retry failed webhook deliveries',
+      branch: 'retries',
+      contextTokens: 171_400,
+      contextWindow: 200_000,
+    },
+    lines: [
+      user('Failed deliveries are dropped. Retry them with backoff, and cap retries at 5.'),
+      read('docs/delivery.md'),
+      read('src/worker.ts'),
+      ran('npm test', 'npm error Missing script: "test"', 1),
+      user('Always use pnpm in this repo.'),
+      ran('pnpm test queue', ' ✓ test/queue.test.ts (14 tests)\n\n Tests  14 passed (14)'),
+      user(`The staging endpoint takes \`Authorization: Bearer ${'demo4Kq9'.repeat(4)}\` and times out after 10 s.`),
+      edit(
+        'src/backoff.ts',
+        '+const BASE_MS = 1000;',
+        '+export const MAX_ATTEMPTS = 5;',
+        '+',
+        '+export function delayFor(attempt: number): number {',
+        '+  return Math.random() * BASE_MS * 2 ** attempt;',
+        '+}',
+      ),
+      says('The delay is in place. To pass the attempt number along I would add a parameter to `deliver()`.'),
+      user('Never change the public `deliver()` signature. Three other services call it.'),
+      says(
+        'Understood. The queue could live in Redis, but production has no Redis, so it would be a new service for one queue. Shall I keep the queue in Postgres, with `FOR UPDATE SKIP LOCKED`?',
+      ),
+      user('yes, do that'),
+      skill('db-migrations'),
+      edit(
+        'migrations/0042_next_attempt.sql',
+        '+ALTER TABLE deliveries ADD COLUMN next_attempt_at timestamptz;',
+        '+CREATE INDEX deliveries_due ON deliveries (next_attempt_at);',
+      ),
+      ran('pnpm db:migrate', 'Applied 0042_next_attempt'),
+      user(
+        'Jitter matters more than the exact curve. The on-call dashboard reads `delivery_attempts`, so keep writing to it.',
+      ),
+      edit(
+        'src/worker.ts',
+        ' const response = await deliver(hook);',
+        '-await markSent(hook.id);',
+        '+await recordAttempt(hook.id, response.status);',
+        '+if (response.ok) await markSent(hook.id);',
+        '+else await retryLater(hook, delayFor(hook.attempts));',
+      ),
+      compaction(
+        'Retries use full jitter (src/backoff.ts). The queue stays in Postgres, and migration 0042 is applied. The worker records every attempt.',
+      ),
+      user('Always use pnpm in this repo, I just saw npx go by.'),
+      todos(
+        ['Back off with jitter', 'Keep the queue in Postgres'],
+        ['Cover the cap in the e2e suite', 'Add the dead-letter table'],
+      ),
+      user('Actually cap retries at 8, five is too few for the nightly outage window.'),
+      edit(
+        'src/backoff.ts',
+        ' const BASE_MS = 1000;',
+        '-export const MAX_ATTEMPTS = 5;',
+        '+export const MAX_ATTEMPTS = 8;',
+      ),
+      ran('pnpm test queue', ' ✓ test/queue.test.ts (19 tests)\n\n Tests  19 passed (19)'),
+      ran('git push origin retries', 'To example.com:relay.git\n   4e1f0aa..b72c9d1  retries -> retries'),
+      user('Make the e2e suite cover the new cap.'),
+      edit(
+        'e2e/retry.test.ts',
+        "+test('gives up', async () => {",
+        '+  const endpoint = await failingEndpoint(502);',
+        '+  await drainQueue();',
+        '+  expect(endpoint.attempts).toBe(8);',
+        '+});',
+      ),
+      says("The queue tests pass. I'll run the end-to-end suite against the new cap."),
+      ran(
+        'pnpm test e2e',
+        'FAIL e2e/retry.test.ts › gives up\nAssertionError: expected 8 attempts, received 9\n\n Tests  1 failed, 23 passed',
+        1,
+      ),
+      read('src/worker.ts'),
+      edit(
+        'src/worker.ts',
+        '-if (hook.attempts > MAX_ATTEMPTS) return giveUp(hook);',
+        '+if (hook.attempts >= MAX_ATTEMPTS) return giveUp(hook);',
+      ),
+      notice('undelivered', 'also log the attempt number'),
+      notice('usage-limit', 'Usage limit reached. It resets in 3 hours.'),
+    ],
+  },
+];

@@ -1,0 +1,62 @@
+import { Draft, HandoffList, Launched, NewDraft, Ok } from '@baton/contract';
+import { z } from 'zod';
+import type { Baton } from '../baton.ts';
+import { copyHandoff, discardDraft, draftHandoff } from '../usecases/draft-handoff.ts';
+import { freshSession } from '../usecases/find-session.ts';
+import { findHandoff } from '../usecases/handoff-status.ts';
+import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { listHandoffs } from '../usecases/present-handoff.ts';
+import { presentDraft } from '../usecases/review-draft.ts';
+import { type Api, OK, IdParams as params } from './api.ts';
+import type { EventHub } from './events.ts';
+
+const Launch = z.object({ version: z.int().optional().describe('The version that the user reviewed') });
+const Shown = z.object({ pages: z.int().describe('How many pages are open') });
+
+export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
+  api.get('/handoffs', { schema: { summary: 'Handoffs, newest first', response: { 200: HandoffList } } }, () =>
+    listHandoffs(baton),
+  );
+
+  api.post(
+    '/handoffs',
+    { schema: { summary: 'Draft a handoff', body: NewDraft, response: { 200: Draft } } },
+    async ({ body }) => presentDraft(baton, await draftHandoff(baton, await freshSession(baton, body.session), body)),
+  );
+
+  api.get(
+    '/handoffs/:id',
+    { schema: { summary: 'A handoff with its brief', params, response: { 200: Draft } } },
+    ({ params }) => presentDraft(baton, findHandoff(baton, params.id)),
+  );
+
+  api.delete(
+    '/handoffs/:id',
+    { schema: { summary: 'Discard a draft', params, response: { 200: Ok } } },
+    ({ params }) => {
+      discardDraft(baton, params.id);
+      return OK;
+    },
+  );
+
+  api.post(
+    '/handoffs/:id/copy',
+    { schema: { summary: 'A new draft from an earlier handoff', params, response: { 200: Draft } } },
+    ({ params }) => presentDraft(baton, copyHandoff(baton, params.id)),
+  );
+
+  api.post(
+    '/handoffs/:id/launch',
+    { schema: { summary: 'Launch a draft', params, body: Launch, response: { 200: Launched } } },
+    ({ params, body }) => launchHandoff(baton, params.id, body.version),
+  );
+
+  api.post(
+    '/handoffs/:id/show',
+    { schema: { summary: 'Ask open pages to show a draft', params, response: { 200: Shown } } },
+    ({ params }) => {
+      events.notify({ kind: 'review', handoffId: findHandoff(baton, params.id).id });
+      return { pages: events.listeners() };
+    },
+  );
+}

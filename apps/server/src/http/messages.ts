@@ -1,0 +1,59 @@
+import { Matches, Message, MessagePage, Outline, Page, View } from '@baton/contract';
+import { findInSession, outlineOf } from '@baton/store';
+import { z } from 'zod';
+import type { Baton } from '../baton.ts';
+import { findSession } from '../usecases/find-session.ts';
+import { readInFull, readPage } from '../usecases/read-session.ts';
+import { type Api, SessionParams as params } from './api.ts';
+
+const InView = z.object({ view: View.default('history') });
+const Reveal = z.object({ reveal: z.stringbool().optional().describe('Leave secrets unmasked') });
+
+export function messageRoutes(api: Api, baton: Baton): void {
+  api.get(
+    '/sessions/:session/outline',
+    { schema: { summary: 'The message numbers of a view', params, querystring: InView, response: { 200: Outline } } },
+    ({ params, query }) => outlineOf(baton.index, findSession(baton, params.session), query.view),
+  );
+
+  api.get(
+    '/sessions/:session/messages',
+    {
+      schema: {
+        summary: 'A page of messages',
+        params,
+        querystring: Page.extend(InView.shape).extend(Reveal.shape),
+        response: { 200: MessagePage },
+      },
+    },
+    ({ params, query }) => readPage(baton, findSession(baton, params.session), query),
+  );
+
+  api.get(
+    '/sessions/:session/messages/:n',
+    {
+      schema: {
+        summary: 'One message in full',
+        params: params.extend({ n: z.coerce.number().int() }),
+        querystring: Reveal,
+        response: { 200: Message },
+      },
+    },
+    ({ params, query }) => readInFull(baton, findSession(baton, params.session), params.n, query.reveal),
+  );
+
+  api.get(
+    '/sessions/:session/find',
+    {
+      schema: {
+        summary: 'The messages that hold a text',
+        params,
+        querystring: InView.extend({ q: z.string() }),
+        response: { 200: Matches },
+      },
+    },
+    ({ params, query }) => ({
+      matches: findInSession(baton.index, findSession(baton, params.session), query.view, query.q),
+    }),
+  );
+}

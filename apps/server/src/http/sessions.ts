@@ -1,0 +1,79 @@
+import {
+  Facets,
+  Filters,
+  Launched,
+  Ok,
+  Overview,
+  Page,
+  ResumeRequest,
+  SearchQuery,
+  SearchResults,
+  SessionDetail,
+  SessionList,
+} from '@baton/contract';
+import type { Baton } from '../baton.ts';
+import { describeSession, facets, list, search } from '../usecases/browse-sessions.ts';
+import { overview } from '../usecases/evidence.ts';
+import { findSession, freshSession } from '../usecases/find-session.ts';
+import { forget } from '../usecases/forget-session.ts';
+import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { prepareResume } from '../usecases/resume-session.ts';
+import { type Api, OK, SessionParams as params } from './api.ts';
+
+export function sessionRoutes(api: Api, baton: Baton): void {
+  const PagedFilters = Filters.extend(Page.shape);
+
+  api.get(
+    '/sessions',
+    { schema: { summary: 'Sessions, newest first', querystring: PagedFilters, response: { 200: SessionList } } },
+    ({ query }) => list(baton, query),
+  );
+
+  api.get(
+    '/search',
+    {
+      schema: {
+        summary: 'Search every session',
+        querystring: PagedFilters.extend(SearchQuery.shape),
+        response: { 200: SearchResults },
+      },
+    },
+    ({ query }) => search(baton, query),
+  );
+
+  api.get(
+    '/facets',
+    { schema: { summary: 'Counts for each filter', querystring: Filters, response: { 200: Facets } } },
+    ({ query }) => facets(baton, query),
+  );
+
+  api.get(
+    '/sessions/:session',
+    { schema: { summary: 'A session with its lineage', params, response: { 200: SessionDetail } } },
+    ({ params }) => describeSession(baton, findSession(baton, params.session)),
+  );
+
+  api.get(
+    '/sessions/:session/overview',
+    { schema: { summary: 'Where a session stopped', params, response: { 200: Overview } } },
+    ({ params }) => overview(baton, findSession(baton, params.session)),
+  );
+
+  api.delete(
+    '/sessions/:session',
+    { schema: { summary: "Remove Baton's copy for good", params, response: { 200: Ok } } },
+    ({ params }) => {
+      forget(baton, findSession(baton, params.session));
+      return OK;
+    },
+  );
+
+  api.post(
+    '/sessions/:session/resume',
+    { schema: { summary: 'Resume or fork, in any agent', params, body: ResumeRequest, response: { 200: Launched } } },
+    async ({ params, body }) => {
+      const handoff = await prepareResume(baton, await freshSession(baton, params.session), body);
+      return launchHandoff(baton, handoff.id);
+    },
+  );
+}

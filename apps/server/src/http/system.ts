@@ -1,0 +1,62 @@
+import { Address, AgentVersions, type IndexProgress, IndexStatus, Machine, Ok, Settings } from '@baton/contract';
+import { indexStatus } from '@baton/store';
+import { type Baton, storageWarnings } from '../baton.ts';
+import { agentVersions, describeMachine } from '../usecases/machine.ts';
+import { changeSettings, readSettings } from '../usecases/settings.ts';
+import { type Api, OK } from './api.ts';
+
+/** What the routes ask of the running server. */
+export interface SystemControls {
+  progress(): IndexProgress;
+  problems(): string[];
+  rebuild(): void;
+  setExtraFolders(folders: string[]): void;
+  startDemo(): Promise<Address>;
+}
+
+export function systemRoutes(api: Api, baton: Baton, controls: SystemControls): void {
+  api.get('/machine', { schema: { summary: 'The agents and terminals at hand', response: { 200: Machine } } }, () =>
+    describeMachine(baton),
+  );
+
+  api.get(
+    '/agents/versions',
+    { schema: { summary: 'The version of each agent', response: { 200: AgentVersions } } },
+    () => agentVersions(baton),
+  );
+
+  api.get(
+    '/index',
+    { schema: { summary: 'What is indexed and what was skipped', response: { 200: IndexStatus } } },
+    () => ({
+      ...indexStatus(baton.index),
+      progress: controls.progress(),
+      warnings: [...storageWarnings(baton), ...controls.problems()],
+    }),
+  );
+
+  api.post('/index/rebuild', { schema: { summary: 'Read every session again', response: { 200: Ok } } }, () => {
+    controls.rebuild();
+    return OK;
+  });
+
+  api.get('/settings', { schema: { summary: 'The settings', response: { 200: Settings } } }, () =>
+    readSettings(baton.store),
+  );
+
+  api.patch(
+    '/settings',
+    { schema: { summary: 'Change settings', body: Settings.partial(), response: { 200: Settings } } },
+    ({ body }) => {
+      const settings = changeSettings(baton, body);
+      if (body.extraFolders) controls.setExtraFolders(settings.extraFolders);
+      return settings;
+    },
+  );
+
+  api.post(
+    '/demo',
+    { schema: { summary: 'Start a second dashboard with made-up sessions', response: { 200: Address } } },
+    () => controls.startDemo(),
+  );
+}

@@ -1,0 +1,35 @@
+import { DockTabs, Ok, TerminalInput } from '@baton/contract';
+import { parseJson } from '@baton/session';
+import type { Dock } from '@baton/terminals/dock';
+import type { DockLabel } from '../baton.ts';
+import { type Api, OK, IdParams as params } from './api.ts';
+
+const CLOSE_NOT_FOUND = 4404;
+
+export function terminalRoutes(api: Api, dock: Dock<DockLabel>): void {
+  api.get('/terminals', { schema: { summary: "The dock's tabs", response: { 200: DockTabs } } }, () => ({
+    terminals: dock.list().map(({ id, label, exitCode }) => ({ id, ...label, exitCode })),
+  }));
+
+  api.delete(
+    '/terminals/:id',
+    { schema: { summary: 'Close a tab and end its agent', params, response: { 200: Ok } } },
+    ({ params }) => {
+      dock.close(params.id);
+      return OK;
+    },
+  );
+
+  api.get(
+    '/terminals/:id/socket',
+    { websocket: true, schema: { summary: "WebSocket: a tab's input and output", params } },
+    (socket, { params }) => {
+      if (!dock.list().some((tab) => tab.id === params.id)) return socket.close(CLOSE_NOT_FOUND, 'No such terminal');
+      const attachment = dock.attach(params.id, (output) => socket.send(JSON.stringify(output)));
+      socket.on('close', attachment.detach).on('message', (data) => {
+        const input = TerminalInput.safeParse(parseJson(data.toString()));
+        if (input.success) attachment.receive(input.data);
+      });
+    },
+  );
+}

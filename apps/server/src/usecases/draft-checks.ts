@@ -1,0 +1,130 @@
+import { relative } from 'node:path';
+import { findProgram } from '@baton/agents';
+import { attachmentsIn, measure } from '@baton/brief';
+import type { Check, Draft } from '@baton/contract';
+import { plural } from '@baton/session';
+import { getSession, type HandoffRow, type IndexedSession, outlineOf } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { currentBranch } from '../system/git.ts';
+import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../system/paths.ts';
+import { agentNamed, missingAgentMessage } from './agents.ts';
+import type { StoredDraft } from './drafts.ts';
+import { asCaller } from './launch-environment.ts';
+import { sourceKey } from './lineage.ts';
+import { isRunning } from './running-sessions.ts';
+import { missingFolderMessage } from './target.ts';
+
+/** An agent's last edit reaches the disk a moment after the call that made it. */
+const EDIT_SLACK_MS = 60_000;
+const MAX_PATHS_NAMED = 3;
+
+function namePaths(paths: string[]): string {
+  const named = paths
+    .slice(0, MAX_PATHS_NAMED)
+    .map((path) => `\`${path}\``)
+    .join(', ');
+  return paths.length > MAX_PATHS_NAMED ? `${named} and ${paths.length - MAX_PATHS_NAMED} more` : named;
+}
+
+function budgetCheck({ brief }: StoredDraft): Check {
+  const { problem } = measure(brief.text, brief.budget);
+  return { code: 'budget', level: problem ? 'block' : 'ok', message: problem ?? 'Fits the budget' };
+}
+
+function secretsCheck(secrets: Draft['secrets']): Check | undefined {
+  if (secrets.length === 0) return undefined;
+  const restored = secrets.filter((secret) => !secret.masked).length;
+  const message =
+    restored > 0 ? `${plural(restored, 'secret')} will be sent unmasked` : `${plural(secrets.length, 'secret')} masked`;
+  return { code: 'secrets', level: 'note', message };
+}
+
+function targetChecks(baton: Baton, handoff: HandoffRow, { brief }: StoredDraft): (Check | false)[] {
+  const { cwd } = handoff.target;
+  const agent = agentNamed(baton, handoff.target.agent);
+  const attached = (agent.attachesPaths ? attachmentsIn(brief.text) : []).filter((path) =>
+    isFile(expandPath(path.replace(/^@/, ''), cwd, baton.config.home)),
+  );
+  return [
+    !findProgram(agent, asCaller(baton, handoff).host) && {
+      code: 'agent',
+      level: 'block',
+      message: missingAgentMessage(agent),
+    },
+    !isFolder(cwd) && { code: 'folder', level: 'block', message: missingFolderMessage(cwd) },
+    attached.length > 0 && {
+      code: 'attachment',
+      level: 'note',
+      message: `${agent.label} will attach ${namePaths(attached)}. Remove the @ to only name it.`,
+    },
+  ];
+}
+
+async function branchCheck(
+  baton: Baton,
+  { target }: HandoffRow,
+  { branch: then }: IndexedSession,
+): Promise<Check | undefined> {
+  const now =
+    then &&
+    then !== 'HEAD' &&
+    isFolder(target.cwd) &&
+    (await currentBranch({ cwd: target.cwd, env: baton.config.env }));
+  if (!now) return undefined;
+  if (now === then) return { code: 'branch', level: 'ok', message: `Still on branch \`${now}\`` };
+  const message = `The session was on branch \`${then}\`, but the folder is now on \`${now}\``;
+  return { code: 'branch', level: 'note', message, mention: `${message}.` };
+}
+
+function changedFilesCheck({ target }: HandoffRow, { basis }: StoredDraft): Check | undefined {
+  const changed = basis.files
+    .filter((file) => isInside(target.cwd, file) && modifiedAt(file) > basis.endedAt + EDIT_SLACK_MS && isFile(file))
+    .map((file) => relative(target.cwd, file));
+  if (changed.length === 0) return undefined;
+  const mention = `Changed after that session, so read again: ${namePaths(changed)}.`;
+  return { code: 'files-changed', level: 'note', message: `${namePaths(changed)} changed since`, mention };
+}
+
+function sourceChecks(
+  baton: Baton,
+  handoff: HandoffRow,
+  { basis }: StoredDraft,
+  source: IndexedSession,
+): (Check | false)[] {
+  const { cwd, worktree, placement } = handoff.target;
+  const sharesFolder = cwd === source.cwd && !worktree && placement !== 'replace';
+  const lastMessage = outlineOf(baton.index, source, 'history').runs.at(-1)?.[1];
+  return [
+    sharesFolder &&
+      isRunning(baton, source) && {
+        code: 'source-running',
+        level: 'note',
+        message: 'The source is still open in this folder. If both will work at once, use a new worktree.',
+      },
+    handoff.at === null &&
+      lastMessage !== basis.lastMessage && {
+        code: 'source-moved-on',
+        level: 'note',
+        message: 'The source has new messages. Refit to take them in.',
+      },
+  ];
+}
+
+/** What to know before launching. A `block` stops the launch. */
+export async function checkDraft(
+  baton: Baton,
+  handoff: HandoffRow,
+  draft: StoredDraft,
+  secrets: Draft['secrets'],
+): Promise<Check[]> {
+  const source = getSession(baton.index, sourceKey(handoff));
+  const checks = [
+    budgetCheck(draft),
+    source && (await branchCheck(baton, handoff, source)),
+    ...targetChecks(baton, handoff, draft),
+    secretsCheck(secrets),
+    changedFilesCheck(handoff, draft),
+    ...(source ? sourceChecks(baton, handoff, draft, source) : []),
+  ];
+  return checks.flatMap((check) => check || []);
+}

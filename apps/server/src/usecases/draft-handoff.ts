@@ -1,0 +1,93 @@
+import { rmSync } from 'node:fs';
+import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
+import type { NewDraft, Shape } from '@baton/contract';
+import type { HandoffRow, IndexedSession } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { basisOf, contextFor } from './brief-context.ts';
+import { completeShape } from './budget.ts';
+import { draftOf, handoffFolder, recordDraft, requireUnchanged, type StoredDraft, sourceOfHandoff } from './drafts.ts';
+import { evidenceOf } from './evidence.ts';
+import { writeBriefFiles } from './handoff-files.ts';
+import { findHandoff } from './handoff-status.ts';
+import { childOf } from './lineage.ts';
+import { addHandoff, type LaunchOptions, newHandoffId } from './new-handoff.ts';
+import { initialTarget } from './target.ts';
+
+export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean };
+
+/** In transcript mode, the budget covers both parts. */
+export const briefBudget = ({ mode, budget }: Pick<Shape, 'mode' | 'budget'>): number =>
+  mode === 'transcript' ? briefBudgetWithin(budget) : budget;
+
+function openDraft(baton: Baton, session: IndexedSession, at: number | null): HandoffRow | undefined {
+  return baton.store.handoffs
+    .from(session)
+    .find(
+      (handoff) =>
+        handoff.kind === 'handoff' &&
+        handoff.status === 'draft' &&
+        handoff.at === at &&
+        !handoff.waits &&
+        !childOf(baton, handoff),
+    );
+}
+
+function keep(baton: Baton, draft: StoredDraft, label: string, add: () => HandoffRow): HandoffRow {
+  // The archive is there from the start, because a brief can be copied at any moment.
+  writeBriefFiles(baton, draft.brief.context.handoffId, draft.brief);
+  const handoff = baton.store.atomically(() => {
+    const added = add();
+    recordDraft(baton, added, { draft, label });
+    return added;
+  });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+  return handoff;
+}
+
+export async function draftHandoff(baton: Baton, session: IndexedSession, request: DraftRequest): Promise<HandoffRow> {
+  const { agentArgs, origin, review, countdown, waits } = request;
+  const at = request.at ?? null;
+  const existing = request.reuse ? openDraft(baton, session, at) : undefined;
+  if (existing) return existing;
+
+  const { goal, ...shape } = completeShape(baton, request);
+  const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
+  const evidence = evidenceOf(baton, session, request.at);
+  const context = await contextFor(baton, session, evidence.facts, subject);
+  const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
+  const particulars = { ...subject, ...shape, agentArgs, origin, review, countdown, waits, tokens: brief.tokens };
+  return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () =>
+    addHandoff(baton, session, { ...particulars, kind: 'handoff' }),
+  );
+}
+
+/** A new draft with everything of an earlier handoff, the user's edits included. A handoff starts only once. */
+export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
+  const original = findHandoff(baton, originalId);
+  const { at, mode, budget, maxToolOutput, writer, writerNote, target, agentArgs } = original;
+  const { brief: originalBrief, basis } = draftOf(baton, original);
+  const id = newHandoffId();
+  const brief = refit(originalBrief, { context: { handoffId: id, archiveFolder: handoffFolder(baton, id) } });
+  const particulars = {
+    id,
+    at,
+    mode,
+    budget,
+    maxToolOutput,
+    writer,
+    writerNote,
+    target,
+    agentArgs,
+    tokens: brief.tokens,
+  };
+  const source = sourceOfHandoff(baton, original);
+  return keep(baton, { brief, basis }, `Copied from ${originalId}`, () =>
+    addHandoff(baton, source, { ...particulars, kind: 'handoff' }),
+  );
+}
+
+export function discardDraft(baton: Baton, id: string): void {
+  baton.store.atomically(() => baton.store.handoffs.remove(requireUnchanged(baton, id, undefined).id));
+  rmSync(handoffFolder(baton, id), { recursive: true, force: true });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+}

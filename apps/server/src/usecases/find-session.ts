@@ -1,0 +1,71 @@
+import { maskSecrets } from '@baton/brief/secrets';
+import { BatonError, oneLine, printable, shorten } from '@baton/session';
+import { findSessions, type IndexedSession, listSessions } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { expandPath, isFile, realPath } from '../system/paths.ts';
+import { currentSession } from './current-session.ts';
+
+const MAX_MATCHES_LISTED = 8;
+const MAX_NAME_CHARS = 80;
+/** "Copy reference" adds this, so that an agent can tell what the reference is for. */
+const REFERENCE_PREFIX = /^baton:/;
+
+export const titleOf = (session: IndexedSession): string => maskSecrets(oneLine(printable(session.title)));
+
+function theOnly(matches: IndexedSession[], name: string): IndexedSession {
+  const [first] = matches;
+  const shown = shorten(name, MAX_NAME_CHARS);
+  if (!first) {
+    throw new BatonError(
+      'not-found',
+      'session_not_found',
+      `No session matches "${shown}". Run \`baton list\` to see them.`,
+    );
+  }
+  if (matches.length === 1) return first;
+  const lines = matches
+    .slice(0, MAX_MATCHES_LISTED)
+    .map((match) => `  ${match.ref}  ${match.agent}:${match.id}  ${titleOf(match)}`);
+  const message = [`"${shown}" matches ${matches.length} sessions. Name one of them:`, ...lines].join('\n');
+  throw new BatonError('conflict', 'session_ambiguous', message);
+}
+
+/** A session that is already indexed, by id, prefix or reference. */
+export const findSession = ({ index }: Baton, name: string): IndexedSession =>
+  theOnly(findSessions(index, name.replace(REFERENCE_PREFIX, '')), name);
+
+/** The same, after reading whatever is new in it. The name is never taken for a path. */
+export const freshSession = async ({ indexer }: Baton, name: string): Promise<IndexedSession> =>
+  theOnly(await indexer.catchUpNamed(name.replace(REFERENCE_PREFIX, '')), name);
+
+async function lastSession({ config, index, indexer }: Baton): Promise<IndexedSession> {
+  await indexer.catchUp({ fullText: false });
+  const [newest] = listSessions(index, { cwd: realPath(config.cwd) }, { limit: 1, offset: 0 }).sessions;
+  if (newest) return newest;
+  const message = `No session was started in ${config.cwd}. Run \`baton list\` and name one.`;
+  throw new BatonError('not-found', 'session_not_found', message);
+}
+
+async function sessionInFile({ indexer }: Baton, file: string): Promise<IndexedSession> {
+  const matches = await indexer.catchUpFile(file);
+  if (matches.length > 0) return theOnly(matches, file);
+  throw new BatonError(
+    'not-found',
+    'session_not_found',
+    `${file} is not a session file of any agent that Baton reads.`,
+  );
+}
+
+/** A session in any of the ways that the command line can name one. */
+export async function resolveSession(baton: Baton, name: string | undefined): Promise<IndexedSession> {
+  if (name === undefined) return (await currentSession(baton)) ?? lastSession(baton);
+  if (name === 'last') return lastSession(baton);
+  if (name === 'current') {
+    const current = await currentSession(baton);
+    if (current) return current;
+    const message = 'Baton cannot tell which session is calling. Name it, or use `last`.';
+    throw new BatonError('not-found', 'no_current_session', message);
+  }
+  const file = expandPath(name, baton.config.cwd, baton.config.home);
+  return isFile(file) ? sessionInFile(baton, file) : freshSession(baton, name);
+}

@@ -1,0 +1,36 @@
+import { findProgram } from '@baton/agents';
+import type { AgentInfo, AgentVersions, Machine } from '@baton/contract';
+import { modelsUsed } from '@baton/store';
+import { availableTerminals } from '@baton/terminals';
+import type { Baton } from '../baton.ts';
+import { installOf } from './agents.ts';
+import { readSettings } from './settings.ts';
+import { DASHBOARD } from './terminal-names.ts';
+
+export function describeAgents({ agents, host, index, store }: Baton): AgentInfo[] {
+  const { extraFolders } = readSettings(store);
+  return agents.map((agent) => ({
+    name: agent.name,
+    label: agent.label,
+    color: agent.color,
+    path: findProgram(agent, host) ?? null,
+    installCommand: agent.installCommand,
+    efforts: agent.efforts,
+    models: modelsUsed(index, agent.name),
+    folders: agent.reader.roots(extraFolders),
+  }));
+}
+
+export async function describeMachine(baton: Baton): Promise<Machine> {
+  const { version, demo, home, dataFolder, env } = baton.config;
+  const terminals = [
+    { name: DASHBOARD, label: 'This page', placements: [] },
+    ...(await availableTerminals({ env, platform: process.platform })),
+  ];
+  return { version, demo, home, dataFolder, agents: describeAgents(baton), terminals };
+}
+
+export async function agentVersions(baton: Baton): Promise<AgentVersions> {
+  const versions = baton.agents.map(async (agent) => [agent.name, (await installOf(baton, agent))?.version ?? null]);
+  return { versions: Object.fromEntries(await Promise.all(versions)) };
+}

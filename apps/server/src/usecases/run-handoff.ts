@@ -1,0 +1,118 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import type { Agent, Env, Opening } from '@baton/agents';
+import { BatonError, messageOf } from '@baton/session';
+import type { HandoffRow } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { realPath } from '../system/paths.ts';
+import { agentNamed, requireInstall } from './agents.ts';
+import { alreadyLaunched, draftOf, handoffFolder, requireUnchanged, sourceOfHandoff } from './drafts.ts';
+import { endHandoff, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
+import { asCaller, childEnvironment } from './launch-environment.ts';
+import { readSettings } from './settings.ts';
+import { stageHandoff } from './stage-handoff.ts';
+
+/** By the shell's convention, a program that a signal ended exits with this plus the signal's number. */
+const SIGNAL_EXIT_BASE = 128;
+const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGKILL'] as const;
+
+interface Claimed {
+  agent: Agent;
+  program: string;
+  args: string[];
+  cwd: string;
+  env: Env;
+  warnings: string[];
+}
+
+function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent): Opening {
+  if (handoff.kind !== 'handoff') {
+    const { id, file } = sourceOfHandoff(baton, handoff);
+    return { kind: handoff.kind, session: { id, file } };
+  }
+  const prompt = draftOf(baton, handoff).brief.text;
+  const session = handoff.staged?.session;
+  if (!session) return { kind: 'new', prompt, title: handoff.title };
+  return { kind: 'resume', session, prompt: agent.resumeTakesPrompt && !handoff.waits ? prompt : undefined };
+}
+
+/** Works out the agent's command, then takes the handoff for this process. Only one process ever can. */
+async function claim(baton: Baton, id: string): Promise<Claimed> {
+  const handoff = await stageHandoff(baton, requireUnchanged(baton, id, undefined));
+  const caller = asCaller(baton, handoff);
+  const { agent: name, model, effort } = handoff.target;
+  const agent = agentNamed(caller, name);
+  const install = await requireInstall(caller, agent);
+  const cwd = realPath(handoff.target.cwd);
+  const folder = handoffFolder(baton, id);
+  const command = agent.command(
+    {
+      opening: openingOf(baton, handoff, agent),
+      cwd,
+      model: model ?? undefined,
+      effort: effort ?? undefined,
+      readableFolder: handoff.kind === 'handoff' ? folder : undefined,
+      runFolder: folder,
+      extraArgs: [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
+    },
+    install,
+  );
+  const env = { ...childEnvironment(caller, handoff), ...command.env };
+  const warnings = [...handoff.warnings, ...(command.warnings ?? [])];
+  const childId = handoff.kind === 'resume' ? null : (command.sessionId ?? handoff.childId);
+  const claimed = baton.store.handoffs.update(
+    id,
+    {
+      status: 'running',
+      runnerPid: process.pid,
+      startedAt: Date.now(),
+      childAgent: childId && name,
+      childId,
+      warnings,
+    },
+    { status: NOT_LAUNCHED, version: handoff.version },
+  );
+  if (!claimed) throw alreadyLaunched(baton, findHandoff(baton, id));
+  return { agent, program: install.path, args: command.args, cwd, env, warnings };
+}
+
+/** Gives the terminal to the agent until it ends, and returns its exit code. */
+async function runAgent({ program, args, cwd, env }: Claimed): Promise<number> {
+  const child = spawn(program, args, { cwd, env, stdio: 'inherit' });
+  // The terminal sends Ctrl-C to the agent too. Baton only has to outlive it, to record the end.
+  const ignore = (): void => {};
+  const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
+  process.on('SIGINT', ignore).on('SIGTERM', forward).on('SIGHUP', forward);
+  try {
+    const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
+    return code ?? SIGNAL_EXIT_BASE + constants.signals[signal];
+  } finally {
+    process.off('SIGINT', ignore).off('SIGTERM', forward).off('SIGHUP', forward);
+  }
+}
+
+/** Runs a handoff's agent in this terminal, once, and returns its exit code. */
+export async function runHandoff(baton: Baton, id: string, warn: (warning: string) => void): Promise<number> {
+  const { handoffs } = baton.store;
+  const claimed = await claim(baton, id).catch((error: unknown) => {
+    handoffs.update(id, { status: 'draft', error: messageOf(error) }, { status: NOT_LAUNCHED });
+    throw error;
+  });
+  const { label } = claimed.agent;
+  for (const warning of claimed.warnings) warn(warning);
+
+  const exitCode = await runAgent(claimed).catch((cause: unknown) => {
+    const error = `${label} could not start: ${messageOf(cause)}. The draft is kept; check the installation with \`baton doctor\`.`;
+    const childId = handoffs.get(id)?.staged?.session?.id ?? null;
+    handoffs.update(id, { status: 'draft', runnerPid: null, startedAt: null, childId, error });
+    throw new BatonError('unavailable', 'launch_failed', error, { cause });
+  });
+
+  // Ending never implies success. Only `baton complete` says that the work is done.
+  const wasStopped =
+    exitCode === 0 || STOP_SIGNALS.some((signal) => exitCode === SIGNAL_EXIT_BASE + constants.signals[signal]);
+  if (wasStopped) endHandoff(baton, id, 'interrupted');
+  else endHandoff(baton, id, 'failed', `${label} exited with code ${exitCode}.`);
+  return exitCode;
+}
