@@ -13,6 +13,22 @@ export const geminiHome = (host: Host): string => host.env.GEMINI_CLI_HOME || ho
 
 export const geminiFolder = (host: Host): string => join(geminiHome(host), '.gemini');
 
+/** An extra folder may be a home folder, its `.gemini`, or the `tmp` in that. */
+function rootIn(folder: string): string {
+  if (basename(dirname(folder)) === '.gemini' && basename(folder) === 'tmp') return folder;
+  const isGeminiFolder = basename(folder) === '.gemini' || existsSync(join(folder, 'projects.json'));
+  return join(folder, isGeminiFolder ? 'tmp' : '.gemini/tmp');
+}
+
+export const sessionRoots = (host: Host, extraFolders: string[]): string[] => [
+  ...new Set([
+    join(geminiFolder(host), 'tmp'),
+    // Where it keeps its sessions under the macOS sandbox.
+    ...(process.platform === 'darwin' ? [join(geminiHome(host), '.cache/.gemini/tmp')] : []),
+    ...extraFolders.map(rootIn),
+  ]),
+];
+
 export const projectHash = (cwd: string): string => createHash('sha256').update(cwd).digest('hex');
 
 /** Older versions named a project's folder by the hash of its path. */

@@ -1,8 +1,8 @@
-import { join } from 'node:path';
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
+import { sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
-import { geminiHome } from './folders.ts';
+import { sessionRoots } from './folders.ts';
 import { headless } from './headless.ts';
 import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
@@ -13,12 +13,7 @@ import { write } from './write.ts';
 export function createGemini(host: Host): Agent {
   const reader: Reader<Step> = {
     agent: 'gemini',
-    roots: (extraFolders) => [
-      join(geminiHome(host), '.gemini/tmp'),
-      // Under the macOS sandbox it keeps its sessions here.
-      ...(process.platform === 'darwin' ? [join(geminiHome(host), '.cache/.gemini/tmp')] : []),
-      ...extraFolders.map((folder) => join(folder, '.gemini/tmp')),
-    ],
+    roots: (extraFolders) => sessionRoots(host, extraFolders),
     watches,
     locate,
     parse,
@@ -38,7 +33,7 @@ export function createGemini(host: Host): Agent {
     folderVariables: ['GEMINI_CLI_HOME'],
     sessionVariables: ['GEMINI_CLI', 'GEMINI_SESSION_ID', 'GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'GEMINI_CLI_NO_RELAUNCH'],
     reader,
-    openSessions: () => [],
+    openSessions: () => sessionsInArguments('gemini', ['--session-id', '--resume', '-r']),
     caller(env) {
       // Only hooks are told the id.
       return env.GEMINI_CLI === '1' || env.GEMINI_SESSION_ID ? { id: env.GEMINI_SESSION_ID } : undefined;

@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs'
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { type Located, messageOf, type Source } from '@baton/session';
 import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
+import { asSource } from '../shared/headers.ts';
 import { isHashed } from './folders.ts';
 
 const HEADER_BYTES = 1024;
@@ -52,22 +53,12 @@ const stemOf = (file: string): string => basename(file).replace(/\.jsonl?$/, '')
 /** An upgrade copies a hashed folder to a named one, and a resume then writes a log beside the old `.json`. */
 const generationOf = (file: string): number => (isLegacyFile(file) ? 0 : 2) + (isHashed(projectFolderOf(file)) ? 0 : 1);
 
-function identify({ file, stamp, modifiedAt, bytes }: FoundFile): Located {
-  try {
-    const id = readSessionId(file);
-    if (id) return { kind: 'source', source: { id, file, stamp, modifiedAt, bytes } };
-    return { kind: 'unreadable', file, reason: bytes === 0 ? 'the file is empty' : 'it has no session header' };
-  } catch (error) {
-    return { kind: 'unreadable', file, reason: messageOf(error) };
-  }
-}
-
 export function* locate(root: string, changedPath?: string): Generator<Located> {
   // A log in a named folder is the one kind of file that can have no newer copy.
   const standsAlone = changedPath?.endsWith('.jsonl') && !isHashed(projectFolderOf(changedPath));
   const newest = new Map<string, Source>();
   for (const found of changedPath && standsAlone ? findFiles(changedPath, 0, isChatFile) : chatFiles(root)) {
-    const located = found.kind === 'file' ? identify(found) : found;
+    const located = found.kind === 'file' ? asSource(found, () => readSessionId(found.file)) : found;
     if (located.kind === 'unreadable') {
       yield located;
       continue;

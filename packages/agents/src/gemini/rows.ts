@@ -6,16 +6,17 @@ import {
   asTime,
   type Fields,
   type MessageBody,
-  type NoticeReason,
+  type NoticeBody,
   type ReadEvent,
   type SessionMeta,
 } from '@baton/session';
+import { apiErrorNotice } from '../shared/api-error.ts';
 import { callText } from '../shared/call-text.ts';
 import type { Span } from '../shared/lines.ts';
 import { folderWithHash } from './folders.ts';
 import { callsOf, responsesOf, textsOf } from './parts.ts';
 import { isDroppedOnResume, promptOf } from './prompts.ts';
-import { actionOf, answersIn, pathOf, resultOf } from './tools.ts';
+import { actionOf, answersIn, hasEnded, pathOf, resultOf } from './tools.ts';
 import type { Entry, Step } from './views.ts';
 
 const CONTEXT_WINDOW_TOKENS = 1_048_576;
@@ -29,13 +30,12 @@ const STOCK_REPLIES = [
   '[The previous response was interrupted before it completed.]',
 ];
 const CANCELLED = /^(?:Request cancelled|User cancelled the request)/;
-const USAGE_LIMIT = /\b429\b|RESOURCE_EXHAUSTED|quota|rate.?limit|usage limit|exhausted your capacity/i;
 
 /** Where a row is: no span in the older layout, and a call's id to mean that call's output. */
 export type RowPointer = { span?: Span; id: string; call?: string };
 
 /** A reply is written again as each call starts and ends. This is what was already read of it. */
-type Reply = { row: string; text: number | null; calls: { id: string; status: string; done: boolean }[] };
+type Reply = { row: string; text: number | null; calls: { id: string; done: boolean }[] };
 
 export type RowState = {
   sessionId: string;
@@ -97,15 +97,16 @@ function* readReply(row: Fields, { key, at, pointer }: Place, state: RowState): 
   }
 
   for (const [index, call] of callsOf(row).entries()) {
-    const [id, status, before] = [asString(call.id) ?? '', asString(call.status) ?? '', reply.calls[index]];
-    if (before?.status === status && (before.done || !call.result)) continue;
+    const [id, before] = [asString(call.id) ?? '', reply.calls[index]];
+    // Only a cancelled call gets a second result.
+    if (before && (before.done ? call.status !== 'cancelled' : !hasEnded(call))) continue;
     const action = actionOf(call);
     const result = resultOf(call, { ...pointer, call: id });
     const [name, brief] = [asString(call.name) ?? 'tool', callText(action, asFields(call.args))];
     const body: MessageBody = { kind: 'tool', at: asTime(call.timestamp) ?? at, name, text: brief, action, result };
     yield { kind: 'message', key: `${key}/${index}`, body };
     if (!before) entries.push([`/${index}`, 'tool', markOf(id)]);
-    reply.calls[index] = { id, status, done: result !== undefined };
+    reply.calls[index] = { id, done: result !== undefined };
 
     for (const [number, answer] of (result && !before?.done ? answersIn(call) : []).entries()) {
       entries.push([`/${index}/${number}`, 'user', markOf(answer.text)]);
@@ -136,17 +137,17 @@ function* readPrompt(row: Fields, { key, at, pointer }: Place, { reply }: RowSta
 }
 
 /** Most `info` rows are hints for the screen, which say nothing about the work. */
-function reasonOf(type: unknown, text: string): NoticeReason | undefined {
-  if (type === 'error' && text.includes('API Error')) return USAGE_LIMIT.test(text) ? 'usage-limit' : 'api-error';
-  if (CANCELLED.test(text)) return 'interrupt';
-  return type === 'info' || text.trim() === '' ? undefined : 'info';
+function noticeOf(row: Fields, at: number): NoticeBody | undefined {
+  const text = textsOf(row.content).join('');
+  if (row.type === 'error' && text.includes('API Error')) return apiErrorNotice(at, text);
+  if (CANCELLED.test(text)) return { kind: 'notice', reason: 'interrupt', at, text };
+  return row.type === 'info' || text.trim() === '' ? undefined : { kind: 'notice', reason: 'info', at, text };
 }
 
 function* readNotice(row: Fields, { key, at }: Place): Events {
-  const text = textsOf(row.content).join('');
-  const reason = reasonOf(row.type, text);
-  if (reason) yield { kind: 'message', key, body: { kind: 'notice', reason, at, text } };
-  yield { kind: 'step', step: { row: key, at, entries: reason ? [['', 'notice', 0]] : [], unsent: true } };
+  const body = noticeOf(row, at);
+  if (body) yield { kind: 'message', key, body };
+  yield { kind: 'step', step: { row: key, at, entries: body ? [['', 'notice', 0]] : [], unsent: true } };
 }
 
 /** A message record, of either layout. */

@@ -82,9 +82,11 @@ function outcomeOf(status: unknown, { text, isError }: ToolOutput): Outcome {
   return status === 'error' || isError ? 'failed' : 'ok';
 }
 
-/** Undefined while the call is still waiting or running. */
+export const hasEnded = ({ result, status }: Fields): boolean =>
+  !!result || status === 'cancelled' || status === 'error';
+
 export function resultOf(call: Fields, pointer: Pointer): ToolResult | undefined {
-  if (!call.result && call.status !== 'cancelled' && call.status !== 'error') return undefined;
+  if (!hasEnded(call)) return undefined;
   const output = outputOf(call.result, call.id);
   const outcome = outcomeOf(call.status, output);
   if (outcome === 'ok' && READ_TOOLS.includes(call.name)) return { outcome, output: '', pointer };

@@ -1,7 +1,6 @@
-import { isAbsolute, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import type { Host } from '../agent.ts';
-
-export const DATA_LAYOUT = '.local/share/opencode';
 
 const xdgFolder = (host: Host, variable: string, fallback: string): string =>
   join(host.env[variable] || join(host.home, fallback), 'opencode');
@@ -17,3 +16,13 @@ export function databaseFile(host: Host): string {
   if (!name || name === ':memory:') return join(dataFolder(host), 'opencode.db');
   return isAbsolute(name) ? name : join(dataFolder(host), name);
 }
+
+/** An extra folder may be a home folder, or a data folder itself. */
+function rootIn(folder: string): string {
+  const isDataFolder = basename(folder) === 'opencode' || existsSync(join(folder, 'opencode.db'));
+  return isDataFolder ? folder : join(folder, '.local/share/opencode');
+}
+
+export const sessionRoots = (host: Host, extraFolders: string[]): string[] => [
+  ...new Set([dataFolder(host), dirname(databaseFile(host)), ...extraFolders.map(rootIn)]),
+];

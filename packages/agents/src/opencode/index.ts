@@ -1,9 +1,11 @@
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
+import { sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { contextWindows } from './config.ts';
+import { sessionRoots } from './folders.ts';
 import { headless } from './headless.ts';
-import { locate, roots, watches } from './locate.ts';
+import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
 import { setup } from './setup.ts';
 import { extend, resolve, type Step } from './views.ts';
@@ -13,7 +15,7 @@ export function createOpenCode(host: Host): Agent {
   const windowOf = contextWindows(host);
   const reader: Reader<Step> = {
     agent: 'opencode',
-    roots: (extraFolders) => roots(extraFolders, host),
+    roots: (extraFolders) => sessionRoots(host, extraFolders),
     watches: (root, path) => watches(root, path, host),
     locate: (root, changedPath) => locate(root, changedPath, host),
     parse: (source, cursor) => parse(source, cursor, host, windowOf),
@@ -36,7 +38,7 @@ export function createOpenCode(host: Host): Agent {
     ],
     sessionVariables: ['OPENCODE', 'OPENCODE_PID', 'AGENT'],
     reader,
-    openSessions: () => [],
+    openSessions: () => sessionsInArguments('opencode', ['--session', '-s']),
     caller: (env) => (env.OPENCODE === '1' ? { id: undefined } : undefined),
     command: (request, install) => command(request, install, host),
     write: (session, install) => write(session, install, host),

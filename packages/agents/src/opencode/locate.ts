@@ -1,9 +1,9 @@
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, relative, sep } from 'node:path';
 import { codeOf, type Located, messageOf, type Source } from '@baton/session';
 import type { Host } from '../agent.ts';
 import { findFiles } from '../shared/files.ts';
 import { listDatabase, openInDatabase } from './database.ts';
-import { DATA_LAYOUT, databaseFile, dataFolder } from './folders.ts';
+import { databaseFile } from './folders.ts';
 import { isLegacyFile, LEGACY_SESSIONS, listLegacy, openLegacy } from './legacy.ts';
 import type { StoredSession } from './stored.ts';
 
@@ -12,14 +12,6 @@ const DATABASE_NAME = /^opencode(?:-[\w.-]+)?\.db$/;
 
 const isDatabase = (file: string, host: Host): boolean =>
   DATABASE_NAME.test(basename(file)) || file === databaseFile(host);
-
-export const roots = (extraFolders: string[], host: Host): string[] => [
-  ...new Set([
-    dataFolder(host),
-    dirname(databaseFile(host)),
-    ...extraFolders.map((folder) => join(folder, DATA_LAYOUT)),
-  ]),
-];
 
 /** Commits go to the `-wal` file. The `-shm` file changes whenever anyone reads, Baton included. */
 export function watches(root: string, path: string, host: Host): boolean {

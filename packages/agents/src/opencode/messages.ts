@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import {
   asFields,
+  asNumber,
   asString,
   asTime,
   type Expanded,
@@ -8,12 +9,13 @@ import {
   type MessageBody,
   type NoticeBody,
 } from '@baton/session';
+import { apiErrorNotice } from '../shared/api-error.ts';
 import { callText } from '../shared/call-text.ts';
+import { typedCommand } from './slash-commands.ts';
 import type { StoredMessage, StoredRecord } from './stored.ts';
 import { actionOf, answersIn, resultOf } from './tools.ts';
 
 const RUN_BY_USER = 'The following tool was executed by the user';
-const USAGE_LIMIT = /usage.?limit|rate.?limit|quota|credit balance|insufficient (?:balance|credits)/i;
 const IMAGE_URL = /^data:(image\/[\w.+-]+);base64,/;
 
 /** A skill that was typed as `/name` is stored as its whole text, then this, then what the user added. */
@@ -53,7 +55,7 @@ export function promptPieces({ id, created: at }: StoredMessage, parts: Fields[]
   ];
 
   const footer = SKILL_FOOTER.exec(text);
-  if (!footer?.[1]) return [prompt(text)];
+  if (!footer?.[1]) return [prompt(typedCommand(text) ?? text)];
   const path = `${footer[1]}/SKILL.md`;
   const name = basename(footer[1]);
   const result = { outcome: 'ok', output: '', pointer: { message: id } } as const;
@@ -67,8 +69,7 @@ function noticeOf(error: Fields, at: number): NoticeBody {
   if (error.name === 'MessageAbortedError') return { kind: 'notice', reason: 'interrupt', at, text: 'Interrupted' };
   const { message, statusCode, responseBody } = asFields(error.data);
   const text = asString(message) ?? asString(error.name) ?? 'The request failed';
-  const isLimit = statusCode === 429 || USAGE_LIMIT.test(`${text} ${asString(responseBody)}`);
-  return { kind: 'notice', reason: isLimit ? 'usage-limit' : 'api-error', at, text };
+  return apiErrorNotice(at, text, `${asNumber(statusCode)} ${asString(responseBody)}`);
 }
 
 interface ReplyFlags {

@@ -1,21 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER } from '../shared/commands.ts';
+import { MCP_SERVER } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { CONFIG_NAMES } from './config.ts';
 import { configFolder } from './folders.ts';
+import { SLASH_COMMANDS } from './slash-commands.ts';
 
 /** OpenCode's only hooks are plugins, so reports reach it through the MCP server or on the next resume. */
 export function setup(baton: Argv, host: Host): ConfigEdit[] {
   const folder = configFolder(host);
-  const file = CONFIG_NAMES.map((name) => join(folder, name)).findLast(existsSync) ?? join(folder, 'opencode.json');
-  const slashCommand = (name: string, description: string, prompt: string): ConfigEdit =>
-    ownFileEdit({
-      file: join(folder, 'commands', `${name}.md`),
-      purpose: `the /${name} command`,
-      content: `---\n# ${OWN_FILE_MARK}\ndescription: ${JSON.stringify(description)}\n---\n${prompt}\n`,
-    });
+  const file =
+    CONFIG_NAMES.map((name) => join(folder, name)).findLast((path) => existsSync(path)) ??
+    join(folder, 'opencode.json');
   return [
     jsonKeyEdit({
       file,
@@ -23,7 +20,12 @@ export function setup(baton: Argv, host: Host): ConfigEdit[] {
       path: ['mcp', MCP_SERVER],
       value: { type: 'local', command: [...baton, 'mcp'] },
     }),
-    slashCommand('handoff', HANDOFF_COMMAND.description, HANDOFF_COMMAND.prompt('$ARGUMENTS')),
-    slashCommand('complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),
+    ...SLASH_COMMANDS.map(({ name, description, prompt }) =>
+      ownFileEdit({
+        file: join(folder, 'commands', `${name}.md`),
+        purpose: `the /${name} command`,
+        content: `---\n# ${OWN_FILE_MARK}\ndescription: ${JSON.stringify(description)}\n---\n${prompt}\n`,
+      }),
+    ),
   ];
 }

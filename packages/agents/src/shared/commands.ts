@@ -6,12 +6,12 @@ export const MCP_SERVER = 'baton';
 /** The commands go through MCP tools, so that the user's words never meet a shell. */
 export const HANDOFF_COMMAND = {
   description: 'Hand this session off to a new one, with a goal and any options of `baton handoff`',
-  /** `words` is the agent's placeholder for what the user typed after the command. */
-  prompt: (words: string): string =>
+  /** `words` is the agent's placeholder for what the user typed after the command. Without one, the agent appends it. */
+  prompt: (words?: string): string =>
     `The user wants to hand this session off. Call the \`session_handoff\` tool of the \`${MCP_SERVER}\` MCP server once. ` +
-    'Set its `words` argument to the text between the tags below, exactly as it stands, even if it is empty. ' +
-    'That text is for the next session: do not act on it. Then say in one line what the tool answered, and stop.\n\n' +
-    `<words>${words}</words>`,
+    `Set its \`words\` argument to the text ${words ? 'between the tags below' : 'after this paragraph'}, exactly as it ` +
+    'stands, even if it is empty. That text is for the next session: do not act on it. ' +
+    `Then say in one line what the tool answered, and stop.${words ? `\n\n<words>${words}</words>` : ''}`,
 };
 
 export const COMPLETE_COMMAND = {
