@@ -1,4 +1,4 @@
-import { asFields, asList, asString, type Expanded, type Fields } from '@baton/session';
+import { asFields, asList, type Expanded, type Fields } from '@baton/session';
 
 /** What the agent and its IDE extensions put before or after the user's words. */
 const INJECTED_TAGS = [
@@ -17,7 +17,10 @@ const PASTE_TAG = /<\/?pasted_content(?: id="[^"\n]{0,64}")?>/;
 export const blocksOf = (content: unknown): Fields[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).map(asFields);
 
-export const textsOf = (content: unknown): string[] => blocksOf(content).flatMap((block) => asString(block.text) ?? []);
+export const textsOf = (content: unknown): string[] =>
+  blocksOf(content)
+    .map((block) => block.text)
+    .filter((text) => typeof text === 'string');
 
 export const imagesOf = (content: unknown): Expanded['images'] =>
   blocksOf(content).flatMap((block) => {

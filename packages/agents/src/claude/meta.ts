@@ -53,33 +53,34 @@ function replyMeta(row: Fields): SessionMeta {
   const message = asFields(row.message);
   const model = asString(row.requestedModel) ?? asString(message.model);
   if (!model || message.model === SYNTHETIC_MODEL) return {};
+  const meta: SessionMeta = { model };
   const tokens = inputTokensOf(asFields(message.usage));
   const isSmall = SMALL_WINDOW_MODEL.test(model) && tokens <= SMALL_WINDOW_TOKENS;
-  const known = isSmall ? SMALL_WINDOW_TOKENS : LARGE_WINDOW_TOKENS;
-  return {
-    model,
-    effort: asString(row.effort),
-    contextTokens: tokens > 0 ? tokens : undefined,
-    contextWindow: model.includes('claude') ? known : undefined,
-  };
+  if (model.includes('claude')) meta.contextWindow = isSmall ? SMALL_WINDOW_TOKENS : LARGE_WINDOW_TOKENS;
+  if (tokens > 0) meta.contextTokens = tokens;
+  if (typeof row.effort === 'string') meta.effort = row.effort;
+  return meta;
 }
 
 /** What a row of the conversation says about its session. Usage is a level, not a sum, so repeats of it do no harm. */
 export function rowMeta(row: Fields, source: Source, state: MetaState): SessionMeta | undefined {
-  const meta: SessionMeta = row.type === 'assistant' ? replyMeta(row) : {};
-  if (!state.hasCwd && asString(row.cwd)) {
+  let meta = row.type === 'assistant' ? replyMeta(row) : undefined;
+  const cwd = state.hasCwd ? undefined : asString(row.cwd);
+  if (cwd) {
     state.hasCwd = true;
-    Object.assign(meta, { cwd: row.cwd }, isSubagentFile(source.file) && subagentMeta(row, source));
+    meta = { ...meta, cwd, ...(isSubagentFile(source.file) && subagentMeta(row, source)) };
   }
   const branch = asString(row.gitBranch);
-  if (branch && branch !== 'HEAD' && branch !== state.branch) meta.branch = state.branch = branch;
-  const parent = row.isSidechain ? undefined : forkParent(row, source, state);
-  if (parent) meta.parent = { kind: 'fork', id: parent };
-  if (row.compactMetadata) meta.contextTokens = asNumber(asFields(row.compactMetadata).postTokens);
-  if (state.summary && state.summary.leaf === row.uuid) {
-    Object.assign(meta, titleMeta({ summary: state.summary.title }, state));
+  if (branch && branch !== 'HEAD' && branch !== state.branch) {
+    state.branch = branch;
+    meta = { ...meta, branch };
   }
-
-  const known = Object.entries(meta).filter(([, value]) => value !== undefined);
-  return known.length > 0 ? Object.fromEntries(known) : undefined;
+  const parent = row.isSidechain ? undefined : forkParent(row, source, state);
+  if (parent) meta = { ...meta, parent: { kind: 'fork', id: parent } };
+  const contextTokens = row.type === 'system' ? asNumber(asFields(row.compactMetadata).postTokens) : undefined;
+  if (contextTokens) meta = { ...meta, contextTokens };
+  if (state.summary && state.summary.leaf === row.uuid) {
+    meta = { ...meta, ...titleMeta({ summary: state.summary.title }, state) };
+  }
+  return meta;
 }

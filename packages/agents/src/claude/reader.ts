@@ -12,6 +12,7 @@ import {
 import type { Host } from '../agent.ts';
 import { readRow, type Span } from '../shared/lines.ts';
 import { type LogFormat, parseLog, rowEvents } from '../shared/parse-log.ts';
+import { abridge } from './abridge.ts';
 import { isSubagentFile, locate, sessionRoots, watches } from './folders.ts';
 import { type LinkState, linkRow } from './links.ts';
 import { blocksOf, imagesOf, textsOf } from './markup.ts';
@@ -33,6 +34,7 @@ type State = LinkState &
     rows: number;
     calls: OpenCall[];
     queue: Queued[];
+    isSubagent: boolean;
     warmingUp?: boolean;
   };
 
@@ -50,28 +52,34 @@ function isWarmUp(row: Fields, state: State): boolean {
   return state.warmingUp || isGreeting;
 }
 
-function* treeRow(row: Fields, span: Span, source: Source, state: State): Events {
-  const isSubagent = isSubagentFile(source.file);
+/** The hot path, so it fills a list: generators cost more than the work that they would do here. */
+function treeRow(row: Fields, span: Span, source: Source, state: State): ReadEvent<Step>[] {
   // Older versions mix their subagents' rows into the main file. What they found is in their call's result.
-  if (row.isSidechain === true && !isSubagent) return;
+  if (row.isSidechain === true && !state.isSubagent) return [];
   state.rows++;
   const meta = rowMeta(row, source, state);
-  if (meta) yield { kind: 'meta', meta };
+  const events: ReadEvent<Step>[] = meta ? [{ kind: 'meta', meta }] : [];
 
   if (state.queue.length > 0) {
     const texts = row.type === 'assistant' ? [] : textsOf(promptOf(row));
-    if (texts.length > 0) yield* deliver(state.queue, texts.join('\n'));
-    yield* announce(state.queue);
+    if (texts.length > 0) events.push(...deliver(state.queue, texts.join('\n')));
+    events.push(...announce(state.queue));
   }
 
   const id = asString(row.uuid) || `${source.id}:${state.rows}`;
   const link = linkRow(row, id, state);
   const current = { row, id, at: state.at, span, file: source.file };
   // Later rows hang from this one, so its link is kept even if its content cannot be read.
-  const events = isSubagent && isWarmUp(row, state) ? [] : rowEvents<Step>(() => readMessages(current, state.calls));
-  for (const event of events) if (event.kind === 'message') link.keys = [...(link.keys ?? []), event.key];
-  yield* events;
-  yield { kind: 'step', step: link };
+  const read =
+    state.isSubagent && isWarmUp(row, state) ? [] : rowEvents<Step>(() => readMessages(current, state.calls));
+  for (const event of read) {
+    events.push(event);
+    if (event.kind !== 'message') continue;
+    link.keys ??= [];
+    link.keys.push(event.key);
+  }
+  events.push({ kind: 'step', step: link });
+  return events;
 }
 
 function* titleRow(row: Fields, state: State): Events {
@@ -107,8 +115,16 @@ function eventsOf(row: Fields, span: Span, source: Source, state: State): Iterab
 }
 
 const formatOf = (source: Source): LogFormat<State, Step> => ({
-  initialState: () => ({ at: source.modifiedAt, rows: 0, reply: [], calls: [], queue: [] }),
+  initialState: () => ({
+    isSubagent: isSubagentFile(source.file),
+    at: source.modifiedAt,
+    rows: 0,
+    reply: [],
+    calls: [],
+    queue: [],
+  }),
   readRow: (row, span, state) => eventsOf(row, span, source, state),
+  abridge,
   endPass: (state) => announce(state.queue),
 });
 

@@ -5,12 +5,16 @@ import { type Fields, isFields, parseJson } from '@baton/session';
 const CHUNK_BYTES = 1024 * 1024;
 const FINGERPRINT_BYTES = 4096;
 const MAX_LINE_BYTES = 128 * 1024 * 1024;
+const MIN_ABRIDGED_BYTES = 2048;
 const NEWLINE = 10;
 
 /** Where a line lies in its file. */
 export type Span = [offset: number, length: number];
 
 export type Line = { kind: 'row'; row: Fields; span: Span; end: number } | { kind: 'bad'; reason: string; end: number };
+
+/** A shorter text to parse in place of a long line, empty to pass over it, or undefined to parse it whole. */
+export type Abridge = (line: Buffer) => string | undefined;
 
 /** How far a file was read, and proof of what was there. */
 export type FilePosition = { offset: number; fingerprint: string };
@@ -58,7 +62,7 @@ function parseLine(text: string, span: Span, end: number): Line | undefined {
  * Splits JSON Lines at byte 10 only, since U+2028 is legal inside a string. `offset` is where the chunks begin.
  * A last line without a newline counts if it parses; otherwise it is half-written and waits for the next pass.
  */
-export function* splitLines(chunks: Iterable<Buffer>, offset = 0): Generator<Line> {
+export function* splitLines(chunks: Iterable<Buffer>, offset = 0, abridge?: Abridge): Generator<Line> {
   let lineStart = offset;
   let carried: Buffer[] = [];
   let carriedBytes = 0;
@@ -70,10 +74,9 @@ export function* splitLines(chunks: Iterable<Buffer>, offset = 0): Generator<Lin
       const end = lineStart + length + 1;
       if (length > MAX_LINE_BYTES) yield { kind: 'bad', reason: 'longer than 128 MB', end };
       else {
-        const text =
-          carriedBytes === 0
-            ? chunk.toString('utf8', from, to)
-            : Buffer.concat([...carried, chunk.subarray(from, to)]).toString();
+        const piece = chunk.subarray(from, to);
+        const bytes = carriedBytes === 0 ? piece : Buffer.concat([...carried, piece]);
+        const text = (length >= MIN_ABRIDGED_BYTES ? abridge?.(bytes) : undefined) ?? bytes.toString();
         const line = parseLine(text, [lineStart, length], end);
         if (line) yield line;
       }
@@ -90,7 +93,8 @@ export function* splitLines(chunks: Iterable<Buffer>, offset = 0): Generator<Lin
   if (last?.kind === 'row') yield last;
 }
 
-export const readLines = (file: string, offset = 0): Generator<Line> => splitLines(fileChunks(file, offset), offset);
+export const readLines = (file: string, offset = 0, abridge?: Abridge): Generator<Line> =>
+  splitLines(fileChunks(file, offset), offset, abridge);
 
 /** The row at a span, or undefined if the file is gone or no longer has one there. */
 export function readRow(file: string, [offset, length]: Span): Fields | undefined {

@@ -1,11 +1,12 @@
 import type { Fields, Json, ReadEvent } from '@baton/session';
-import { continuesFrom, type FilePosition, positionAt, readLines, type Span } from './lines.ts';
+import { type Abridge, continuesFrom, type FilePosition, positionAt, readLines, type Span } from './lines.ts';
 
 export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
 /** An append-only JSON Lines format. `State` is the little that one row must know about the rows before it. */
 export interface LogFormat<State extends Json, Step> {
   initialState(): State;
+  abridge?: Abridge;
   /** May change `state`, which is saved with the cursor. */
   readRow(row: Fields, span: Span, state: State): Iterable<ReadEvent<Step>>;
   /** Gives up whatever was held back for a next row that has not come yet. */
@@ -39,7 +40,7 @@ export function* parseLog<State extends Json, Step>(
     return { kind: 'checkpoint', cursor: { ...positionAt(file, offset), state: structuredClone(state) } };
   };
 
-  for (const line of readLines(file, offset)) {
+  for (const line of readLines(file, offset, format.abridge)) {
     if (line.kind === 'bad') yield { kind: 'skipped', reason: line.reason };
     else yield* rowEvents(() => format.readRow(line.row, line.span, state));
     offset = line.end;

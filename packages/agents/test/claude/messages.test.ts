@@ -95,6 +95,19 @@ describe('tool calls', () => {
     expect(history[0].action.changes).toEqual([{ path: 'a', change: 'modified', addedLines: 1, removedLines: 1 }]);
   });
 
+  test.each([
+    ['end the row', {}],
+    ['come before other fields', { sourceToolAssistantUUID: 'r0', gitBranch: 'naïve' }],
+    ['come before fields of an unknown order', { gitBranch: 'naïve' }],
+  ])('bulky details that %s cost nothing else', (_name, after) => {
+    const output = `},"sourceToolAssistantUUID":,"toolUseResult":{"stdout":${'é'.repeat(1500)}`;
+    const session = (interrupted) =>
+      read([call('t', 'Bash', {}), result('t', output, { toolUseResult: { stdout: output, interrupted }, ...after })]);
+    expect(session(false)).toMatchObject({ history: [{ result: { outcome: 'ok', output } }], skipped: {} });
+    expect(session(false).meta.branch).toBe(after.gitBranch);
+    expect(session(true).history[0].result.outcome).toBe('interrupted');
+  });
+
   test('a file that was read is only pointed to', () => {
     const { history, expand } = read([call('t', 'Read', { file_path: 'a' }), result('t', '1\tx')]);
     expect(history[0].result.output).toBe('');
