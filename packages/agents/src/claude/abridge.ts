@@ -1,30 +1,48 @@
-// Half of a session's bytes repeat the other half, and are cut before they are decoded. None of the marks below can
-// match inside a JSON string, where a quote is escaped.
+// Most of a session's bytes are repeats and the contents of files, which are cut before they are decoded. None of the
+// marks below can match inside a JSON string, where a quote is escaped.
 
 const REQUEST_ROW = '{"type":"api-request';
+const RESULT_CONTENT = Buffer.from('","type":"tool_result","content":');
+const NEXT_BLOCK = Buffer.from('},{"type":"');
+const MESSAGE_END = Buffer.from('}]},"');
 const DETAILS = Buffer.from(',"toolUseResult":{');
 const AFTER_DETAILS = Buffer.from('},"sourceToolAssistantUUID":');
-const INTERRUPTED = '"interrupted":true';
+const INTERRUPTED = Buffer.from('"interrupted":true');
 const ROW_ID = Buffer.from(',"uuid":"');
 
-/** How the details of a read, a command, an edit, a new file and a todo list begin. They only repeat the call. */
-const REDUNDANT_DETAILS = /^"(?:type":"(?:text|image|create)"|(?:stdout|filePath|oldTodos)":)/;
+const READ_DETAILS = /^"type":"(?:text|image)","file":/;
+/** Those of a command, an edit, a new file and a todo list only repeat the call and its result. */
+const REDUNDANT_DETAILS = /^"(?:type":"create"|(?:stdout|filePath|oldTodos)":)/;
 const PEEK_BYTES = 24;
-/** The short fields that end the details, and those that end the row. */
+/** Room for the short fields that end the details, and those that end the row. */
 const END_BYTES = 1024;
+
+/** The rest of a row after its details, or undefined if their end is not certain or they hold news. */
+function afterDetails(details: Buffer): string | undefined {
+  const end = details.subarray(-END_BYTES);
+  if (end.includes(INTERRUPTED)) return undefined;
+  const at = end.indexOf(AFTER_DETAILS);
+  if (at !== -1) return end.toString('utf8', at + 1);
+  // In older versions the details end the row.
+  return /\}\}\s*$/.test(end.subarray(-PEEK_BYTES).toString()) && !end.includes(ROW_ID) ? '}' : undefined;
+}
+
+function withoutContent(start: Buffer): string {
+  const mark = start.indexOf(RESULT_CONTENT);
+  const [from, to] = [mark + RESULT_CONTENT.length, start.lastIndexOf(MESSAGE_END)];
+  if (mark === -1 || to < from || start.includes(NEXT_BLOCK, from)) return start.toString();
+  return `${start.toString('utf8', 0, from)}""${start.toString('utf8', to)}`;
+}
 
 /** A long line without what the reader never uses, or undefined to read it whole. */
 export function abridge(line: Buffer): string | undefined {
   if (line.toString('latin1', 0, REQUEST_ROW.length) === REQUEST_ROW) return '';
-  const start = line.indexOf(DETAILS);
-  const inside = start + DETAILS.length;
-  if (start === -1 || !REDUNDANT_DETAILS.test(line.toString('latin1', inside, inside + PEEK_BYTES))) return undefined;
-
-  const end = line.subarray(Math.max(inside, line.length - END_BYTES));
-  if (end.includes(INTERRUPTED)) return undefined;
-  const rest = end.indexOf(AFTER_DETAILS);
-  if (rest !== -1) return line.toString('utf8', 0, start) + end.toString('utf8', rest + 1);
-  // In older versions the details end the row.
-  const isLast = /\}\}\s*$/.test(end.toString('latin1', end.length - PEEK_BYTES)) && !end.includes(ROW_ID);
-  return isLast ? `${line.toString('utf8', 0, start)}}` : undefined;
+  const at = line.indexOf(DETAILS);
+  if (at === -1) return undefined;
+  const details = line.subarray(at + DETAILS.length);
+  const opening = details.toString('latin1', 0, PEEK_BYTES);
+  const isRead = READ_DETAILS.test(opening);
+  const rest = isRead || REDUNDANT_DETAILS.test(opening) ? afterDetails(details) : undefined;
+  if (rest === undefined) return undefined;
+  return (isRead ? withoutContent(line.subarray(0, at)) : line.toString('utf8', 0, at)) + rest;
 }

@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { lacksRecordings, SHARED } from '@support/needs.ts';
 import { hostFor, locateSources, readSession, readSessionById } from '@support/read-session.ts';
 import { expectWellFormed } from '@support/reader-conformance.ts';
+import { scratchFolder } from '@support/scratch.ts';
 import { describe, expect, test } from 'vitest';
 import { createClaude } from '../../src/claude/index.ts';
 
@@ -82,6 +83,21 @@ describe.skipIf(lacksRecordings())('sessions that Claude Code wrote', () => {
       const calls = session.history.filter(({ kind }) => kind === 'tool');
       expect(calls.filter(({ result }) => !result)).toEqual([]);
       if (/"name": ?"Read"/.test(readFileSync(file, 'utf8'))) expect(calls.length, name).toBeGreaterThan(0);
+    }
+  });
+
+  test('cutting bulky rows short changes no message', () => {
+    const { reader } = createClaude(hostFor(PUBLIC));
+    const content = (file, id) => {
+      const { history, meta } = readSession(reader, { id, file, stamp: '', modifiedAt: 0, bytes: 0 });
+      return JSON.stringify({ history, meta }, (key, value) => (key === 'pointer' ? undefined : value));
+    };
+    const folder = scratchFolder();
+    for (const name of readdirSync(PUBLIC, { recursive: true }).filter((file) => /[0-9a-f-]{36}\.jsonl$/.test(file))) {
+      // With a space before its colon, the mark that starts the cut is not found.
+      const spaced = readFileSync(join(PUBLIC, name), 'utf8').replaceAll('"toolUseResult":', '"toolUseResult" :');
+      writeFileSync(join(folder, 'spaced.jsonl'), spaced);
+      expect(content(join(PUBLIC, name), 's'), name).toBe(content(join(folder, 'spaced.jsonl'), 's'));
     }
   });
 });
