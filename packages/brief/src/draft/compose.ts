@@ -1,0 +1,88 @@
+import { type Item, uniqueItems } from '../item.ts';
+import { createVault } from '../secrets/vault.ts';
+import { countTokens, MAX_BRIEF_BYTES, MAX_BRIEF_TOKENS } from '../text/tokens.ts';
+import { choiceOf, choose, isRequired, type Step } from './fit.ts';
+import { ARCHIVE_POINTER_ID, archivePointer, contextItems, frameItems, framePrefixes } from './frame.ts';
+import type { BriefDraft, Line, Overrides } from './model.ts';
+import { type Choice, render, type Spell, speller, textOf } from './render.ts';
+import { isInInstructions } from './standing-rules.ts';
+import { withWritten } from './written.ts';
+
+const MAX_TOPICS = 12;
+const BUDGET_PER_TOPIC = 400;
+const BYTES_PER_TOKEN = 4;
+
+export const spellerOf = (draft: BriefDraft, unmasked: string[] = draft.overrides.unmasked): Spell =>
+  speller(draft.secrets, unmasked, framePrefixes(draft.context));
+
+/** Everything that the draft could show, in the order that it would. It also finds the secrets in the goal and title. */
+export function gather(draft: BriefDraft): Pick<BriefDraft, 'items' | 'secrets'> {
+  const vault = createVault(draft.secrets);
+  const conceal = (text: string): string => vault.concealKnown(vault.conceal(text));
+  const context = { ...draft.context, title: conceal(draft.context.title) };
+  const goal = conceal(draft.goal);
+  const secrets = vault.secrets();
+
+  const known = withWritten(draft.items, draft.written).filter((item) => !isInInstructions(item, context));
+  const spell = speller(secrets, draft.overrides.unmasked);
+  const spelledTokens = (text: string): number =>
+    countTokens(spell({ id: '', section: 'task', text, sources: [], worth: 0 }, 'whole'));
+  const frame = frameItems({ ...draft, context, goal }, known, spelledTokens);
+  return { items: uniqueItems([...known, ...draft.added, ...contextItems(context), ...frame]), secrets };
+}
+
+/** What the brief does not show in full, apart from what the user took out. */
+export function archivedItems(items: Item[], isWhole: (item: Item) => boolean, { removed, closed }: Overrides): Item[] {
+  const gone = new Set(removed);
+  return items.filter(
+    (item) =>
+      !isWhole(item) &&
+      !gone.has(item.id) &&
+      !closed.includes(item.section) &&
+      !['header', 'more'].includes(item.section),
+  );
+}
+
+function topicsOf(archived: Item[], choice: Choice, count: number): string[] {
+  const unseenFirst = archived.toSorted(
+    (a, b) => Number(choice.has(a.id)) - Number(choice.has(b.id)) || b.worth - a.worth,
+  );
+  return [...new Set(unseenFirst.flatMap((item) => item.topic ?? []))].slice(0, count);
+}
+
+/** Fits and renders. Only the user's own lines and pins can take the result over its budget. */
+export function compose(base: BriefDraft, overrides: Overrides): BriefDraft {
+  const { items, secrets } = gather({ ...base, overrides });
+  const draft = { ...base, secrets, overrides };
+  const { context } = draft;
+  const spell = spellerOf(draft);
+  const budget = Math.min(draft.budget, MAX_BRIEF_TOKENS);
+  const topicCount = Math.min(Math.floor(budget / BUDGET_PER_TOPIC), MAX_TOPICS);
+  // The topics depend on what is chosen, so the fit pays for a pointer of about the right size.
+  const likelyPointer = context.archiveFolder ? [archivePointer(context, Array(topicCount).fill('a topic'))] : [];
+
+  function draw(steps: Step[]): Line[] {
+    const choice = choiceOf(steps);
+    const archived = archivedItems(items, (item) => choice.get(item.id) === 'whole', overrides);
+    if (archived.length === 0) choice.delete(ARCHIVE_POINTER_ID);
+    return render(
+      [archivePointer(context, topicsOf(archived, choice, topicCount)), ...items],
+      choice,
+      overrides,
+      spell,
+    );
+  }
+
+  const steps = choose([...likelyPointer, ...items], draft.goal, budget, overrides, spell);
+  for (;;) {
+    const lines = draw(steps);
+    const text = textOf(lines);
+    const tokens = countTokens(text);
+    let excessBytes = Math.max((tokens - budget) * BYTES_PER_TOKEN, Buffer.byteLength(text) - MAX_BRIEF_BYTES);
+    if (excessBytes <= 0 || steps.every(isRequired)) return { ...draft, lines, text, tokens };
+    for (let last = steps.at(-1); last && excessBytes > 0 && !isRequired(last); last = steps.at(-1)) {
+      excessBytes -= Buffer.byteLength(spell(last.item, last.form));
+      steps.pop();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { type Item, SECTION_ORDER, SECTIONS, type Section } from '../item.ts';
+import type { Secret } from '../secrets/vault.ts';
+import { countTokens } from '../text/tokens.ts';
+import { gather, spellerOf } from './compose.ts';
+import { compare } from './edits.ts';
+import type { BriefDraft, Line } from './model.ts';
+import { maskOf, textOf } from './render.ts';
+
+export interface DraftDescription {
+  sections: { name: string; group: (typeof SECTIONS)[Section]['group']; tokens: number }[];
+  editedLines: number[];
+  rules: { itemId: string; line: number; file: string }[];
+  secrets: { id: string; label: string; preview: string; masked: boolean }[];
+  leftOutCount: number;
+}
+
+export interface LeftOutPage {
+  items: { id: string; section: string; text: string; tokens: number; deleted: boolean }[];
+  total: number;
+}
+
+const MIN_CHARS_FOR_PREFIX = 20;
+
+/** Enough to tell two secrets apart: a vendor's prefix, which is public, and the length. */
+function previewOf({ value }: Secret): string {
+  const prefix = value.length >= MIN_CHARS_FOR_PREFIX && /^(?:[a-z]{2,6}[-_]|AKIA|AIza|eyJ)/.exec(value)?.[0];
+  return `${prefix || ''}•••• (${value.length} characters)`;
+}
+
+function secretsIn({ secrets, text }: BriefDraft): DraftDescription['secrets'] {
+  return secrets.flatMap((secret, index) => {
+    const shown = secret.value
+      .split('\n')
+      .every((line) => text.includes(line.trim().replaceAll('@', '\\@')) || text.includes(line));
+    if (!shown && !text.includes(maskOf(index))) return [];
+    return [
+      {
+        id: String(index + 1),
+        label: secret.label,
+        preview: previewOf(secret),
+        masked: text.includes(maskOf(index)) && !shown,
+      },
+    ];
+  });
+}
+
+function itemsLeftOut(items: Item[], layout: Line[]): Item[] {
+  const shown = new Set(layout.flatMap((line) => (line.kind === 'written' ? line.ids : [])));
+  return items.filter(({ id }) => !shown.has(id));
+}
+
+export function describeDraft(draft: BriefDraft): DraftDescription {
+  const { layout } = compare(draft);
+  const { items } = gather(draft);
+  const { ruleFile } = draft.context;
+  const lineOf = (id: string): number =>
+    layout.findLastIndex((line) => line.kind === 'written' && line.ids.includes(id));
+  const sections = SECTION_ORDER.flatMap((section) => {
+    const lines = layout.filter((line) => line.section === section);
+    const { heading, group } = SECTIONS[section];
+    return lines.length > 0 ? [{ name: heading, group, tokens: countTokens(textOf(lines)) }] : [];
+  });
+  const offers = ruleFile
+    ? items.filter((item) => item.standing).map(({ id }) => ({ itemId: id, line: lineOf(id), file: ruleFile }))
+    : [];
+  return {
+    sections,
+    editedLines: layout.flatMap((line, index) => (line.kind === 'own' && line.typed ? [index] : [])),
+    rules: offers.filter(({ line }) => line >= 0),
+    secrets: secretsIn(draft),
+    leftOutCount: itemsLeftOut(items, layout).length,
+  };
+}
+
+/** What the user deleted comes first, then the rest by worth. */
+export function leftOut(draft: BriefDraft, { offset, limit }: { offset: number; limit: number }): LeftOutPage {
+  const { layout, touched } = compare(draft);
+  const deleted = new Set([...draft.overrides.removed, ...touched]);
+  const spell = spellerOf(draft);
+  const all = itemsLeftOut(gather(draft).items, layout).sort(
+    (a, b) => Number(deleted.has(b.id)) - Number(deleted.has(a.id)) || b.worth - a.worth,
+  );
+  const items = all.slice(offset, offset + limit).map((item) => {
+    const text = spell(item, 'whole');
+    const { id, label, section } = item;
+    const shown = label ? `${label}: ${text}` : text.replace(/^- /, '');
+    return {
+      id,
+      section: SECTIONS[section].heading,
+      text: shown,
+      tokens: countTokens(text) + 1,
+      deleted: deleted.has(id),
+    };
+  });
+  return { items, total: all.length };
+}

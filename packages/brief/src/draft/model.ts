@@ -1,0 +1,83 @@
+import type { StopReason } from '@baton/session';
+import type { Facts } from '../facts/facts.ts';
+import type { Item, Section } from '../item.ts';
+import type { Secret } from '../secrets/vault.ts';
+
+export interface Evidence {
+  facts: Facts;
+  /** `id` is the agent's own id of the subagent's session. */
+  subagents?: { id: string; ref: string; facts: Facts }[];
+}
+
+export type Ending = 'completed' | 'failed' | 'interrupted';
+
+/** What a brief needs to know besides the messages. */
+export interface BriefContext {
+  handoffId: string;
+  title: string;
+  /** `agent` is a label, such as "Claude Code". */
+  source: { ref: string; agent: string; cwd?: string; branch?: string };
+  home?: string;
+  archiveFolder?: string;
+  git?: {
+    branch?: string;
+    commits?: { from: string; to: string };
+    uncommitted?: { files: number; addedLines: number; removedLines: number };
+  };
+  instructions?: { path: string; text: string; targetLoads: boolean }[];
+  /** The file that standing rules are offered for. */
+  ruleFile?: string;
+  images?: { n: number; path: string }[];
+  /** Makes the brief a child's report to its parent. */
+  ending?: Ending;
+}
+
+/** A line that a refit must leave as it is. */
+export interface OwnLine {
+  text: string;
+  section: Section;
+  /** The id that it follows, shown or not. Without one, or once that is gone, it ends its section. */
+  after?: string;
+  /** False for an untouched line of an item whose other lines the user changed. */
+  typed: boolean;
+}
+
+export interface Overrides {
+  /** Items and headings that the user deleted, or replaced with lines of their own. */
+  removed: string[];
+  /** Sections that the user deleted whole, which a larger budget must not bring back. */
+  closed: Section[];
+  own: OwnLine[];
+  pinned: string[];
+  unmasked: string[];
+}
+
+export type Line =
+  /** `ids` are the items on it. The lines of one item have the same `ids`. */
+  { kind: 'written'; text: string; section: Section; ids: string[] } | ({ kind: 'own' } & OwnLine);
+
+/** Plain JSON, stored for good: add to it, and never change what a field means. */
+export interface BriefDraft {
+  format: 1;
+  goal: string;
+  budget: number;
+  context: BriefContext;
+  stop?: StopReason;
+  /** What the rules found. */
+  items: Item[];
+  /** The numbers that a model may cite. */
+  messages: Facts['messages'];
+  /** What a model wrote. */
+  written: Item[];
+  /** The messages and notes that the user added. */
+  added: Item[];
+  /** Only ever appended to, because a secret's place here is its number in the text. */
+  secrets: Secret[];
+  /** As of the last render. `overridesOf` adds the edits made since. */
+  overrides: Overrides;
+  /** The last render. */
+  lines: Line[];
+  /** The last render or, once the user has saved over it, exactly what they typed. */
+  text: string;
+  tokens: number;
+}

@@ -1,0 +1,56 @@
+import { BatonError, oneLine } from '@baton/session';
+import { createPatch, FILE_HEADERS_ONLY } from 'diff';
+import type { Item } from '../item.ts';
+import { fillSlots } from '../secrets/vault.ts';
+import type { BriefContext, BriefDraft } from './model.ts';
+
+const HEADING = '## Standing rules';
+
+export interface RuleOffer {
+  file: string;
+  diff: string;
+  /** The whole file once the offer is accepted. */
+  text: string;
+}
+
+const comparable = (text: string): string =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()} `;
+
+/** Whether the target reads this very rule in its own instructions. A line that only contains it may negate it. */
+export function isInInstructions(item: Item, { instructions = [] }: BriefContext): boolean {
+  if (item.section !== 'constraints') return false;
+  const rule = comparable(item.standing ?? item.text);
+  return instructions.some(
+    ({ text, targetLoads }) => targetLoads && text.split('\n').some((line) => comparable(line) === rule),
+  );
+}
+
+function withRule(text: string, rule: string): string {
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  const lines = text === '' ? [] : text.replace(/\r?\n$/, '').split(newline);
+  const heading = lines.indexOf(HEADING);
+  if (heading === -1) {
+    lines.push(...(lines.at(-1) ? [''] : []), HEADING, '', `- ${rule}`);
+  } else {
+    const next = lines.findIndex((line, index) => index > heading && line.startsWith('#'));
+    const last = lines.findLastIndex((line, index) => line !== '' && (next === -1 || index < next));
+    lines.splice(last + 1, 0, `- ${rule}`);
+  }
+  return lines.join(newline) + newline;
+}
+
+export function offerRule(draft: BriefDraft, itemId: string, currentText: string | undefined): RuleOffer {
+  const rule = draft.items.find(({ id }) => id === itemId)?.standing;
+  const file = draft.context.ruleFile;
+  if (!rule || !file)
+    throw new BatonError('not-found', 'rule_not_found', 'That line is not a standing rule of this draft. Reload it.');
+  const text = withRule(currentText ?? '', oneLine(fillSlots(rule)));
+  return {
+    file,
+    text,
+    diff: createPatch(file, currentText ?? '', text, undefined, undefined, { headerOptions: FILE_HEADERS_ONLY }),
+  };
+}

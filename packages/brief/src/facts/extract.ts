@@ -1,0 +1,108 @@
+import type { Message } from '@baton/session';
+import { type Item, uniqueItems, WORTH } from '../item.ts';
+import { createVault, type Vault } from '../secrets/vault.ts';
+import { code, gist } from '../text/cut.ts';
+import { WORDING } from '../wording.ts';
+import { agentItems } from './agent-items.ts';
+import { inheritedItems, inheritedRules } from './chain/inherit.ts';
+import { addNumber, type Facts } from './facts.ts';
+import { createSessionLog, endTurn, record, type SessionLog } from './session-log.ts';
+import { vocabularyOf } from './topics.ts';
+import { constraintItems } from './user/constraints.ts';
+import { pruneRemarks, textOf } from './user/remarks.ts';
+import { saidItems } from './user/said.ts';
+import { touchedFiles } from './work/files.ts';
+import { liveFailures, runItems } from './work/run-items.ts';
+import { todoItems } from './work/todos.ts';
+
+const IMAGE_TURNS = 3;
+
+function skillItems({ skills }: SessionLog, vault: Vault): Item[] {
+  return skills.list().map(({ name, path }) => ({
+    id: `skill:${gist(vault.conceal(name), 80)}`,
+    section: 'skills',
+    text: gist(vault.conceal(name), 80) + (path ? ` (${code(gist(vault.conceal(path), 300))})` : ''),
+    sources: [],
+    worth: WORTH.skill,
+    essential: true,
+  }));
+}
+
+function itemsOf(log: SessionLog, vault: Vault): Item[] {
+  const remarks = pruneRemarks(log.remarks);
+  const vocabulary = vocabularyOf(remarks.map(({ sentences }) => textOf(sentences)));
+  const { lastEdit } = log.files;
+  const isDoubtful = liveFailures(log.runs, log.lastRequest).length > 0 || lastEdit > (log.runs.lastCheck?.n ?? 0);
+  const constraints = constraintItems(remarks, inheritedRules(log, vault), vocabulary.isRare);
+  const inherited = inheritedItems(log, vocabulary, vault);
+  const hasFirst = inherited.some(({ text }) => text.startsWith(WORDING.first));
+  const said = saidItems(remarks, hasFirst, vocabulary, vault);
+  const isNow = ({ section, text }: Item): boolean => section === 'request' && text.startsWith(WORDING.now);
+  return uniqueItems([
+    ...said.filter(isNow),
+    ...skillItems(log, vault),
+    ...constraints,
+    ...inherited.filter((item) => !isNow(item) || !said.some(isNow)),
+    ...said,
+    ...runItems(log.runs, log.lastRequest, lastEdit, vault),
+    ...todoItems(log.todos, vault),
+    ...agentItems(log, isDoubtful, vocabulary, vault),
+  ]);
+}
+
+/** One pass over a history of any length. */
+export function extractFacts(history: Iterable<Message>): Facts {
+  const vault = createVault();
+  const log = createSessionLog();
+  const messages: Facts['messages'] = { all: [], user: [] };
+  let first: Message | undefined;
+  let last: Message | undefined;
+  let hasConversation = false;
+  for (const message of history) {
+    first ??= message;
+    last = message;
+    hasConversation ||= message.kind !== 'notice';
+    addNumber(messages.all, message.n);
+    record(log, message, vault);
+    if (message.kind === 'user' && !log.isCarried) addNumber(messages.user, message.n);
+  }
+  endTurn(log);
+
+  const items = itemsOf(log, vault);
+  const imagesFrom = messages.user.at(-IMAGE_TURNS)?.[0] ?? 0;
+  return {
+    hasConversation,
+    lastMessage: last?.n ?? 0,
+    startedAt: first?.at,
+    endedAt: last?.at,
+    stop: log.stop,
+    imageMessages: log.imageMessages.filter((n) => n >= imagesFrom),
+    files: touchedFiles(log.files).map((file) => ({ ...file, path: vault.conceal(file.path) })),
+    skills: log.skills.list().map(({ name }) => name),
+    delegations: log.subagents
+      .list()
+      .flatMap(({ n, action }) =>
+        action.type === 'subagent' && action.sessionId
+          ? [{ id: action.sessionId, n, description: gist(vault.conceal(action.description), 60) }]
+          : [],
+      ),
+    lastCheck: log.runs.lastCheck,
+    lastRequest: log.lastRequest,
+    messages,
+    items: items.map((item) => concealedItem(item, vault)),
+    secrets: vault.secrets(),
+  };
+}
+
+/** A secret that one message gives away may stand bare in another. */
+export function concealedItem(item: Item, { concealKnown }: Vault): Item {
+  const { text, short, standing, topic } = item;
+  const isHarmless = topic !== undefined && concealKnown(text).includes(topic);
+  return {
+    ...item,
+    text: concealKnown(text),
+    short: short && concealKnown(short),
+    standing: standing && concealKnown(standing),
+    topic: isHarmless ? topic : undefined,
+  };
+}

@@ -1,0 +1,153 @@
+/**
+ * The wording that marks an instruction. Patterns match the output of `normalize`: lower case, no apostrophes, one
+ * space between words, and a comma for each break between clauses. No language is complete here, which is why
+ * `rule-score.ts` also looks at what the agent did next, and why words that match nothing still outrank the agent's.
+ */
+const words = (spaced: string, unspaced?: string): RegExp =>
+  new RegExp(` (?:${spaced.trim().replace(/\s*\n\s*/g, '|')}) ${unspaced ? `|${unspaced}` : ''}`);
+
+/** The start of a clause, past the words that lead into one. */
+const OPENING =
+  '(?:^|,| (?:and|but|so|please|pls|plz|just|also|then|btw|that|to|you|we|u|lets|should|must|shall|will|remember))';
+const opening = (spaced: string): RegExp => new RegExp(`${OPENING}${words(spaced).source}`);
+
+export const CUES = {
+  /** "Always" or "never" as an order, not as in "it always crashes". */
+  absolute: opening(
+    '(?:always|never)(?! (?:mind|\\w+[^e]ed|saw|said|got|had|was|were|did|seen|thought|told|been|gets?|seems?) )',
+  ),
+  absoluteAbroad: words(
+    `immer|niemals|nie|stets|siempre|nunca|jamás|sempre|jamais|toujours|mai|altijd|nooit|alltid|aldrig|aldri|zawsze|nigdy
+    vždy|nikdy|всегда|никогда|завжди|ніколи|asla|daima|her zaman|selalu|jangan pernah|luôn|không bao giờ|हमेशा|कभी|دائما|أبدا|πάντα|ποτέ|aina|älä koskaan`,
+    '永远|永遠|始终|始終|一律|绝对不|絕對不|绝不|絕不|千万|严禁|禁止|务必|務必|絶対|必ず|常に|決して|절대|항상|반드시',
+  ),
+  /** It holds beyond the task in hand. */
+  lasting: words(
+    `from (?:now|here) on\\w*|(?:going|moving) forwards?|in (?:the )?future|henceforth|for the rest of|at all times|no exceptions?
+    under (?:no|any) circumstances?|no matter what|whatever (?:you do|happens)|on no account|at (?:all|any) costs?|as a rule|(?:next|every|each) time you|whenever you|any ?time you
+    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|no go
+    (?:dont|not) ever|ever again|until i say|unless i (?:say|ask|tell)|without (?:asking|my|checking with|telling me)|(?:before|after) (?:every|each|any)|(?:i|already) told you|how many times
+    ab (?:jetzt|sofort)|von (?:jetzt|nun) an|in zukunft|künftig|auf keinen fall|grundsätzlich|tabu|verboten|de ahora en adelante|a partir de (?:ahora|agora)|de agora em diante|bajo ningún|prohibido|proibido
+    désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
+    '以后|以後|今后|今後|从现在|從現在|これから|앞으로',
+  ),
+  /** It covers more than one place. */
+  broad: words(
+    `everywhere|anywhere|throughout|for everything|at all|ever|anymore|by default|all (?:new|the|our|of)|any|every|anything|whenever|each
+    (?:in|for|on) (?:this|our|the) (?:repo|repository|project|codebase|team|house|shop)|around here|only`,
+    '所有|任何|全部|每次|すべて|全て|모든',
+  ),
+  prohibition: opening(
+    `(?:dont|do not)(?! (?:worry|know|think|see|understand|get|care|mind|have|need|bother|like|remember|seem|really|even) )|avoid|refrain|stop \\w+ing|quit \\w+ing|no more
+    (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)|no (?!no|,|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|change|worries|thanks|dont|just|not|longer)\\S+`,
+  ),
+  prohibitionAnywhere: words(
+    `mustnt|(?:must|may|shall) (?:not|never)|should never|(?:is|are) not to be|(?:cant|cannot) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
+    rather you didnt|(?:is|are) (?:frozen|read only)|stays? (?:as|the same|untouched|unchanged|put|frozen)
+    keine?[nm]?|nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
+    ne (?:\\S+ez|\\S+e|\\S+s) (?:pas|plus)|n\\S+ez? pas|ne pas|pas de|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
+    '不要|不能|不许|不准|不可以|不得|请勿|請勿|别[用改动再把]|ないで|ないこと|するな|지 ?마',
+  ),
+  obligation: words(
+    `must|(?:has|have|needs?) to (?:stay|remain|keep|go through)|(?:should|to) (?:always|only|stay|remain)|make sure|be sure to|remember to|dont forget|required|mandatory|(?:is|are) always
+    muss|müssen|debes?|deben|tienes? que|doit|doivent|il faut|deve|devem|moet|musi|должны?|обязательно`,
+    '必须|必須|一定要|只能|すること|해야',
+  ),
+  limit: words(
+    '(?:cap|limit|keep) (?:\\S+ ){1,5}(?:at|to|under|below|within) \\d\\S*|(?:at most|no more than|no longer than|max|maximum(?: of)?) \\d\\S*',
+  ),
+  preference: opening(
+    `(?:only )?use|stick (?:to|with)|(?:id? )?prefer|id rather|(?<=we )(?:only|dont|do not|write|keep|run)|i (?:hate|dislike|cant stand|dont like)|keep
+    (?:ask|tell|check with) me (?:before|first|when)|(?:answer|reply|respond|write) (?:\\S+ ){0,3}in|usa|utiliza|utilise|verwende|benutze|nutze|используй`,
+  ),
+  contrast: words('not|instead of|rather than|over|never|statt|nicht|no|pas|вместо'),
+  /** Said in passing, or with stress. */
+  aside: words(
+    `btw|by the way|fyi|ps|heads up|note|nb|important|reminder|remember|(?:keep|bear) in mind|for the record|one more thing|one thing|oh and|just so you know|in general|generally|again ,
+    übrigens|wichtig|por cierto|importante|au fait|кстати|важно`,
+    '顺便|注意|记住|記住|重要|ちなみに|참고로',
+  ),
+  oneOff: words(
+    `for now|right now|just now|yet|this time|this once|for the moment|today|for this (?:one|step|test|run)|this one|line \\d+|temporarily|never mind|nevermind
+    erstmal|vorerst|por ahora|por enquanto|pour linstant|пока`,
+    '暂时|暫時|这次|這次|先不|先别|とりあえず|今回|일단',
+  ),
+  /** It points at something that only the moment explains. */
+  deictic: words('(?:it|that|this|these|those|them)(?= (?:,|$|again|like|to|in|up|out|as|way))|here|there'),
+  /** An account of how things behave. */
+  report: words(
+    'still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|(?:doesnt|isnt|didnt|wasnt) |maybe|perhaps|why',
+  ),
+  revision: words(
+    `actually|instead|after all|scratch that|scrap|forget (?:what|that|about|the|my)|never mind|nevermind|changed? (?:my mind|of plans?)|second thoughts?|take (?:that|it) back|i was wrong|correction|no longer|anymore
+    (?:ignore|disregard|drop|lift\\w*) (?:what|that|my|the)|(?:fine|ok|okay|allowed) (?:now|to)|(?:is|are|its) (?:fine|ok|okay|allowed|fair game)|you (?:can|may)|feel free|go ahead and|switch\\w* (?:back )?to|(?:raise|lower|bump|make) (?:it|that|the)|i said|earlier
+    doch|stattdessen|vergiss|en realidad|mejor|olvida|ya no|na verdade|esquece|finalement|en fait|oublie|invece|на самом деле|вместо|забудь|теперь`,
+    '改成|改为|改為|改用|其实|其實|算了|可以|やっぱり|やはり|代わりに|대신',
+  ),
+  choice: words(
+    '(?:lets|well|we will|i want to|we should) (?:go with|use|keep|stay|stick)|go with|(?:we|i|weve|ive) (?:decided|chose|picked|settled|agreed)|decision|(?:were|we are) going with',
+  ),
+  assent: words(
+    `y|yes|yeah|yep|yup|ya|ok|okay|sure|do (?:it|that|both|all)|go (?:ahead|for it)|sounds good|lgtm|agreed|approved|correct|exactly|thats it|no|nope|nah|option \\w+|(?:the )?(?:first|second|third|latter|former)|both|[1-4a-d]
+    ja|nein|sí|si|vale|dale|oui|non|sim|да|нет|давай`,
+    '^ (?:好|可以|是的|对|對|はい|お願い|네|응)',
+  ),
+  /** The agent takes a rule on board. */
+  pledge: words(
+    `noted|understood|from now on|going forward|in mind|will remember|ill remember|(?:i )?wont (?:touch|change|use|do|add|modify|push|commit|edit)|ill (?:always|never|avoid|stick|leave)|i will (?:not|always|never|avoid)
+    verstanden|notiert|entendido|anotado|compris|noté|понял|принято`,
+    '明白|记住|了解|承知|알겠',
+  ),
+};
+
+/** Cue words that are worth recognising when mistyped, and the real words that are one slip away from them. */
+const OFTEN_MISTYPED = [
+  'always',
+  'never',
+  'dont',
+  'avoid',
+  'forward',
+  'remember',
+  'please',
+  'actually',
+  'instead',
+  'touch',
+  'whenever',
+  'everything',
+  'anything',
+  'without',
+  'should',
+  'must',
+];
+const REAL_WORDS = new Set(
+  'ever newer fever lever sever nerve done font wont dot don donut dent void lease pleased forwards torch tough couch pouch ouch wherever most just mut rust dust bust gust mist musk mast mus muss mutt musi muts dost donc dort cont mont pont'.split(
+    ' ',
+  ),
+);
+
+function isOneSlipFrom(word: string, target: string): boolean {
+  if (Math.abs(word.length - target.length) > 1) return false;
+  let same = 0;
+  while (same < word.length && word[same] === target[same]) same++;
+  const [a, b] = [word.slice(same), target.slice(same)];
+  const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
+  return isSwap || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+}
+
+const SHORTHAND: Record<string, string> = { nvr: 'never', dnt: 'dont', alwys: 'always', w: 'with' };
+
+function corrected(word: string): string {
+  if (word.length < 4) return Object.hasOwn(SHORTHAND, word) ? (SHORTHAND[word] ?? word) : word;
+  if (REAL_WORDS.has(word)) return word;
+  return OFTEN_MISTYPED.find((target) => word[0] === target[0] && isOneSlipFrom(word, target)) ?? word;
+}
+
+/** Code and quotations lose their words: what they say is not what the user says. */
+export function normalize(sentence: string): string {
+  const plain = sentence
+    .toLowerCase()
+    .replace(/`[^`]*`|"[^"]{12,}"|“[^”]*”|\S+[/_.]\w\S*(?<![.,;:!?])/g, ' x0 ')
+    .replace(/['’]/g, '')
+    .replace(/[,;:.!?()，。：、—–]+| - /g, ' , ');
+  return ` ${(plain.match(/[\p{L}\p{M}\p{N}]+|,/gu) ?? []).map(corrected).join(' ')} `;
+}

@@ -1,0 +1,91 @@
+import { forms, type Item, recency, WORTH } from '../../item.ts';
+import type { Vault } from '../../secrets/vault.ts';
+import { code, gist } from '../../text/cut.ts';
+import { WORDING } from '../../wording.ts';
+import { errorLines } from './errors.ts';
+import { isCheck } from './purpose.ts';
+import type { Failure, Run, RunLog } from './runs.ts';
+
+const COMMAND_CHARS = 200;
+const SHORT_COMMAND_CHARS = 100;
+const ERROR_CHARS = 240;
+const SHORT_ERROR_CHARS = 160;
+const MAX_SHOWN_FAILURES = 6;
+const MAX_SHOWN_PASSES = 4;
+const MAX_URGENT_EFFECTS = 6;
+
+/** What only trims a command's output. */
+const PLUMBING = / 2>&1| ?\| ?(?:head|tail)(?: -n)?(?: -?\d+)?(?= *(?:$|&&|;))/g;
+
+export function commandOf(command: string, vault: Vault, length: number = COMMAND_CHARS): string {
+  return code(gist(vault.conceal(command).replace(PLUMBING, ''), length));
+}
+
+/** In a long line, the part that is not to be repeated may come last. */
+function effectOf({ command, steps }: Run, vault: Vault): string {
+  const parts = command.length > SHORT_COMMAND_CHARS ? command.split(/ && |; |\n/) : [];
+  const verbs = steps
+    .filter(({ purpose }) => purpose === 'effect')
+    .map(({ words }) => words.slice(0, 2).filter((word) => word !== 'js'));
+  const effects = parts.filter((part) => verbs.some((words) => words.every((word) => part.includes(word))));
+  return commandOf(effects.join(' && ') || command, vault);
+}
+
+function failureItem(failure: Failure, rank: number, editedSince: boolean, vault: Vault): Item {
+  const { n, command, exitCode, attempts } = failure;
+  const errors = errorLines(vault.conceal(failure.output));
+  const outcome = `failed${attempts > 1 ? ` ${attempts} times` : ''}${exitCode ? `, exit ${exitCode}` : ''}`;
+  const describe = (commandChars: number, lines: string[], errorChars: number): string => {
+    const quoted = lines.map((line) => code(gist(line, errorChars))).join(' · ');
+    return `${commandOf(command, vault, commandChars)} ${outcome}${quoted ? `: ${quoted}` : '.'}${editedSince ? ' (not run again after later edits)' : ''}`;
+  };
+  return {
+    id: `run:${n}`,
+    section: 'failed',
+    ...forms(
+      describe(COMMAND_CHARS, errors, ERROR_CHARS),
+      describe(SHORT_COMMAND_CHARS, errors.slice(0, 1), SHORT_ERROR_CHARS),
+    ),
+    sources: [{ n }],
+    worth: rank < MAX_SHOWN_FAILURES ? WORTH.failure + 9 - rank : WORTH.archive,
+    wholeWorth: rank === 0 ? WORTH.changedFile : WORTH.middle,
+    essential: true,
+  };
+}
+
+export function liveFailures(log: RunLog, lastRequest: number): Failure[] {
+  const isLive = ({ n, isPassing }: Failure): boolean => !isPassing || (n > lastRequest && n > log.lastSuccess);
+  return log.failures.list().filter(isLive);
+}
+
+export function runItems(log: RunLog, lastRequest: number, lastEdit: number, vault: Vault): Item[] {
+  const passes = log.passes
+    .list()
+    .slice(-MAX_SHOWN_PASSES)
+    .map(
+      ({ n, command }, index, all): Item => ({
+        id: `run:${n}`,
+        section: 'done',
+        text: `${commandOf(command, vault)} ${n > lastEdit ? 'passes.' : 'passed, before later edits.'}`,
+        sources: [{ n }],
+        worth:
+          index === all.length - 1
+            ? WORTH.changedFile + 5
+            : WORTH.low + (n > lastEdit ? 25 : 5) * recency(index, all.length, 4),
+      }),
+    );
+  const effects = log.effects.list().map(
+    (run, index, all): Item => ({
+      id: `run:${run.n}`,
+      section: 'done',
+      text: WORDING.doNotRepeat + effectOf(run, vault),
+      sources: [{ n: run.n }],
+      worth: (index >= all.length - MAX_URGENT_EFFECTS ? WORTH.failure : WORTH.middle) + recency(index, all.length, 4),
+      essential: true,
+    }),
+  );
+  const failures = liveFailures(log, lastRequest).map((failure, index, all) =>
+    failureItem(failure, all.length - 1 - index, lastEdit > failure.n && failure.steps.some(isCheck), vault),
+  );
+  return [...passes, ...effects, ...failures];
+}

@@ -1,0 +1,108 @@
+import type { MessageOf } from '@baton/session';
+import { Latest } from '../latest.ts';
+import { isMisuse, showsFailure } from './errors.ts';
+import { isCheck, type Step, settles, stepOf } from './purpose.ts';
+import type { Invocation } from './shell.ts';
+
+const MAX_FAILURES = 30;
+const MAX_PASSES = 30;
+const MAX_EFFECTS = 40;
+
+export interface Run {
+  n: number;
+  command: string;
+  steps: Step[];
+  output: string;
+  exitCode?: number;
+}
+
+export interface Failure extends Run {
+  /** Its steps that have not run since. */
+  unsettled: Step[];
+  /** It matters only if the session ended on it. */
+  isPassing: boolean;
+  attempts: number;
+}
+
+/** The last word on each command. */
+export interface RunLog {
+  failures: Latest<Failure>;
+  passes: Latest<Run>;
+  effects: Latest<Run>;
+  /** The steps of every recent run that passed, for settling failures that the session inherited. */
+  passed: Latest<Step>;
+  lastCheck?: { n: number; passed: boolean };
+  lastSuccess: number;
+}
+
+export const createRunLog = (): RunLog => ({
+  failures: new Latest(MAX_FAILURES),
+  passes: new Latest(MAX_PASSES),
+  effects: new Latest(MAX_EFFECTS),
+  passed: new Latest(500),
+  lastSuccess: 0,
+});
+
+const keyOf = (steps: Step[]): string => steps.map((step) => step.key).join(' && ');
+
+/** A line that has a check or an effect is about that, whatever else it does on the way. */
+export function mainSteps(invocations: Invocation[]): Step[] {
+  const steps = invocations.map(stepOf);
+  const main = steps.filter((step) => isCheck(step) || step.purpose === 'effect');
+  const rest = steps.filter((step) => step.purpose !== 'look');
+  return main.length > 0 ? main : rest.length > 0 ? rest : steps;
+}
+
+function settle(log: RunLog, isSettled: (failed: Step) => boolean): void {
+  for (const [key, failure] of log.failures) {
+    if (!failure.unsettled.some(isSettled)) continue;
+    failure.unsettled = failure.unsettled.filter((step) => !isSettled(step));
+    if (failure.unsettled.length === 0) log.failures.delete(key);
+  }
+}
+
+function recordPass(log: RunLog, run: Run): void {
+  log.lastSuccess = run.n;
+  const steps = run.steps.filter((step) => step.purpose !== 'look');
+  if (steps.length === 0) return;
+  settle(log, (failed) => steps.some((step) => settles(step, failed)));
+  for (const step of steps) log.passed.set(step.key, step);
+  if (steps.some((step) => step.purpose === 'effect')) log.effects.set(keyOf(steps), run);
+  else if (steps.some(isCheck)) log.passes.set(keyOf(steps), run);
+}
+
+function recordFailure(log: RunLog, run: Run, isAborted: boolean): void {
+  const key = keyOf(run.steps);
+  const isPassing =
+    isAborted || isMisuse(run.output) || run.steps.every(({ purpose }) => purpose === 'look' || purpose === 'script');
+  if (isPassing) {
+    // One slot, so that a stream of these cannot push out a failure that matters.
+    if (run.output.trim() !== '') log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
+    return;
+  }
+  const attempts = (log.failures.get(key)?.attempts ?? 0) + 1;
+  settle(log, (failed) => run.steps.some((step) => step.key === failed.key));
+  log.failures.set(key, { ...run, unsettled: run.steps, isPassing, attempts });
+  for (const [passKey, pass] of log.passes) {
+    if (pass.steps.some((passed) => run.steps.some((step) => settles(passed, step)))) log.passes.delete(passKey);
+  }
+}
+
+/** Returns whether the command worked. One that was declined or interrupted neither passed nor failed. */
+export function recordRun(
+  log: RunLog,
+  { n, result, aborted }: MessageOf<'tool'>,
+  command: string,
+  invocations: Invocation[],
+): boolean {
+  if (result?.outcome !== 'ok' && result?.outcome !== 'failed') return false;
+  const steps = mainSteps(invocations);
+  const run = { n, command, steps, output: result.output, exitCode: result.exitCode };
+  const isJudged = steps.some((step) => isCheck(step) || step.purpose === 'effect');
+  const hasFailed = result.outcome === 'failed' || (isJudged && showsFailure(result.output));
+  if (hasFailed) recordFailure(log, run, aborted === true);
+  else recordPass(log, run);
+  if (steps.some(isCheck) && !(hasFailed && (aborted || isMisuse(result.output))))
+    log.lastCheck = { n, passed: !hasFailed };
+  return !hasFailed;
+}

@@ -1,0 +1,1 @@
+export { findSecrets, maskSecrets, type SecretRange } from './find.ts';

@@ -1,0 +1,57 @@
+import type { SecretRange } from './find.ts';
+import { isPlaceholder, looksRandom } from './plausible.ts';
+
+interface Shape {
+  label: string;
+  /** The secret is the first group, which ends the match, or else the whole match. */
+  pattern: RegExp;
+  accepts?: (value: string) => boolean;
+}
+
+/** A token starts a word, or follows an escaped line break in quoted JSON. */
+const token = (body: RegExp): RegExp => new RegExp(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))(?:${body.source})`, 'g');
+
+const isReal = (value: string): boolean => !isPlaceholder(value);
+
+/** Lengths are loose, so that a token is still found when it was cut short. Every repeat is bounded. */
+const SHAPES: Shape[] = [
+  {
+    label: 'Private key',
+    pattern:
+      /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\[nr]){1,12}[\w-]{4,12}: [^\n\\]{1,80}){0,3}(?:(?:[\s>+-]|\\[nr]|\[…\]|\d{1,5}[:→\t]){0,16}[A-Za-z0-9+/=]{16,8000}){1,200}(?:(?:\s|\\[nr]){0,12}(?:[A-Za-z0-9+/=]{1,15}(?:\s|\\[nr]){1,12}){0,2}-----END [A-Z ]{0,30}-----)?/g,
+  },
+  { label: 'Anthropic key', pattern: token(/sk-ant-[\w-]{16,300}/), accepts: looksRandom },
+  { label: 'API key', pattern: token(/(?:sk|xai|pplx)-[\w-]{20,300}/), accepts: looksRandom },
+  { label: 'Stripe key', pattern: token(/(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{12,250}/) },
+  { label: 'GitHub token', pattern: token(/gh[pousr]_[A-Za-z0-9]{20,250}|github_pat_\w{22,250}/) },
+  { label: 'AWS key id', pattern: token(/(?:AKIA|ASIA)[A-Z0-9]{16}\b/) },
+  { label: 'Google key', pattern: token(/AIza[\w-]{30,60}|ya29\.[\w-]{20,2000}|GOCSPX-[\w-]{20,60}/) },
+  { label: 'PyPI token', pattern: token(/pypi-AgE[\w-]{30,500}/) },
+  { label: 'JSON Web Token', pattern: token(/eyJ[\w-]{8,2000}\.eyJ[\w-]{4,8000}(?:\.[\w-]{0,2000})?/) },
+  { label: 'Webhook address', pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{5,25}\/([\w-]{30,100})/g },
+  { label: 'Bearer token', pattern: /\bBearer {1,3}([\w.~+/=-]{11,4000}[\w=])/gi, accepts: looksRandom },
+  {
+    label: 'Authorization header',
+    pattern: /\bAuthorization["']?: {0,3}["']?(?:Basic|Token|Bearer) ([\w.~+/=-]{8,4000})/gi,
+    accepts: (value) => isReal(value) && /\d|[a-z][A-Z]/.test(value),
+  },
+  { label: 'Password in an address', pattern: /:\/\/[^\s:/@]{0,100}:([^\s/]{3,200})(?=@[\w[])/g, accepts: isReal },
+  {
+    label: 'Password',
+    pattern: /\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[\w.@-]{1,80}:([^\s"']{4,200})/g,
+    accepts: isReal,
+  },
+  { label: 'Password', pattern: /\bmysql\w{0,8} [^\n]{0,200}?(?<= )-p["']?([^\s"']{4,200})/g, accepts: isReal },
+];
+
+export function shapedSecrets(text: string): SecretRange[] {
+  const found: SecretRange[] = [];
+  for (const { label, pattern, accepts } of SHAPES) {
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const value = match[1] ?? match[0];
+      const end = pattern.lastIndex;
+      if (!accepts || accepts(value)) found.push({ start: end - value.length, end, label });
+    }
+  }
+  return found;
+}

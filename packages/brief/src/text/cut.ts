@@ -1,0 +1,36 @@
+import { head, oneLine, tail } from '@baton/session';
+
+/** How far a cut may move to fall between words. */
+const SLACK_CHARS = 24;
+
+function headWords(text: string, length: number): string {
+  const start = head(text, length);
+  const space = Math.max(start.lastIndexOf(' '), start.lastIndexOf('\n'));
+  return (space > 0 && space >= length - SLACK_CHARS ? start.slice(0, space) : start).trimEnd();
+}
+
+function tailWords(text: string, length: number): string {
+  const end = tail(text, length);
+  return end.slice(end.slice(0, SLACK_CHARS).search(/\s/) + 1).trimStart();
+}
+
+export const keepStart = (text: string, length: number): string =>
+  text.length <= length ? text : `${headWords(text, length - 1)}…`;
+
+export const keepEnd = (text: string, length: number): string =>
+  text.length <= length ? text : `…${tailWords(text, length - 1)}`;
+
+/** People and programs both put what matters first or last. */
+export function keepEnds(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const half = Math.floor(length / 2);
+  return `${headWords(text, half)} […] ${tailWords(text, half)}`;
+}
+
+export const gist = (text: string, length: number): string => keepStart(oneLine(head(text, length * 4)), length);
+
+/** A Markdown code span on one line, which the text cannot close. */
+export function code(text: string): string {
+  const line = oneLine(text).replace(/`{2,}/g, '`');
+  return line.includes('`') ? `\`\` ${line} \`\`` : `\`${line}\``;
+}

@@ -1,0 +1,50 @@
+const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
+const STEM_CHARS = 6;
+
+const FILLER = new Set(
+  `a about actually after again all already also always am an and any anything are as at be because been before being
+  both btw but by can cannot could did didn do does doesn doing don done dont each else even ever every everything for
+  from get go going good got had has have he here hey how i if in instead into is isn it its just know let lets like ll
+  make may me might more most much must my need needs never no not now of off ok okay on once one only or other our out
+  over please pls re really remember right said same say see she should so some something still such sure than thank
+  thanks that the their them then there these they thing things think this those though to told too up us use used using
+  ve very want was way we well were what when where which while who why will with without won would yeah yes yet you your
+  aber auch bitte das dem den der die ein eine für immer ist kein keine mit nicht nie niemals und von
+  con del el en la las los no nunca para por que siempre sin una com não sempre uma
+  dans de des du est et jamais le les ne pas pour sur toujours un une
+  всегда для как на не никогда что это`.split(/\s+/),
+);
+
+export const isFiller = (word: string): boolean => FILLER.has(word);
+
+const stem = (word: string): string =>
+  (word.length > 3 ? word.replace(/(?:ies|ied|ing|ed|es|[esy])$/, '') : word)
+    .replace(/(.)\1$/, '$1')
+    .slice(0, STEM_CHARS);
+
+/** What a text is about, in any language: the stems of its words or, where a script has no spaces, pairs of letters. */
+export function termsOf(text: string): Set<string> {
+  const terms = new Set<string>();
+  const spaced = text.toLowerCase().replace(UNSPACED, (run) => {
+    for (let at = 0; at + 1 < run.length; at++) terms.add(run.slice(at, at + 2));
+    return ' ';
+  });
+  for (const word of spaced.match(WORD) ?? []) {
+    if (word.length > 1 && !FILLER.has(word) && !/^\d+$/.test(word)) terms.add(stem(word));
+  }
+  return terms;
+}
+
+export function sharedTerms(a: Set<string>, b: Set<string>): number {
+  if (a.size > b.size) return sharedTerms(b, a);
+  let shared = 0;
+  for (const term of a) if (b.has(term)) shared++;
+  return shared;
+}
+
+/** The share of `part` that `whole` has too, from 0 to 1. */
+export const coverage = (part: Set<string>, whole: Set<string>): number => sharedTerms(part, whole) / (part.size || 1);
+
+/** 1 for the same terms, 0 for none in common. */
+export const similarity = (a: Set<string>, b: Set<string>): number => (2 * sharedTerms(a, b)) / (a.size + b.size || 1);
