@@ -49,15 +49,13 @@ export function recordChecklist(log: TodoLog, reply: string, n: number): void {
       .join('\n')
       .matchAll(CHECKBOX),
   ];
-  const entries = boxes
-    .slice(0, MAX_TODOS)
-    .map(
-      ([, mark = '', text = '']): Entry => ({
-        text,
-        n,
-        status: /x/i.test(mark) ? 'done' : mark === '-' ? 'cancelled' : 'pending',
-      }),
-    );
+  const entries = boxes.slice(0, MAX_TODOS).map(
+    ([, mark = '', text = '']): Entry => ({
+      text,
+      n,
+      status: /x/i.test(mark) ? 'done' : mark === '-' ? 'cancelled' : 'pending',
+    }),
+  );
   if (entries.length > 0) log.checklist = entries.filter(isOpen);
   for (const entry of entries) if (!isOpen(entry)) log.closed.set(entry.text, entry);
 }
