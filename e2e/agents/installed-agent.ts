@@ -9,11 +9,13 @@ import { startTmux } from '../terminals/tmux-server.ts';
 
 const installs = new Map();
 
+const isTitleRequest = ({ body, text }) =>
+  body.text?.format || /You are a title generator|Summarize the user's primary intent/.test(text);
+
 const readIfAny = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : undefined);
 
 /** One real agent in a scratch world, with `recorder.js` in Baton's place. `replies` are given in order, then "ok". */
 export async function installedAgent(name, replies = []) {
-  const isTitleRequest = (request) => request.body.text?.format;
   const world = await scratchWorld({ agents: true, reply: (request) => !isTitleRequest(request) && replies.shift() });
   const host = hostFor(world.home, world.env);
   const agent = createAgents(host).find((candidate) => candidate.name === name);
