@@ -1,6 +1,6 @@
 import type { DockTabs } from '@baton/contract';
-import { useSyncExternalStore } from 'react';
 import { resource } from '../api/queries.ts';
+import { createStore } from '../ui/store.ts';
 
 export const terminalsQuery = resource<DockTabs>(['terminals'], '/terminals');
 
@@ -15,28 +15,22 @@ export interface DockState {
   focusId: string | null;
 }
 
-const listeners = new Set<() => void>();
-let state: DockState = {
+const store = createStore<DockState>({
   open: false,
   activeId: null,
   heightPx: DEFAULT_HEIGHT_PX,
   ...JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}'),
   focusId: null,
-};
+});
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+export const useDock = store.use;
 
 export function setDock(change: Partial<DockState>): void {
-  state = { ...state, ...change };
-  sessionStorage.setItem(STORAGE_KEY, JSON.stringify(state));
-  for (const listener of listeners) listener();
-}
-
-export function useDock(): DockState {
-  return useSyncExternalStore(subscribe, () => state);
+  store.update((state) => {
+    const next = { ...state, ...change };
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+    return next;
+  });
 }
 
 /** Opens the dock on a terminal and gives it the keyboard. */

@@ -44,7 +44,6 @@ interface SentBriefProps extends Pick<BriefProps, 'onTag'> {
 export function SentBrief({ draft, onTag, aside }: SentBriefProps): ReactNode {
   const [form, setForm] = useState('formatted');
   const { id, brief, status, tokens, source } = draft;
-  if (brief === '') return <p className="text-muted">No brief was sent: the agent reopened its own session.</p>;
   const tools = (
     <div className="-my-1 flex items-center gap-1 text-sm text-muted">
       <span className="mr-1 tabular-nums">{plural(tokens, 'token')}</span>

@@ -11,7 +11,9 @@ import { HandoffSummary } from './handoff-summary.tsx';
 import { draftQuery } from './queries.ts';
 
 export function HandoffPreview({ handoff }: { handoff: Handoff }): ReactNode {
-  const { data, error, refetch } = useQuery(draftQuery(handoff.id));
+  // A resume or a fork reopens the agent's own session, and sends no brief.
+  const hasBrief = handoff.kind === 'handoff';
+  const { data, error, refetch } = useQuery({ ...draftQuery(handoff.id), enabled: hasBrief });
   const [discarding, setDiscarding] = useState(false);
   const isDraft = handoff.status === 'draft';
   const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
@@ -23,16 +25,18 @@ export function HandoffPreview({ handoff }: { handoff: Handoff }): ReactNode {
           {isDraft && (
             <IconButton label="Discard the draft" icon={Trash2} size="md" onClick={() => setDiscarding(true)} />
           )}
-          <Link
-            to="/handoffs/$id"
-            params={{ id: handoff.id }}
-            className={buttonClass({ variant: isDraft ? 'primary' : 'secondary' })}
-          >
-            {isDraft ? 'Review' : 'Open'}
-          </Link>
+          {hasBrief && (
+            <Link
+              to="/handoffs/$id"
+              params={{ id: handoff.id }}
+              className={buttonClass({ variant: isDraft ? 'primary' : 'secondary' })}
+            >
+              {isDraft ? 'Review' : 'Open'}
+            </Link>
+          )}
         </div>
         <HandoffSummary handoff={handoff} />
-        <div className="card mt-5 px-4 py-3.5">{data ? <SentBrief draft={data} /> : waiting}</div>
+        {hasBrief && <div className="card mt-5 px-4 py-3.5">{data ? <SentBrief draft={data} /> : waiting}</div>}
       </div>
       {discarding && <DiscardDialog draft={handoff} onClose={() => setDiscarding(false)} />}
     </section>

@@ -1,6 +1,6 @@
-import type { Handoff } from '@baton/contract';
+import type { Draft, Handoff } from '@baton/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { handoffsQuery, useMachine } from '../api/queries.ts';
@@ -20,12 +20,17 @@ import { Route, StatusBadge } from './status.tsx';
 function Actions({ handoff: { id, status, child, kind } }: { handoff: Handoff }): ReactNode {
   const terminal = useQuery(terminalsQuery).data?.terminals.findLast(({ handoffId }) => handoffId === id);
   const complete = useMutation({ mutationFn: () => api.post(`${handoffPath(id)}/complete`) });
+  const navigate = useNavigate();
+  const copy = useMutation({
+    mutationFn: () => api.post<Draft>(`${handoffPath(id)}/copy`),
+    onSuccess: (draft) => navigate({ to: '/handoffs/$id', params: { id: draft.id } }),
+  });
   const report = useMutation({ mutationFn: () => api.post(`${handoffPath(id)}/report`) });
   return (
     <div className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
       {child && (
         <Link to="/sessions/$ref" params={{ ref: child.ref }} className={buttonClass({ size: 'sm' })}>
-          Open the new session
+          {kind === 'resume' ? 'Open the session' : 'Open the new session'}
         </Link>
       )}
       {terminal && (
@@ -46,6 +51,11 @@ function Actions({ handoff: { id, status, child, kind } }: { handoff: Handoff })
           onClick={() => report.mutate()}
         >
           Report back
+        </Button>
+      )}
+      {status !== 'draft' && kind === 'handoff' && (
+        <Button size="sm" title="Make a new draft from this brief" busy={copy.isPending} onClick={() => copy.mutate()}>
+          Use again
         </Button>
       )}
     </div>
@@ -80,9 +90,11 @@ export function HandoffSummary({ handoff }: { handoff: Handoff }): ReactNode {
         ))}
         <Actions handoff={handoff} />
       </div>
-      <Section label="Lineage">
-        <Chain steps={chainOf(handoff, all)} current={handoff} />
-      </Section>
+      {handoff.kind === 'handoff' && (
+        <Section label="Lineage">
+          <Chain steps={chainOf(handoff, all)} current={handoff} />
+        </Section>
+      )}
       {(report || target.reportBack) && (
         <Section label="Report">
           {report ? (

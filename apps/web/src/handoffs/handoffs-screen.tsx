@@ -34,11 +34,13 @@ function Handoffs({ handoffs }: { handoffs: Handoff[] }): ReactNode {
   );
   const selected = listed[index];
 
-  const open = (id: string): void => void navigate({ to: '/handoffs/$id', params: { id } });
+  const open = ({ id, kind }: Handoff): void => {
+    if (kind === 'handoff') navigate({ to: '/handoffs/$id', params: { id } });
+  };
   const focusRow = (step: number): void => document.getElementById(`row-${listed[index + step]?.id}`)?.focus();
   useShortcut('j', () => focusRow(1));
   useShortcut('k', () => focusRow(-1));
-  useShortcut('o', () => selected && open(selected.id));
+  useShortcut('o', () => selected && open(selected));
 
   return (
     <div className="grid h-full grid-cols-[clamp(380px,42vw,860px)_minmax(0,1fr)] grid-rows-1">
@@ -56,7 +58,7 @@ function Handoffs({ handoffs }: { handoffs: Handoff[] }): ReactNode {
                   now={now}
                   selected={handoff === selected}
                   onSelect={() => setSelectedId(handoff.id)}
-                  onOpen={() => open(handoff.id)}
+                  onOpen={() => open(handoff)}
                 />
               ))}
             </ul>

@@ -117,8 +117,8 @@ export function ReviewScreen(): ReactNode {
     <div className="grid h-full place-content-center p-6">
       <h1 className="sr-only">Handoff</h1>
       {missing && (
-        <Empty title="This handoff does not exist" icon={FileQuestion}>
-          It may have been a draft that was discarded.
+        <Empty title="There is no draft here" icon={FileQuestion}>
+          {error.code === 'no_brief' ? error.message : 'It may have been discarded.'}
           <Link to="/handoffs" className={buttonClass()}>
             See all handoffs
           </Link>
