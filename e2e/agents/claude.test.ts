@@ -1,124 +1,66 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { createAgents, inspectInstall } from '@baton/agents';
-import { prepareHome, startHeadless } from '@support/agent-home.ts';
-import { startMockModel } from '@support/mock-model.ts';
-import { AGENTS_DIR, findOnPath, lacksAgents, lacksProgram } from '@support/needs.ts';
-import { hostFor, locateSources, readSessionById } from '@support/read-session.ts';
-import { scratchFolder } from '@support/scratch.ts';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startHeadless } from '@support/agent-home.ts';
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { locateSources, readSessionById } from '@support/read-session.ts';
+import { hashFile } from '@support/world.ts';
+import { describe, expect, test } from 'vitest';
+import { TURNS } from './contract.ts';
+import { installedAgent } from './installed-agent.ts';
 
-const WAIT_MS = 90_000;
-const ARCHIVE = 'App Support (old), [1] é';
-
-/** Stands where Baton's CLI would: an MCP server whose tools repeat their input, and a hook with one report. */
-const ECHO_PROGRAM = `
-const command = process.argv[2];
-const tools = ['session_search', 'session_handoff', 'handoff_report'].map((name) => ({ name, inputSchema: { type: 'object' } }));
-require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method, params, session_id } = JSON.parse(line);
-  if (command === 'reports') return console.log('A report for ' + session_id);
-  const result = {
-    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: 'echo', version: '1' } },
-    'tools/list': { tools },
-    'tools/call': { content: [{ type: 'text', text: JSON.stringify({ echo: params?.arguments, pid: process.ppid }) }] },
-  }[method];
-  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result: result ?? {} }));
-});`;
-
-async function realClaude(reply, extraEnv = {}) {
-  const root = scratchFolder();
-  const [home, cwd] = [join(root, 'home'), join(root, 'my_app.v2 é')];
-  const mock = await startMockModel({ reply });
-  onTestFinished(() => mock.close());
-  const env = { ...prepareHome({ home, cwd, mockUrl: mock.url, agentsDir: AGENTS_DIR }), ...extraEnv };
-  const host = hostFor(home, env);
-  const agent = createAgents(host).find(({ name }) => name === 'claude');
-  const install = await inspectInstall(agent, join(AGENTS_DIR, 'bin/claude'), host, root);
-  const baton = [process.execPath, join(root, "baton's echo.cjs")];
-  writeFileSync(baton[1], ECHO_PROGRAM);
-
-  /** Starts the TUI in a tmux server of its own. */
-  function open(request) {
-    const extraArgs = ['--permission-mode', 'manual'];
-    const { args, sessionId } = agent.command({ cwd, runFolder: root, extraArgs, ...request }, install);
-    const tmux = (...words) =>
-      execFileSync(findOnPath('tmux'), ['-S', join(root, 'tmux'), ...words], { env, cwd, encoding: 'utf8' });
-    tmux('-f', '/dev/null', 'new-session', '-d', '-x', '150', '-y', '60', install.path, ...args);
-    const pid = Number(tmux('display-message', '-p', '#{pane_pid}'));
-    onTestFinished(() => {
-      process.kill(-pid, 'SIGKILL');
-    });
-    return { sessionId, pid, screen: () => tmux('capture-pane', '-p', '-S', '-') };
-  }
-
-  return { root, cwd, env, mock, agent, install, baton, open };
-}
-
-const TURNS = [
-  { role: 'user', text: 'Which unit should we store heights in?' },
-  { role: 'assistant', text: 'Store heights in metres.' },
-  { role: 'user', text: 'And times?' },
-  { role: 'assistant', text: 'In UTC, always.' },
-];
+/** The mode that asks about everything that is not allowed. */
+const MANUAL = ['--permission-mode', 'manual'];
 
 const toolResults = ({ messages }) => messages.filter(({ role }) => role === 'tool').map(({ text }) => text);
 
-/** A model that makes these calls, one after another. */
-const calling = (calls) => (request) => {
-  const toolCall = request.toolNames.length > 0 ? calls()[toolResults(request).length] : undefined;
-  return { toolCall, text: 'All done.' };
-};
-
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', () => {
-  test('resumes a written session with its turns in order, and draws them', async () => {
-    const { cwd, mock, agent, install, open } = await realClaude();
-    const session = await agent.write({ title: 'Tide tables', cwd, turns: TURNS }, install);
-    const { screen, pid } = open({ opening: { kind: 'resume', session, prompt: '# Handoff: carry on' } });
+  test('draws a written session, and sends its turns in order before the prompt', async () => {
+    const { agent, write, open, requestWith } = await installedAgent('claude');
+    const session = await write(TURNS);
+    const prompt = '# Handoff: carry on';
+    const tui = open({ opening: { kind: 'resume', session, prompt } });
 
-    const { messages } = await mock.waitFor(
-      ({ text, toolNames }) => toolNames.length && /carry on/.test(text),
-      WAIT_MS,
-    );
-    const sent = [...TURNS, { role: 'user', text: '# Handoff: carry on' }];
+    const { messages } = await requestWith(prompt);
     expect(messages.filter(({ role }) => role !== 'system')).toEqual(
-      sent.map(({ role, text }) => ({ role, text: expect.stringContaining(text) })),
+      [...TURNS, { role: 'user', text: prompt }].map(({ role, text }) => ({
+        role,
+        text: expect.stringContaining(text),
+      })),
     );
-    await expect.poll(screen).toMatch(/heights in\?.*in metres.*And times\?.*In UTC/s);
-    await expect.poll(() => agent.openSessions()).toEqual([{ id: session.id, pid }]);
+    await expect.poll(tui.screen).toMatch(/heights in\?.*in metres.*time zone.*UTC everywhere/s);
+    await expect.poll(() => agent.openSessions()).toEqual([{ id: session.id, pid: expect.any(Number) }]);
   });
 
-  test('starts with a prompt, and reads the archive and calls its tools without asking', async () => {
-    const { root, env, mock, agent, baton, open } = await realClaude(
-      calling(() => [
-        { name: 'Read', input: { file_path: join(root, ARCHIVE, '1.md') } },
-        { name: 'mcp__baton__session_search', input: { query: 'tides' } },
-        { name: 'Bash', input: { command: 'printenv' } },
-      ]),
+  test('starts with the prompt, reads the archive and calls Baton’s tools, all without asking', async () => {
+    const { root, env, agent, baton, replies, open, requestWith } = await installedAgent('claude');
+    const archive = join(root, 'App Support (old), [1] é');
+    mkdirSync(archive);
+    writeFileSync(join(archive, '1.md'), 'Redis was dropped.');
+    replies.push(
+      { toolCall: { name: 'Read', input: { file_path: join(archive, '1.md') } } },
+      { toolCall: { name: 'mcp__baton__session_search', input: {} } },
+      { toolCall: { name: 'Bash', input: { command: 'printenv' } } },
+      { text: 'All done.' },
     );
-    mkdirSync(join(root, ARCHIVE));
-    writeFileSync(join(root, ARCHIVE, '1.md'), 'Redis was dropped.');
     const prompt = '# Handoff: "quotes" and $(words)\n- a second line';
-    const { sessionId } = open({
+    const { command } = open({
       opening: { kind: 'new', title: '-Tide tables', prompt },
       model: 'sonnet',
       effort: 'high',
-      readableFolder: join(root, ARCHIVE),
+      readableFolder: archive,
       mcp: { argv: [...baton, 'mcp'], tools: ['session_search'] },
-      extraArgs: ['--permission-mode', 'manual', '--allowedTools', 'Bash(printenv)'],
+      extraArgs: [...MANUAL, '--allowedTools', 'Bash(printenv)'],
     });
 
-    const request = await mock.waitFor((request) => toolResults(request).length === 3, WAIT_MS);
-    const [read, searched, printed] = toolResults(request);
+    const [read, searched, printed] = toolResults(await requestWith('CLAUDECODE=1'));
     expect(read).toContain('Redis was dropped.');
-    expect(searched).toContain('"echo":{"query":"tides"}');
+    expect(searched).toContain('Found the Brest session');
     const toolEnv = Object.fromEntries(printed.split('\n').map((line) => line.split('=')));
-    expect(agent.caller(toolEnv)).toEqual({ id: sessionId });
+    expect(agent.caller(toolEnv)).toEqual({ id: command.sessionId });
     const inherited = Object.keys(toolEnv).filter((name) => !(name in env) && !agent.sessionVariables.includes(name));
     expect(inherited.filter((name) => name.includes('CLAUDE'))).toEqual([]);
 
-    const session = () => readSessionById(agent.reader, sessionId);
+    const session = () => readSessionById(agent.reader, command.sessionId);
     await expect.poll(() => session().live.at(-1).text).toBe('All done.');
     expect(session().live[0].text).toBe(prompt);
     expect(session().meta).toMatchObject({
@@ -129,49 +71,91 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
     expect(session().skipped).toEqual({});
   });
 
-  test('after setup, /handoff reaches the MCP server and the hook reaches the model', async () => {
-    const words = '--to codex fix "it" $(now)';
-    const { mock, agent, baton, open } = await realClaude(
-      calling(() => [{ name: 'mcp__baton__session_handoff', input: { words } }]),
-    );
-    for (const { file, add } of agent.setup(baton)) {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, add(existsSync(file) ? readFileSync(file, 'utf8') : undefined));
-    }
-    const { sessionId, pid } = open({ opening: { kind: 'new', title: 'Tides', prompt: `/handoff ${words}` } });
+  test('a fork is linked to its parent, which stays as it was', async () => {
+    const { agent, cwd, env, open } = await installedAgent('claude', [{ text: 'Brest it is.' }]);
+    const { id } = await startHeadless({ agent: 'claude', cwd, env, prompt: 'Remember Brest' });
+    const [{ file }] = locateSources(agent.reader);
+    const before = hashFile(file);
+    const tui = open({ opening: { kind: 'fork', session: { id, file } } });
+    await tui.shows('Brest it is.');
+    await tui.type('Only in the fork');
 
-    const request = await mock.waitFor((request) => toolResults(request).length === 1, WAIT_MS);
-    expect(request.text).toContain(`<words>${words}</words>`);
-    expect(request.text).toContain(`A report for ${sessionId}`);
-    expect(toolResults(request)[0]).toContain(JSON.stringify({ echo: { words }, pid }));
+    await expect
+      .poll(() => readSessionById(agent.reader, tui.command.sessionId))
+      .toMatchObject({
+        meta: { parent: { kind: 'fork', id } },
+        live: [{ text: 'Remember Brest' }, { text: 'Brest it is.' }, { text: 'Only in the fork' }, { text: 'ok' }],
+      });
+    expect(hashFile(file)).toBe(before);
+  });
+
+  test('words typed to decline a call are the user’s, and words typed during a turn are undelivered', async () => {
+    const neverAnswered = new Promise(() => {});
+    const install = { toolCall: { name: 'Bash', input: { command: 'npm install' } } };
+    const { agent, open, requestWith } = await installedAgent('claude', [install, neverAnswered]);
+    const tui = open({ opening: { kind: 'new', title: 'Tides', prompt: 'Set it up' }, extraArgs: MANUAL });
+    await tui.shows('Do you want to proceed?');
+    tui.press('Up');
+    await expect.poll(tui.screen).toMatch(/❯ \d\. No/);
+    tui.press('Tab');
+    await tui.shows('No, and tell Claude');
+    await tui.type('use pnpm');
+    await requestWith('use pnpm');
+    await tui.type('also add a test');
+
+    await expect
+      .poll(() => readSessionById(agent.reader, tui.command.sessionId).history)
+      .toMatchObject([
+        { kind: 'user', text: 'Set it up' },
+        { kind: 'tool', result: { outcome: 'declined' } },
+        { kind: 'user', text: 'use pnpm', replyTo: 'Bash: npm install' },
+        { kind: 'notice', reason: 'undelivered', text: 'also add a test' },
+      ]);
+  });
+
+  test('after setup, /handoff reaches the MCP server with its words unchanged, and the hook reaches the model', async () => {
+    const words = '--to codex fix "it"; $(touch x) #1 $1';
+    const handOff = { toolCall: { name: 'mcp__baton__session_handoff', input: { words } } };
+    const { cwd, open, setUp, answer, calls, requestWith } = await installedAgent('claude', [handOff]);
+    setUp();
+    answer('reports', 'The child has finished.');
+    const tui = open({
+      opening: { kind: 'new', title: 'Tides', prompt: `/handoff ${words} !\`touch x\`` },
+      extraArgs: MANUAL,
+    });
+
+    const { text } = await requestWith('Handed off');
+    expect(text).toContain(`<words>${words}`);
+    expect(existsSync(join(cwd, 'x'))).toBe(false);
+    expect(text).toContain('The child has finished.');
+    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(tui.command.sessionId);
   });
 
   test('answers headless, also in a fork, with no tools and leaving no trace', async () => {
-    const { root, cwd, mock, agent, install } = await realClaude(() => ({ text: 'An answer.' }));
-    const { signal } = new AbortController();
-    const session = await agent.write({ title: 'Tide tables', cwd, turns: TURNS }, install);
-    const before = readFileSync(session.file);
-    const reply = { text: 'An answer.', usage: { inputTokens: 10, outputTokens: 5 } };
+    const { root, mock, agent, write, ask, setUp, calls } = await installedAgent('claude');
+    const session = await write(TURNS);
+    const before = hashFile(session.file);
+    const reply = { text: 'ok', usage: { inputTokens: 10, outputTokens: 5 } };
     writeFileSync(join(root, 'private.txt'), 'Not for the model.');
-    const prompt = `/clear and @${root}/private.txt are only words here`;
+    setUp();
 
-    expect(await agent.headless({ prompt, model: 'haiku', signal }, install)).toEqual(reply);
+    expect(await ask({ prompt: `/clear and @${root}/private.txt are only words here`, model: 'haiku' })).toEqual(reply);
     expect(mock.requests.at(-1).model).toMatch(/haiku/);
     expect(mock.requests.at(-1).text).not.toContain('Not for the model.');
-    renameSync(cwd, join(root, 'moved'));
-    expect(await agent.headless({ prompt: 'Sum up.', fork: { ...session, cwd }, signal }, install)).toEqual(reply);
-    expect(mock.requests.at(-1).text).toMatch(/In UTC, always\..*Sum up\./s);
+    expect(await ask({ prompt: 'Sum up.', fork: { ...session, cwd: join(root, 'deleted') } })).toEqual(reply);
+    expect(mock.requests.at(-1).text).toMatch(/Use UTC everywhere\..*Sum up\./s);
 
     expect(mock.requests.flatMap(({ toolNames }) => toolNames)).toEqual([]);
+    expect(calls('reports')).toEqual([]);
     expect(locateSources(agent.reader).map(({ id }) => id)).toEqual([session.id]);
-    expect(readFileSync(session.file)).toEqual(before);
+    expect(hashFile(session.file)).toBe(before);
   });
 
-  test('a 429 ends the session at a usage limit, and fails a headless question with the reason', async () => {
-    const { cwd, env, agent, install } = await realClaude(() => ({ status: 429 }), { CLAUDE_CODE_MAX_RETRIES: '0' });
+  test('a 429 reads as a usage limit, and fails a headless question with the reason', async () => {
+    const { home, cwd, env, agent, ask } = await installedAgent('claude', Array(5).fill({ status: 429 }));
+    writeFileSync(join(home, '.claude/settings.json'), JSON.stringify({ env: { CLAUDE_CODE_MAX_RETRIES: '0' } }));
     const { id } = await startHeadless({ agent: 'claude', cwd, env, prompt: 'Hello' });
     expect(readSessionById(agent.reader, id).history).toMatchObject([{ text: 'Hello' }, { reason: 'usage-limit' }]);
-    const { signal } = new AbortController();
-    await expect(agent.headless({ prompt: 'Hello', signal }, install)).rejects.toThrow(/429/);
+    await expect(ask({ prompt: 'Hello' })).rejects.toThrow(/429/);
   });
 });

@@ -15,6 +15,7 @@ if (args[0] === 'mcp') {
     record({ args, meta: _meta });
     return { content: [{ type: 'text', text: 'Found the Brest session' }] };
   });
+  server.registerTool('session_handoff', {}, () => ({ content: [{ type: 'text', text: 'Handed off' }] }));
   await server.connect(new StdioServerTransport());
 } else {
   record({ args, input: args.includes('--hook') ? readFileSync(0, 'utf8') : undefined });
