@@ -10,7 +10,12 @@ export default defineConfig({
     expect: { poll: { timeout: 60_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/test/**/*.test.ts'] } },
-      { extends: true, test: { name: 'e2e', include: ['e2e/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'e2e', include: ['e2e/**/*.test.ts'], exclude: ['e2e/install', '**/node_modules'] },
+      },
+      // Apart, because it takes minutes and needs the package registry.
+      { extends: true, test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 900_000 } },
     ],
   },
 });

@@ -66,8 +66,12 @@ const tasks = {
   },
   test() {
     installAndBuild();
-    tool('vitest', 'run');
+    tool('vitest', 'run', '--project', 'unit', '--project', 'e2e');
     tool('tsx', 'e2e/support/run-browser-tests.ts');
+  },
+  'test:install'() {
+    installAndBuild();
+    tool('vitest', 'run', '--project', 'install');
   },
   check() {
     installPackages();

@@ -24,6 +24,7 @@ export function lacks(present, what, remedy) {
 }
 
 export const lacksRecordings = () =>
+  Boolean(process.env.BATON_TEST_WITHOUT_RECORDINGS) ||
   lacks(existsSync(join(SHARED, 'samples')), 'recorded sessions', `put samples/ and public/ in ${SHARED}`);
 
 export const lacksAgents = () =>
