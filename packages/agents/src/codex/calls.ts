@@ -12,6 +12,10 @@ function remember(state: State, call: OpenCall): void {
   if (state.calls.length > MAX_OPEN_CALLS) state.calls.shift();
 }
 
+export function forget(state: State, call: OpenCall): void {
+  state.calls = state.calls.filter((open) => open !== call);
+}
+
 function traitsOf(name: string, input: Fields, action: ToolAction): Pick<OpenCall, 'type' | 'about'> {
   if (action.type === 'run' || action.type === 'edit') return { type: action.type };
   if (action.type === 'subagent') return { type: 'subagent', about: action.description };

@@ -29,7 +29,7 @@ function withoutTools(home: string, { version = '' }: Install): string[] {
 /** A fork uses the configured model unless told otherwise, and a change of model can set off a compaction. */
 function lastModel(file: string): string | undefined {
   let model: string | undefined;
-  for (const line of rolloutLines(file, 0)) {
+  for (const line of rolloutLines(file, 0, (bytes) => (bytes.includes('"turn_context"') ? undefined : ''))) {
     if (line.kind === 'row' && line.row.type === 'turn_context') model = asString(asFields(line.row.payload).model);
   }
   return model;

@@ -1,16 +1,20 @@
 import { asFields, asList, asString, type Fields, type MessageBody, type NoticeReason } from '@baton/session';
-import { digest } from '../shared/digest.ts';
 import { inTag, splitUserMessage, textOf } from './content.ts';
 import { resultOf, unwrapOutput } from './outputs.ts';
 import { addMessage, type Events, type RowPointer, type State } from './state.ts';
 
 /** A compaction may cut a long message in the middle, so only its opening identifies it. */
 const OPENING_CHARS = 48;
-const OPENING_DIGEST_CHARS = 6;
 const SUMMARY_PREFACE = /^Another language model started to solve this problem[^\n]*\n/;
 const REPORT_HEADER = /^Message Type: (\w+)\n(?:[^\n]+\n){0,4}?Payload:\n/;
 
-const openingOf = (text: string): string => digest(text.slice(0, OPENING_CHARS), OPENING_DIGEST_CHARS);
+/** FNV-1a, because every compaction lists hundreds of messages again and a real hash would cost more than parsing. */
+function openingOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < Math.min(text.length, OPENING_CHARS); at++)
+    hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
+}
 
 const notice = (at: number, reason: NoticeReason, text: string): MessageBody => ({ kind: 'notice', at, reason, text });
 

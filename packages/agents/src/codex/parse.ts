@@ -14,6 +14,7 @@ import { CHECKPOINT_BYTES, rowEvents } from '../shared/parse-log.ts';
 import { detailOf } from './locate.ts';
 import { findRollout, isCompressed, readHeader, rolloutLines } from './rollouts.ts';
 import { readRow } from './rows.ts';
+import { addsNothing } from './skim.ts';
 import { type Events, initialState, type State } from './state.ts';
 import type { Step } from './views.ts';
 
@@ -70,7 +71,7 @@ function* readPart(source: Source, part: Part, from: number, state: State): Even
     return { kind: 'checkpoint', cursor };
   };
 
-  for (const line of rolloutLines(part.file, from)) {
+  for (const line of rolloutLines(part.file, from, (bytes) => (addsNothing(bytes, state) ? '' : undefined))) {
     if (line.kind === 'bad') yield { kind: 'skipped', reason: line.reason };
     else if ((asNumber(line.row.ordinal) ?? -1) >= part.endOrdinal) break;
     else yield* rowEvents(() => readRow(line.row, part.base ? [line.span[0], part.base] : [line.span[0]], state));

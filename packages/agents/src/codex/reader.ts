@@ -4,9 +4,9 @@ import { imagesOf, splitUserMessage, textOf } from './content.ts';
 import { createLocate, detailOf, watches } from './locate.ts';
 import { unwrapOutput } from './outputs.ts';
 import { parse } from './parse.ts';
-import { eventOutput } from './results.ts';
 import { codexHome, findRollout, homeIn, rowAt } from './rollouts.ts';
 import type { RowPointer } from './state.ts';
+import { eventOutput } from './tool-events.ts';
 import { extend, resolve, type Step } from './views.ts';
 
 function expand(source: Source, pointer: Pointer): Expanded | undefined {

@@ -1,111 +1,11 @@
-import {
-  asFields,
-  asList,
-  asNumber,
-  asString,
-  type Fields,
-  type Outcome,
-  parseJson,
-  type ToolBody,
-} from '@baton/session';
-import { readAction } from '../shared/read-action.ts';
+import { asFields, asList, asString, type Fields, parseJson } from '@baton/session';
+import { forget } from './calls.ts';
 import { textOf, textsOf } from './content.ts';
 import { jsonOutput, type Output, resultOf, unwrapOutput } from './outputs.ts';
-import { reportedEdits } from './patch.ts';
 import { addMessage, type Events, type OpenCall, type RowPointer, type State } from './state.ts';
-import { commandLine, editCall, signatureOf } from './tools.ts';
 
-/** What Codex records for a command that it stopped. */
-const KILLED_EXIT_CODE = -1;
 /** No output is awaited any more, only an event. */
 const NOTHING = '';
-
-function forget(state: State, call: OpenCall): void {
-  state.calls = state.calls.filter((open) => open !== call);
-}
-
-/** Completes the call that an event reports. If no call was told beforehand, the event becomes the message. */
-function* settle(
-  event: Fields,
-  signature: string | undefined,
-  body: Required<Pick<ToolBody, 'result'>> & ToolBody,
-  state: State,
-): Events {
-  const id = asString(event.call_id ?? event.id);
-  const call =
-    state.calls.find((open) => open.event && (open.event === id || open.event === signature)) ??
-    state.calls.findLast((open) => open.type === 'script');
-  if (!call) {
-    yield* addMessage(state, body);
-    return;
-  }
-  forget(state, call);
-  if (call.type === 'script') yield { kind: 'message', key: call.key, body };
-  else {
-    const isRead = body.action.type === 'read' || body.action.type === 'skill';
-    yield { kind: 'result', key: call.key, result: body.result, action: isRead ? body.action : undefined };
-  }
-}
-
-/** Codex reads files through the shell, and records which commands did nothing else. */
-function pathsRead(event: Fields): string[] {
-  const parts = asList(event.parsed_cmd).map(asFields);
-  const paths = parts.flatMap((part) => (part.type === 'read' && asString(part.path)) || []);
-  return paths.length === parts.length ? paths : [];
-}
-
-function commandOutcome(status: unknown, exitCode: number | undefined): Outcome {
-  if (status === 'declined') return 'declined';
-  if (exitCode === KILLED_EXIT_CODE) return 'interrupted';
-  return exitCode === 0 ? 'ok' : 'failed';
-}
-
-export const eventOutput = (event: Fields): string =>
-  asString(event.aggregated_output) || [event.stdout, event.stderr].flatMap((text) => asString(text) || []).join('\n');
-
-export function* readCommandEnd(event: Fields, pointer: RowPointer, state: State): Events {
-  // A command that the user typed is recorded as a message too, and input to a running one is not a new command.
-  if (event.source === 'user_shell' || event.source === 'unified_exec_interaction') return;
-  const command = commandLine(event.command);
-  const run = { type: 'run', command } as const;
-  const code = asNumber(event.exit_code);
-  const outcome = commandOutcome(event.status, code);
-  const paths = outcome === 'ok' ? pathsRead(event) : [];
-  const text = paths.length > 0 ? '' : eventOutput(event);
-  const result = resultOf({ text, outcome, exitCode: code === KILLED_EXIT_CODE ? undefined : code }, pointer);
-  const action = paths.length > 0 ? readAction(paths) : run;
-  yield* settle(
-    event,
-    signatureOf(run),
-    { kind: 'tool', at: state.at, name: 'exec_command', text: command, action, result },
-    state,
-  );
-}
-
-export function* readPatchEnd(event: Fields, pointer: RowPointer, state: State): Events {
-  const call = editCall(reportedEdits(event.changes));
-  const applied = event.success ?? event.status === 'completed';
-  const outcome = event.status === 'declined' ? 'declined' : applied ? 'ok' : 'failed';
-  const result = resultOf({ text: eventOutput(event), outcome }, pointer);
-  yield* settle(
-    event,
-    signatureOf(call.action),
-    { kind: 'tool', at: state.at, name: 'apply_patch', ...call, result },
-    state,
-  );
-}
-
-export function* readSubagentStart(event: Fields, state: State): Events {
-  const call = state.calls.find((open) => open.type === 'subagent' && open.event === event.id);
-  if (!call) return;
-  forget(state, call);
-  const action = {
-    type: 'subagent',
-    description: call.about ?? '',
-    sessionId: asString(event.agent_thread_id),
-  } as const;
-  yield { kind: 'result', key: call.key, result: { outcome: 'ok', output: '' }, action };
-}
 
 /** The user's answers to a question tool are their words, although they are stored as its output. */
 function* readAnswers(output: string, question: string | undefined, state: State): Events {

@@ -4,7 +4,7 @@ import { Decompress } from 'fzstd';
 import type { Host } from '../agent.ts';
 import { type FoundFile, findFiles, namesIn, type Unreadable } from '../shared/files.ts';
 import { firstRow, HEADER_CHUNK_BYTES } from '../shared/headers.ts';
-import { fileChunks, type Line, splitLines } from '../shared/lines.ts';
+import { type Abridge, fileChunks, type Line, splitLines } from '../shared/lines.ts';
 
 export const ROLLOUT_FOLDERS = ['sessions', 'archived_sessions'];
 export const TITLES_FILE = 'session_index.jsonl';
@@ -65,8 +65,8 @@ function* decompressedChunks(file: string, offset: number): Generator<Buffer> {
 const rolloutChunks = (file: string, offset: number, chunkBytes?: number): Generator<Buffer> =>
   isCompressed(file) ? decompressedChunks(file, offset) : fileChunks(file, offset, chunkBytes);
 
-export const rolloutLines = (file: string, offset: number): Generator<Line> =>
-  splitLines(rolloutChunks(file, offset), offset);
+export const rolloutLines = (file: string, offset: number, abridge: Abridge): Generator<Line> =>
+  splitLines(rolloutChunks(file, offset), offset, abridge);
 
 export const rowAt = (file: string, offset: number): Fields | undefined =>
   firstRow(rolloutChunks(file, offset, HEADER_CHUNK_BYTES));

@@ -3,8 +3,9 @@ import { apiErrorNotice } from '../shared/api-error.ts';
 import { openCall, openScript } from './calls.ts';
 import { inTag, textOf } from './content.ts';
 import { readAgentMessage, readAssistantMessage, readCompaction, readUserMessage } from './messages.ts';
-import { readCommandEnd, readOutput, readPatchEnd, readSubagentStart } from './results.ts';
+import { readOutput } from './results.ts';
 import { addMessage, type Events, type RowPointer, type State } from './state.ts';
+import { readCommandEnd, readPatchEnd, readSubagentStart } from './tool-events.ts';
 import type { Step } from './views.ts';
 
 const UUID_V7 = /^[0-9a-f]{8}-[0-9a-f]{4}-7/;
@@ -127,7 +128,7 @@ export function readRow(row: Fields, pointer: RowPointer, state: State): Iterabl
     }
     case 'session_meta':
       // A fork's copy of its parent's rows begins with the parent's header, and so gets the parent's keys.
-      state.chain = asString(payload.id) ?? state.chain;
+      if (state.chain.length === UUID_CHARS) state.chain = asString(payload.id) ?? state.chain;
       return [];
     default:
       return row.payload === undefined ? readBareRow(row, pointer, state) : unknown(row.type);

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { asFields, asList, asString, type Fields, messageOf } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
@@ -13,7 +14,7 @@ const HOOK_ARGS = ['reports', '--hook'];
  * There is no closing marker, because Codex would write the user's own tables in front of one.
  */
 const OWN_TABLES = new RegExp(
-  `(?:^|\\r?\\n)\\[mcp_servers\\.${MCP_SERVER}(?:\\.[^\\]\\n]+)?\\]\\r?\\n(?:[^\\s[].*(?:\\r?\\n|$))*`,
+  `(?:^|\\r?\\n)\\[mcp_servers\\.${MCP_SERVER}(?:\\.[^\\]\\n]+)?\\]\\r?\\n(?:(?:\\w|# ${OWN_FILE_MARK}).*(?:\\r?\\n|$))*`,
   'g',
 );
 
@@ -27,6 +28,16 @@ function parseToml(text: string): Fields {
 
 const hasServer = (text: string): boolean => MCP_SERVER in asFields(parseToml(text).mcp_servers);
 
+/** Everything that is the user's, or undefined if the text does not parse. */
+function otherSettings(text: string): Fields | undefined {
+  try {
+    const { mcp_servers, ...settings } = parseToml(text);
+    return { ...settings, servers: Object.entries(asFields(mcp_servers)).filter(([name]) => name !== MCP_SERVER) };
+  } catch {
+    return undefined;
+  }
+}
+
 function withoutServer(text: string): string {
   parseToml(text);
   if (!text.includes(OWN_FILE_MARK)) return text;
@@ -34,7 +45,8 @@ function withoutServer(text: string): string {
   const rest = text.replace(OWN_TABLES, (table: string, at: number) =>
     at > 0 && text[at - 1] !== '\n' && at + table.length < text.length ? '\n' : '',
   );
-  if (hasServer(rest)) throw new Error(`[mcp_servers.${MCP_SERVER}] was edited; remove it by hand`);
+  const isClean = isDeepStrictEqual(otherSettings(rest), otherSettings(text)) && !hasServer(rest);
+  if (!isClean) throw new Error(`[mcp_servers.${MCP_SERVER}] was edited; remove it by hand`);
   return rest;
 }
 
@@ -46,8 +58,8 @@ function serverEdit(home: string, baton: Argv): ConfigEdit {
     file: configFile(home),
     purpose: 'Baton’s tools',
     add(text = '') {
+      if (hasServer(text) && text.replaceAll('\r\n', '\n').includes(table)) return text;
       const rest = withoutServer(text);
-      if (text.replaceAll('\r\n', '\n').includes(table)) return text;
       if (hasServer(rest)) throw new Error(`it already has an MCP server named ${MCP_SERVER}; remove that first`);
       const ownLines = rest === '' ? table : `\n${table}`;
       const added = rest + (rest.includes('\r\n') ? ownLines.replaceAll('\n', '\r\n') : ownLines);

@@ -5,10 +5,10 @@ export type MessageStep = {
   key: string;
   /** It opens a turn, which is what a rollback counts. */
   byUser?: true;
-  /** A digest of its opening words, by which a compaction names it. */
-  opening?: string;
+  /** A hash of its opening words, by which a compaction names it. */
+  opening?: number;
   /** A compaction, and the openings of the messages that it kept. Old versions kept all that the user said. */
-  keeps?: string[] | 'requests';
+  keeps?: number[] | 'requests';
   /** Codex shows it but does not send it to the model. */
   unsent?: true;
   /** A subagent sends it to its model, but it is the parent's work. */
@@ -34,8 +34,8 @@ function afterRollbacks(steps: Step[]): MessageStep[] {
 }
 
 /** Codex keeps the newest messages, so of several that open alike the last are meant. */
-function named(steps: MessageStep[], openings: string[]): MessageStep[] {
-  const wanted = new Map<string | undefined, number>();
+function named(steps: MessageStep[], openings: number[]): MessageStep[] {
+  const wanted = new Map<number | undefined, number>();
   for (const opening of openings) wanted.set(opening, (wanted.get(opening) ?? 0) + 1);
   const kept: MessageStep[] = [];
   for (const step of steps.toReversed()) {

@@ -3,10 +3,13 @@ import { asFields, asList, asString, type Expanded, type Fields } from '@baton/s
 export const blocksOf = (content: unknown): Fields[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).map(asFields);
 
-export const textOf = (content: unknown): string =>
-  blocksOf(content)
-    .flatMap((block) => (block.type === 'text' && asString(block.text)) || [])
-    .join('\n');
+export function textOf(content: unknown): string {
+  let joined = '';
+  for (const { type, text } of blocksOf(content)) {
+    if (type === 'text' && typeof text === 'string') joined += joined && text ? `\n${text}` : text;
+  }
+  return joined;
+}
 
 export const imagesOf = (content: unknown): Expanded['images'] =>
   blocksOf(content)

@@ -47,13 +47,16 @@ function contextTokens({ input, output, cacheRead, cacheWrite }: Fields): number
 function modelMeta(provider: unknown, model: unknown, windowOf: WindowLookup): SessionMeta {
   if (typeof provider !== 'string' || typeof model !== 'string' || provider === IMPORTED) return {};
   const contextWindow = windowOf(provider, model);
-  return { model: `${provider}/${model}`, ...(contextWindow && { contextWindow }) };
+  const name = `${provider}/${model}`;
+  return contextWindow ? { model: name, contextWindow } : { model: name };
 }
 
 function metaOf(row: Fields, message: Fields, windowOf: WindowLookup): SessionMeta | undefined {
   if (message.role === 'assistant') {
+    const meta = modelMeta(message.provider, message.model, windowOf);
     const tokens = contextTokens(asFields(message.usage));
-    return { ...modelMeta(message.provider, message.model, windowOf), ...(tokens && { contextTokens: tokens }) };
+    if (tokens) meta.contextTokens = tokens;
+    return meta;
   }
   switch (row.type) {
     case 'session': {
@@ -96,7 +99,7 @@ function roleLookup(file: string): (id: unknown) => unknown {
 function* addMessages(parts: Part[], at: number, sentAt: unknown, state: State): Generator<ReadEvent<Step>, string[]> {
   state.ties = at === state.at ? state.ties + 1 : 0;
   state.at = at;
-  state.calls = [];
+  if (parts.some((part) => part.callId)) state.calls = [];
   const keys: string[] = [];
   for (const { body, callId } of parts) {
     const key = digest(`${at} ${asNumber(sentAt)} ${state.ties} ${keys.length} ${body.text}`);

@@ -56,8 +56,12 @@ const showingErrors = (ctx, work) => work.catch((error) => ctx.ui.notify(\`Baton
 /** Gives pi's terminal to a command. Returns whether the command succeeded. */
 const runInPlace = (ctx, [program, ...args]) =>
   ctx.ui.custom((tui, _theme, _keys, done) => {
+    // Ctrl+C is meant for the command, but reaches pi too.
+    const ignore = () => {};
+    process.on('SIGINT', ignore);
     tui.stop();
     const { status } = spawnSync(program, args, { stdio: 'inherit' });
+    process.off('SIGINT', ignore);
     tui.start();
     tui.requestRender(true);
     done(status === 0);

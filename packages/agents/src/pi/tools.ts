@@ -5,16 +5,15 @@ import {
   asString,
   excerptOutput,
   type Fields,
-  shorten,
   type ToolAction,
   type ToolResult,
 } from '@baton/session';
+import { callText } from '../shared/call-text.ts';
 import { editAction, replacementDiff } from '../shared/edits.ts';
 import type { Span } from '../shared/lines.ts';
 import { readAction } from '../shared/read-action.ts';
 import { textOf } from './content.ts';
 
-const MAX_ARGUMENT_CHARS = 500;
 const ENDING_CHARS = 60;
 const EXITED = /Command exited with code (\d+)\s*$/;
 const ABORTED = /(?:Command|Operation) aborted\s*$/;
@@ -26,19 +25,21 @@ function editDiff(input: Fields): string {
   return edits.map((edit) => replacementDiff(asString(edit.oldText) ?? '', asString(edit.newText) ?? '')).join('\n');
 }
 
-export function describeCall(name: string, input: Fields): { text: string; action: ToolAction } {
+function actionOf(name: string, input: Fields): ToolAction {
   const command = asString(input.command);
   const path = asString(input.path) ?? asString(input.file_path);
-  if (command && SHELLS.has(name)) return { text: command, action: { type: 'run', command } };
-  if (path && name === 'read') return { text: path, action: readAction([path]) };
-  if (path && name === 'edit') {
-    return { text: path, action: editAction([{ path, change: 'modified', diff: editDiff(input) }]) };
-  }
+  if (command && SHELLS.has(name)) return { type: 'run', command };
+  if (path && name === 'read') return readAction([path]);
+  if (path && name === 'edit') return editAction([{ path, change: 'modified', diff: editDiff(input) }]);
   if (path && name === 'write') {
-    const diff = replacementDiff('', asString(input.content) ?? '');
-    return { text: path, action: editAction([{ path, change: 'added', diff }]) };
+    return editAction([{ path, change: 'added', diff: replacementDiff('', asString(input.content) ?? '') }]);
   }
-  return { text: shorten(JSON.stringify(input), MAX_ARGUMENT_CHARS), action: { type: 'other' } };
+  return { type: 'other' };
+}
+
+export function describeCall(name: string, input: Fields): { text: string; action: ToolAction } {
+  const action = actionOf(name, input);
+  return { text: callText(action, input), action };
 }
 
 export function toolResult(message: Fields, pointer: Span): ToolResult {
