@@ -1,0 +1,28 @@
+import { parseArgs } from 'node:util';
+import { cutPoints } from './cut-points.ts';
+import { noise } from './noise.ts';
+import { plantedFacts } from './planted-facts.ts';
+import { hasRealSessions } from './real/sessions.ts';
+
+interface Part {
+  name: string;
+  /** Returns Markdown. */
+  run(): string | Promise<string>;
+  /** Why it cannot run here. */
+  skip?: string | false;
+}
+
+const { positionals: wanted } = parseArgs({ allowPositionals: true });
+const withoutRealSessions =
+  !hasRealSessions() && 'it needs the recorded sessions, which are not part of this repository';
+
+const PARTS: Part[] = [
+  { name: 'Planted facts', run: plantedFacts },
+  { name: 'Real cut points', run: cutPoints, skip: withoutRealSessions },
+  { name: 'Real noise', run: noise, skip: withoutRealSessions },
+];
+
+for (const { name, run, skip } of PARTS) {
+  if (wanted.length > 0 && !wanted.some((word) => name.toLowerCase().includes(word.toLowerCase()))) continue;
+  console.log(`## ${name}\n\n${skip ? `Skipped: ${skip}.` : await run()}\n`);
+}

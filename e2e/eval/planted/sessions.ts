@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { createAgents } from '@baton/agents';
+import type { Message } from '@baton/session';
+import { hostFor, readSessionById } from '../../support/read-session.ts';
+import { buildClaude } from '../../support/sessions/claude.ts';
+import { buildCodex } from '../../support/sessions/codex.ts';
+import { buildGemini } from '../../support/sessions/gemini.ts';
+import { buildOpenCode } from '../../support/sessions/opencode.ts';
+import { buildPi } from '../../support/sessions/pi.ts';
+import type { Builder, BuiltSession } from '../../support/sessions/script.ts';
+import { inScratchHome } from '../scratch-home.ts';
+import { type Planting, plant } from './plant.ts';
+import type { Wordings } from './wordings.ts';
+
+const BUILDERS: [string, Builder][] = [
+  ['claude', buildClaude],
+  ['codex', buildCodex],
+  ['pi', buildPi],
+  ['gemini', buildGemini],
+  ['opencode', buildOpenCode],
+];
+
+export interface PlantedSession extends Planting {
+  agent: string;
+  cwd: string;
+  history: Message[];
+}
+
+/** Writes the session with that index into a home folder, in the format of the agent whose turn it is. */
+export function buildPlanted(
+  home: string,
+  wordings: Wordings,
+  index: number,
+): Planting & BuiltSession & { agent: string; cwd: string } {
+  const [agent, build] = BUILDERS[index % BUILDERS.length];
+  const planting = plant(wordings, index);
+  const cwd = join(home, 'shop');
+  const id = `00000000-0000-4000-8000-${String(index).padStart(12, '0')}`;
+  return {
+    ...planting,
+    ...build(home, { id, cwd, startedAt: Date.UTC(2026, 0, 5), beats: planting.beats }),
+    agent,
+    cwd,
+  };
+}
+
+/** Each one has been written in an agent's format and read back by Baton's reader. */
+export function plantedSessions(wordings: Wordings, count: number): PlantedSession[] {
+  return Array.from({ length: count }, (_, index) =>
+    inScratchHome((home) => {
+      const built = buildPlanted(home, wordings, index);
+      const reader = createAgents(hostFor(home)).find((agent) => agent.reader.agent === built.agent)?.reader;
+      return { ...built, history: readSessionById(reader, built.id).history };
+    }),
+  );
+}
