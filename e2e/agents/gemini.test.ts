@@ -1,0 +1,92 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startHeadless } from '@support/agent-home.ts';
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { readSessionById } from '@support/read-session.ts';
+import { hashFile } from '@support/world.ts';
+import { describe, expect, test } from 'vitest';
+import { TURNS } from './contract.ts';
+import { installedAgent } from './installed-agent.ts';
+import { onlySession, turnsIn, typedResumeContract, WORDS, writeArchive } from './typed-resume.ts';
+
+const DAILY_QUOTA = {
+  status: 429,
+  error: {
+    details: [{ '@type': 'type.googleapis.com/google.rpc.QuotaFailure', violations: [{ quotaId: 'RequestsPerDay' }] }],
+  },
+};
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', () => {
+  typedResumeContract('gemini');
+
+  test('starts with the prompt unchanged, reads the archive without asking, and records a usage limit', async () => {
+    const { agent, cwd, data, replies, open, requestWith } = await installedAgent('gemini');
+    const { folder, page } = writeArchive(data);
+    writeFileSync(join(cwd, 'tide.js'), 'This file must not be attached');
+    replies.push({ toolCall: { name: 'read_file', input: { file_path: page } } }, DAILY_QUOTA);
+
+    const prompt =
+      '# Handoff: "tides" $(touch x); `y`\n\n- Keep \\@tide.js and @ tide as they are; ask a@nowhere.example';
+    const tui = open({ opening: { kind: 'new', prompt, title: 'Tides' }, readableFolder: folder });
+    const request = await requestWith('Jitter is capped at 40 ms');
+    expect(request.body.contents[0].parts.at(-1).text).toBe(prompt);
+    expect(agent.openSessions()).toContainEqual({ id: tui.command.sessionId, pid: expect.any(Number) });
+
+    // Nothing is written until this question is answered.
+    await tui.shows('Stop');
+    tui.press('2');
+    await expect
+      .poll(() => readSessionById(agent.reader, tui.command.sessionId).history)
+      .toMatchObject([{ kind: 'user', text: prompt }, { result: { outcome: 'ok' } }, { reason: 'usage-limit' }]);
+  });
+
+  test('a written session survives two more starts, is drawn, and is sent in order', async () => {
+    const { agent, home, cwd, env, write, open, requestWith } = await installedAgent('gemini');
+    const settingsFile = join(home, '.gemini/settings.json');
+    const settings = JSON.parse(readFileSync(settingsFile, 'utf8'));
+    delete settings.general.sessionRetention;
+    writeFileSync(settingsFile, JSON.stringify(settings));
+
+    const slash = [
+      { role: 'user', text: '/src/tide.js is the file' },
+      { role: 'assistant', text: 'Noted.' },
+    ];
+    const session = await write([...TURNS, ...slash]);
+    const before = hashFile(session.file);
+    for (const prompt of ['One', 'Two'])
+      expect(await startHeadless({ agent: 'gemini', cwd, env, prompt })).toMatchObject({ code: 0 });
+    expect(hashFile(session.file)).toBe(before);
+
+    const tui = open({ opening: { kind: 'resume', session }, model: 'gemini-2.5-flash' });
+    for (const { text } of TURNS.slice(1)) await tui.shows(text);
+    await tui.type('Carry on');
+    const request = await requestWith('Carry on');
+    expect([turnsIn(request), request.model]).toEqual([TURNS, 'gemini-2.5-flash']);
+    expect(request.text).toContain(slash[0].text);
+    await expect
+      .poll(() =>
+        readSessionById(agent.reader, session.id)
+          .live.slice(TURNS.length)
+          .map(({ text }) => text),
+      )
+      .toEqual([slash[0].text, 'Noted.', 'Carry on', 'ok']);
+  });
+
+  test('after setup it has the tools, /handoff and the hook for reports', async () => {
+    const { agent, env, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [
+      { text: 'Ready.' },
+    ]);
+    setUp();
+    const additionalContext = 'The child fixed the flaky test.';
+    answer('reports', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));
+    const tui = open({ opening: { kind: 'new', prompt: 'Hello', title: 'Tides' } });
+    await tui.shows('Ready.');
+    await tui.type(`/handoff ${WORDS}`);
+    const request = await requestWith(`<words>${WORDS}</words>`);
+    expect(request.toolNames).toContain('mcp_baton_session_search');
+    expect(request.text).toContain(additionalContext);
+    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(tui.command.sessionId);
+    const typed = onlySession(agent).history.filter(({ kind }) => kind === 'user');
+    expect(typed.map(({ text }) => text)).toEqual(['Hello', `/handoff ${WORDS}`]);
+  });
+});
