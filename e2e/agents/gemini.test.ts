@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
@@ -73,9 +73,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
   });
 
   test('after setup it has the tools, /handoff and the hook for reports', async () => {
-    const { agent, env, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [
-      { text: 'Ready.' },
-    ]);
+    const { agent, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [{ text: 'Ready.' }]);
     setUp();
     const additionalContext = 'The child fixed the flaky test.';
     answer('reports', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));

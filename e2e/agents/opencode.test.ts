@@ -37,13 +37,13 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real OpenCode', () =
   });
 
   test('a written session is drawn, and is sent in order to the model that was asked for', async () => {
-    const { agent, home, write, open, requestWith } = await installedAgent('opencode');
+    const { agent, home, cwd, install, open, requestWith } = await installedAgent('opencode');
     const configFile = join(home, '.config/opencode/opencode.json');
     const config = JSON.parse(readFileSync(configFile, 'utf8'));
     config.provider.mock.models['mock-2'] = { limit: { context: 64_000, output: 4000 } };
     writeFileSync(configFile, JSON.stringify(config));
 
-    const session = await write(TURNS);
+    const session = await agent.write({ title: 'Tide tables', cwd, turns: TURNS, model: 'mock/mock-2' }, install);
     const tui = open({ opening: { kind: 'resume', session }, model: 'mock/mock-2' });
     for (const { text } of TURNS.slice(1)) await tui.shows(text);
     expect(agent.openSessions()).toContainEqual({ id: session.id, pid: expect.any(Number) });

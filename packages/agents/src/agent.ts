@@ -62,6 +62,8 @@ export interface AgentCommand {
 export interface NewSession {
   title: string;
   cwd: string;
+  /** The model that will continue it, for an agent that goes by the session and not by its flag on resume. */
+  model?: string;
   /** They alternate, from a user turn to an assistant turn, and none is empty. */
   turns: Turn[];
 }

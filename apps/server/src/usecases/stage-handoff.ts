@@ -50,7 +50,12 @@ async function writeSession(
     const earlier = transcriptOf(baton, handoff).turns;
     if (earlier.length === 0) throw new Error('no message fits beside the brief in this budget');
     const turns = endsWithBrief ? [...earlier, ...briefTurns(draftOf(baton, handoff).brief.text)] : earlier;
-    const written = { title: handoff.title, cwd: realPath(handoff.target.cwd), turns };
+    const written = {
+      title: handoff.title,
+      cwd: realPath(handoff.target.cwd),
+      model: handoff.target.model || undefined,
+      turns,
+    };
     const session = await agent.write(written, await requireInstall(caller, agent));
     const mustType = endsWithBrief && !handoff.waits;
     return {

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { BatonError } from '@baton/session';
-import type { AgentCommand, CommandRequest, Install, Opening } from '../agent.ts';
+import type { AgentCommand, CommandRequest, Host, Install, Opening } from '../agent.ts';
 import { hasFlag } from '../install.ts';
+import { trustForRun } from './trust.ts';
 
 export const INSTALL_COMMAND = 'npm install -g @google/gemini-cli';
 
@@ -33,16 +34,24 @@ function open(opening: Opening, install: Install): AgentCommand {
 }
 
 /** There is no way to add an MCP server for one run, so only `baton setup` gives Gemini CLI the tools. */
-export function command(request: CommandRequest, install: Install): AgentCommand {
+export function command(request: CommandRequest, install: Install, host: Host): AgentCommand {
   const { opening, model, effort, readableFolder, extraArgs } = request;
   const opened = open(opening, install);
-  const args = model ? [`--model=${model}`] : [];
-  const warnings = effort ? ['Gemini CLI has no flag for effort, so its own setting applies.'] : [];
-  if (readableFolder) {
-    // The flag's value is a list that it splits at commas.
-    const canInclude = hasFlag(install, '--include-directories') && !readableFolder.includes(',');
-    if (canInclude) args.push(`--include-directories=${readableFolder}`);
-    else warnings.push(`Gemini CLI could not be given access to ${readableFolder}.`);
-  }
-  return { ...opened, args: [...args, ...opened.args, ...extraArgs], warnings };
+  // The flag's value is a list that it splits at commas.
+  const canInclude = hasFlag(install, '--include-directories') && !readableFolder?.includes(',');
+  const included = canInclude ? readableFolder : undefined;
+  return {
+    ...opened,
+    args: [
+      ...(model ? [`--model=${model}`] : []),
+      ...(included ? [`--include-directories=${included}`] : []),
+      ...opened.args,
+      ...extraArgs,
+    ],
+    env: included ? trustForRun(included, request, host) : undefined,
+    warnings: [
+      ...(effort ? ['Gemini CLI has no flag for effort, so its own setting applies.'] : []),
+      ...(readableFolder && !included ? [`Gemini CLI could not be given access to ${readableFolder}.`] : []),
+    ],
+  };
 }

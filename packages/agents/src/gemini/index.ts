@@ -38,7 +38,7 @@ export function createGemini(host: Host): Agent {
       // Only hooks are told the id.
       return env.GEMINI_CLI === '1' || env.GEMINI_SESSION_ID ? { id: env.GEMINI_SESSION_ID } : undefined;
     },
-    command,
+    command: (request, install) => command(request, install, host),
     write: (session, install) => write(session, install, host),
     headless: (request, install) => headless(request, install, host),
     setup: (baton) => setup(baton, host),

@@ -28,10 +28,10 @@ function configsOf(host: Host, cwd?: string): Fields[] {
   return [host.env.OPENCODE_CONFIG_CONTENT, ...files.map(readText)].map(parseConfig);
 }
 
-/** The model that a new session would start with: the configured one, or else the one used last. */
-export function defaultModel(host: Host, cwd: string): ModelName | undefined {
+/** The model that a new session would start with: the chosen one, the configured one, or the one used last. */
+export function startingModel(host: Host, cwd: string, chosen: string | undefined): ModelName | undefined {
   const configured = configsOf(host, cwd).flatMap(({ model }) => asString(model) ?? []);
-  const [providerID, ...rest] = configured[0]?.split('/') ?? [];
+  const [providerID, ...rest] = (chosen || configured[0])?.split('/') ?? [];
   if (providerID && rest.length > 0) return { providerID, modelID: rest.join('/') };
   const [recent] = asList(asFields(readJson(join(stateFolder(host), 'model.json'))).recent);
   return modelIn(asFields(recent));

@@ -3,7 +3,7 @@ import { realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host, Install, NativeSession, NewSession } from '../agent.ts';
 import { failureOf, type RunOptions, run, withTemporaryFolder } from '../shared/run.ts';
-import { defaultModel, type ModelName } from './config.ts';
+import { type ModelName, startingModel } from './config.ts';
 import { databaseFile } from './folders.ts';
 
 const IMPORT_TIMEOUT_MS = 120_000;
@@ -14,7 +14,7 @@ const ID_RANDOM_CHARS = 14;
 const UNKNOWN_MODEL: ModelName = { providerID: 'baton', modelID: 'transcript' };
 
 /** OpenCode orders by id in places, so the time in them must be its own: ascending, but descending for sessions. */
-export function newId(prefix: 'ses' | 'msg' | 'prt', time: number): string {
+function newId(prefix: 'ses' | 'msg' | 'prt', time: number): string {
   const ticks = BigInt(time) * 4096n + 1n;
   const stamp = BigInt.asUintN(48, prefix === 'ses' ? ~ticks : ticks);
   const random = Array.from({ length: ID_RANDOM_CHARS }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]);
@@ -68,7 +68,7 @@ export async function write(session: NewSession, install: Install, host: Host): 
   const id = newId('ses', start);
   const exported = {
     info: sessionInfo(id, session.title.toWellFormed(), install, start),
-    messages: messagesOf({ ...session, cwd }, id, defaultModel(host, cwd) ?? UNKNOWN_MODEL, start),
+    messages: messagesOf({ ...session, cwd }, id, startingModel(host, cwd, session.model) ?? UNKNOWN_MODEL, start),
   };
   const options = (): RunOptions => ({ cwd, env: host.env, signal: AbortSignal.timeout(IMPORT_TIMEOUT_MS) });
   try {

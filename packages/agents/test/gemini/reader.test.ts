@@ -287,6 +287,17 @@ describe('the command', () => {
     expect(command({ kind: 'resume', session, prompt: 'Go on' }, INSTALL.help).args).toEqual(['--resume', 's1']);
   });
 
+  test('trusts the archive for one run, unless that would lose the answer about the project', () => {
+    const { agent, home, save } = world();
+    const request = { opening: { kind: 'resume', session }, runFolder: home, readableFolder: '/data', extraArgs: [] };
+    const envIn = (cwd) =>
+      agent.command({ ...request, cwd }, { ...INSTALL, help: '--resume --include-directories' }).env;
+    save('../trustedFolders.json', '{"/work": "DO_NOT_TRUST"}');
+    const rules = JSON.parse(readFileSync(envIn(CWD).GEMINI_CLI_TRUSTED_FOLDERS_PATH, 'utf8'));
+    expect(rules).toEqual({ '/work': 'DO_NOT_TRUST', '/data': 'TRUST_FOLDER' });
+    expect(envIn('/workshop')).toEqual({});
+  });
+
   test('uses only flags that the installed version has', () => {
     const help = '-i, --prompt-interactive';
     expect(command({ kind: 'new', prompt: '- Go', title: '' }, help).args).toEqual(['--prompt-interactive=- Go']);
