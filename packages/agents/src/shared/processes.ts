@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { basename } from 'node:path';
 import type { OpenSession } from '../agent.ts';
 import { readText } from './files.ts';
@@ -10,35 +11,55 @@ const PS_TIMEOUT_MS = 2000;
 /** The program may follow an interpreter and its options. */
 const MAX_PROGRAM_POSITION = 4;
 
-interface Process {
+/** Linux counts in these, whatever the kernel's own rate. */
+const TICKS_PER_SECOND = 100;
+
+export interface Process {
   pid: number;
+  parent: number;
+  startedAt: number;
   argv: string[];
 }
 
 let latest: { at: number; processes: Process[] } | undefined;
 
-function listProcesses(): Process[] {
-  if (existsSync('/proc/self/cmdline')) {
-    const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
-    return pids.map((pid) => ({ pid, argv: readText(`/proc/${pid}/cmdline`)?.split('\0') ?? [] }));
-  }
-  const { stdout } = spawnSync('/bin/ps', ['-A', '-o', 'pid=', '-o', 'args='], {
-    encoding: 'utf8',
-    timeout: PS_TIMEOUT_MS,
-  });
-  return (stdout ?? '').split('\n').map((line) => {
-    const [pid, ...argv] = line.trim().split(/\s+/);
-    return { pid: Number(pid), argv };
-  });
+function fromProc(pid: number, bootedAt: number): Process {
+  const stat = readText(`/proc/${pid}/stat`) ?? '';
+  // The program's name comes before these fields, and may hold spaces.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const startedAt = bootedAt + (Number(fields[19]) / TICKS_PER_SECOND) * 1000;
+  return { pid, parent: Number(fields[1]), startedAt, argv: readText(`/proc/${pid}/cmdline`)?.split('\0') ?? [] };
 }
+
+function fromPs(line: string): Process {
+  const [pid, parent, elapsed = '', ...argv] = line.trim().split(/\s+/);
+  const [seconds = 0, minutes = 0, hours = 0, days = 0] = elapsed.split(/[-:]/).map(Number).reverse();
+  const startedAt = Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
+  return { pid: Number(pid), parent: Number(parent), startedAt, argv };
+}
+
+export function listProcesses(): Process[] {
+  if (existsSync('/proc/self/cmdline')) {
+    const bootedAt = Date.now() - uptime() * 1000;
+    return readdirSync('/proc')
+      .map(Number)
+      .filter(Number.isInteger)
+      .map((pid) => fromProc(pid, bootedAt));
+  }
+  const columns = ['pid=', 'ppid=', 'etime=', 'args='].flatMap((column) => ['-o', column]);
+  const { stdout } = spawnSync('/bin/ps', ['-A', ...columns], { encoding: 'utf8', timeout: PS_TIMEOUT_MS });
+  return (stdout ?? '').split('\n').map(fromPs);
+}
+
+export const runsProgram = ({ argv }: Process, program: string): boolean =>
+  argv.slice(0, MAX_PROGRAM_POSITION).some((word) => basename(word).replace(/^\.|\.(?:js|exe)$/g, '') === program);
 
 /** For an agent that keeps no record of what it has open: the sessions that a running one was given by a flag. */
 export function sessionsInArguments(program: string, flags: string[]): OpenSession[] {
   if (!latest || Date.now() - latest.at > FRESH_MS) latest = { at: Date.now(), processes: listProcesses() };
-  const isProgram = (word: string): boolean => basename(word).replace(/^\.|\.(?:js|exe)$/g, '') === program;
   const open = new Map<string, OpenSession>();
-  for (const { pid, argv } of latest.processes) {
-    if (!argv.slice(0, MAX_PROGRAM_POSITION).some(isProgram) || argv.includes('--fork')) continue;
+  for (const { pid, argv } of latest.processes.filter((each) => runsProgram(each, program))) {
+    if (argv.includes('--fork')) continue;
     const words = argv.flatMap((word) => (word.startsWith('--') ? word.split('=', 2) : word));
     const id = words.find((_, index) => flags.includes(words[index - 1] ?? ''));
     if (id && !open.has(id)) open.set(id, { id, pid });

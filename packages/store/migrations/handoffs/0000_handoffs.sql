@@ -37,6 +37,7 @@ CREATE TABLE `handoffs` (
 	`origin` text,
 	`waits` integer DEFAULT false NOT NULL,
 	`review` integer DEFAULT false NOT NULL,
+	`questions` text,
 	`countdown` integer DEFAULT false NOT NULL,
 	`staged` text,
 	`runner_pid` integer,
@@ -45,7 +46,8 @@ CREATE TABLE `handoffs` (
 	`created_at` integer NOT NULL,
 	`updated_at` integer NOT NULL,
 	`started_at` integer,
-	`ended_at` integer
+	`ended_at` integer,
+	`reporter_pid` integer
 );
 --> statement-breakpoint
 CREATE INDEX `handoffs_source` ON `handoffs` (`source_agent`,`source_id`);--> statement-breakpoint

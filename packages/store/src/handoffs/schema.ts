@@ -62,6 +62,8 @@ export const handoffs = sqliteTable(
     waits: integer({ mode: 'boolean' }).notNull().default(false),
     /** `baton launch` shows the draft before it starts the agent. */
     review: integer({ mode: 'boolean' }).notNull().default(false),
+    /** What that review asks first, because the user left it out. */
+    questions: text({ mode: 'json' }).$type<('agent' | 'goal')[]>(),
     countdown: integer({ mode: 'boolean' }).notNull().default(false),
     staged: text({ mode: 'json' }).$type<Staged>(),
     /** The `baton launch` process that claimed it. */
@@ -72,6 +74,8 @@ export const handoffs = sqliteTable(
     updatedAt: integer('updated_at').notNull(),
     startedAt: integer('started_at'),
     endedAt: integer('ended_at'),
+    /** The process that is writing its report, so that no other pays a model for the same. */
+    reporterPid: integer('reporter_pid'),
   },
   (table) => [
     index('handoffs_source').on(table.sourceAgent, table.sourceId),

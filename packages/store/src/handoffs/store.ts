@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { openDatabase } from '../database/open.ts';
 import { type DraftRows, draftRows } from './draft-rows.ts';
 import { type HandoffRows, handoffRows } from './handoff-rows.ts';
+import { type ReportRows, reportRows } from './report-rows.ts';
 import { type SettingRows, settingRows } from './setting-rows.ts';
 
 /** `handoffs.db`: everything that the user made in Baton. */
 export interface Store {
   handoffs: HandoffRows;
   drafts: DraftRows;
+  reports: ReportRows;
   settings: SettingRows;
   warning: string | undefined;
   /** Runs several changes as one, holding the write lock from the start. */
@@ -24,6 +26,7 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
   return {
     handoffs: handoffRows(orm),
     drafts: draftRows(orm),
+    reports: reportRows(orm),
     settings: settingRows(orm),
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
