@@ -7,7 +7,7 @@ import { scratchFolder } from './scratch.ts';
 
 const SEED = 20_261;
 
-const BEATS = [
+export const BEATS = [
   { user: 'Store heights in metres. Ünïcödé, 潮汐 and 🌊 must survive,\u2028as must this line.' },
   { read: 'src/tide.js', content: 'export const unit = "feet";\n' },
   { edit: 'src/tide.js', before: 'feet', after: 'metres' },

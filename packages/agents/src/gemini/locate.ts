@@ -21,7 +21,7 @@ export function watches(root: string, path: string): boolean {
 
 /** The id of the session that started a subagent. */
 export const parentOf = (file: string): string | undefined =>
-  basename(dirname(file)) === 'chats' ? undefined : basename(dirname(file));
+  basename(join(file, '../..')) === 'chats' ? basename(dirname(file)) : undefined;
 
 export const projectFolderOf = (file: string): string => join(file, parentOf(file) ? '../../..' : '../..');
 
@@ -31,17 +31,17 @@ export function readSessionId(file: string): string | undefined {
   try {
     const buffer = Buffer.allocUnsafe(HEADER_BYTES);
     const start = buffer.toString('utf8', 0, readSync(fd, buffer));
-    return /"sessionId"\s*:\s*"([^"\\]+)"/.exec(start)?.[1];
+    return start.includes('"projectHash"') ? /"sessionId"\s*:\s*"([^"\\]+)"/.exec(start)?.[1] : undefined;
   } finally {
     closeSync(fd);
   }
 }
 
 /** Looks in `chats` alone: the other folders of a project hold tool output and can be large. */
-function* chatFiles(root: string): Generator<FoundFile | Unreadable> {
+function* chatFiles(root: string, wanted: (file: string) => boolean): Generator<FoundFile | Unreadable> {
   try {
     for (const project of existsSync(root) ? readdirSync(root) : []) {
-      yield* findFiles(join(root, project, 'chats'), CHATS_DEPTH, isChatFile);
+      yield* findFiles(join(root, project, 'chats'), CHATS_DEPTH, wanted);
     }
   } catch (error) {
     yield { kind: 'unreadable', file: root, reason: messageOf(error) };
@@ -52,12 +52,18 @@ const stemOf = (file: string): string => basename(file).replace(/\.jsonl?$/, '')
 
 /** An upgrade copies a hashed folder to a named one, and a resume then writes a log beside the old `.json`. */
 const generationOf = (file: string): number => (isLegacyFile(file) ? 0 : 2) + (isHashed(projectFolderOf(file)) ? 0 : 1);
+const LATEST_GENERATION = 3;
+
+function* filesAffected(root: string, changedPath: string | undefined): Generator<FoundFile | Unreadable> {
+  if (!changedPath || !isChatFile(changedPath)) return yield* chatFiles(root, isChatFile);
+  yield* findFiles(changedPath, 0, isChatFile);
+  if (generationOf(changedPath) === LATEST_GENERATION) return;
+  yield* chatFiles(root, (file) => file !== changedPath && isChatFile(file) && stemOf(file) === stemOf(changedPath));
+}
 
 export function* locate(root: string, changedPath?: string): Generator<Located> {
-  // A log in a named folder is the one kind of file that can have no newer copy.
-  const standsAlone = changedPath?.endsWith('.jsonl') && !isHashed(projectFolderOf(changedPath));
   const newest = new Map<string, Source>();
-  for (const found of changedPath && standsAlone ? findFiles(changedPath, 0, isChatFile) : chatFiles(root)) {
+  for (const found of filesAffected(root, changedPath)) {
     const located = found.kind === 'file' ? asSource(found, () => readSessionId(found.file)) : found;
     if (located.kind === 'unreadable') {
       yield located;

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { asFields, asString, asTime, isFields, type Located } from '@baton/session';
 import { type FoundFile, findFiles, readJson } from '../shared/files.ts';
 import type { StoredMessage, StoredRecord, StoredSession } from './stored.ts';
@@ -27,8 +27,9 @@ const recordsIn = (folder: string): StoredRecord[] =>
   });
 
 /** A message's file is written again when its last part is, so the parts need no look. */
-export function* listLegacy(root: string, except: Set<string>): Generator<Located> {
-  for (const found of findFiles(join(root, LEGACY_SESSIONS), 2, isLegacyFile)) {
+export function* listLegacy(root: string, changedPath: string | undefined, except: Set<string>): Generator<Located> {
+  const folder = join(root, LEGACY_SESSIONS);
+  for (const found of findFiles(changedPath?.startsWith(folder + sep) ? changedPath : folder, 2, isLegacyFile)) {
     if (found.kind === 'unreadable') yield found;
     else if (!except.has(idOf(found.file))) {
       const [id, { file }] = [idOf(found.file), found];

@@ -45,7 +45,7 @@ export function* locate(root: string, changedPath: string | undefined, host: Hos
     }
   }
   const onlyDatabaseChanged = changedPath !== undefined && isDatabase(changedPath.replace(/-wal$/, ''), host);
-  if (!onlyDatabaseChanged) yield* listLegacy(root, inDatabase);
+  if (!onlyDatabaseChanged) yield* listLegacy(root, changedPath, inDatabase);
 }
 
 export const openStored = ({ id, file }: Pick<Source, 'id' | 'file'>, host: Host): StoredSession =>

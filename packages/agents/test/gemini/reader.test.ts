@@ -217,6 +217,14 @@ describe('locating', () => {
     expect([root, join(root, 'tides'), ...bad].every((path) => reader.watches(root, path))).toBe(true);
   });
 
+  test('a file elsewhere is recognised by its header, and is no subagent', () => {
+    const { save, reader, home } = world();
+    const located = (name, first) => [...reader.locate(home, save(`../../${name}`, jsonLines([first])))];
+    const [{ source }] = located('mine.jsonl', header('s1'));
+    expect(followSession(reader)(source).meta).toEqual({});
+    expect(located('other.jsonl', { sessionId: 's2', type: 'user' })).toMatchObject([{ kind: 'unreadable' }]);
+  });
+
   test('honours GEMINI_CLI_HOME and extra folders', () => {
     const { home, read } = world();
     read([]);

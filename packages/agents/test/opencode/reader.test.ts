@@ -8,7 +8,7 @@ import {
   readSession,
   readSessionById,
 } from '@support/read-session.ts';
-import { expectWellFormed } from '@support/reader-conformance.ts';
+import { BEATS, expectWellFormed } from '@support/reader-conformance.ts';
 import { scratchFolder } from '@support/scratch.ts';
 import { buildOpenCode, changeDatabase, insertSession, messageWriter } from '@support/sessions/opencode.ts';
 import fc from 'fast-check';
@@ -18,21 +18,6 @@ import { createOpenCode } from '../../src/opencode/index.ts';
 
 const START = 1.79e12;
 const EXCHANGE = [{ user: 'Use metres.' }, { assistant: 'Done.' }];
-const BEATS = [
-  { user: 'Store heights in metres, 潮汐 🌊\u2028too.' },
-  { read: 'tide.js', content: 'feet' },
-  { edit: 'tide.js', before: 'feet', after: 'metres' },
-  { run: 'npm test', output: 'FAIL tide.test.js', exitCode: 1 },
-  { compaction: 'Heights are in metres.' },
-  { user: 'Fix that test.' },
-  { skill: 'testing' },
-  { todos: [{ text: 'Fix the test', done: false }] },
-  { edit: 'tide.test.js', before: '10', after: '3', fails: true },
-  { stop: 'interrupt' },
-  { user: 'Try again.' },
-  { assistant: 'Trying.' },
-  { stop: 'usage-limit' },
-];
 
 function world(beats = EXCHANGE) {
   const home = scratchFolder();
@@ -78,11 +63,11 @@ describe('messages', () => {
         ({ kind, reason, action, result }) => reason ?? (action ? `${action.type} ${result.outcome}` : kind),
       ),
     ).toEqual(
-      'user,read ok,edit ok,run failed,summary,user,skill ok,todos ok,edit failed,interrupt,user,assistant,usage-limit'.split(
+      'user,read ok,edit ok,run failed,assistant,summary,user,skill ok,todos ok,edit failed,interrupt,user,assistant,user,usage-limit'.split(
         ',',
       ),
     );
-    expect(session.live[0]).toMatchObject({ kind: 'summary', text: 'Heights are in metres.' });
+    expect(session.live[0]).toMatchObject({ kind: 'summary', text: 'Heights are now stored in metres.' });
     expect(session.live.map(({ kind }) => kind)).not.toContain('notice');
     expect(session.meta).toEqual({ cwd: '/work/my-tides.v2', model: 'mock/mock-1', contextTokens: expect.any(Number) });
   });
