@@ -6,10 +6,10 @@ import { describe, expect, it } from 'vitest';
 
 const UNTIL_KILLED = 'setInterval(() => {}, 1000);';
 
-async function setUp({ then, target = 'codex', script } = {}) {
+async function setUp({ afterwards, target = 'codex', script } = {}) {
   const world = await scratchWorld();
   const session = addSession(world, 'claude', script);
-  const starts = addRecordingAgent(world, target, then);
+  const starts = addRecordingAgent(world, target, afterwards);
   const prepare = (...args) => world.json(['handoff', session.id, '--to', target, '--yes', ...args]);
   const status = async (id) => (await world.json(['handoffs', id])).handoffs[0];
   return { world, session, starts, prepare, status };
@@ -118,12 +118,12 @@ describe('baton launch', () => {
   });
 
   it('records a failure and a killed pane', async () => {
-    const failing = await setUp({ then: 'process.exit(3);' });
+    const failing = await setUp({ afterwards: 'process.exit(3);' });
     const { id } = await failing.prepare();
     expect((await failing.world.baton(['launch', id])).code).toBe(1);
     expect(await failing.status(id)).toMatchObject({ status: 'failed', error: 'Codex exited with code 3.' });
 
-    const { world, starts, prepare, status } = await setUp({ then: UNTIL_KILLED });
+    const { world, starts, prepare, status } = await setUp({ afterwards: UNTIL_KILLED });
     const killed = await prepare();
     const pane = world.start(['launch', killed.id], { detached: true });
     await expect.poll(starts).toHaveLength(1);
@@ -180,7 +180,7 @@ describe('baton resume', () => {
   });
 
   it('warns when the session is open, and not for a fork', async () => {
-    const { world, session, starts } = await setUp({ target: 'claude', then: UNTIL_KILLED });
+    const { world, session, starts } = await setUp({ target: 'claude', afterwards: UNTIL_KILLED });
     world.start(['launch', (await world.json(['resume', session.id])).id]);
     await expect.poll(starts).toHaveLength(1);
     expect((await world.json(['list'])).sessions[0].state).toBe('running');

@@ -28,9 +28,9 @@ export const addSession = ({ home, cwd }, agent, script = {}) =>
 
 /**
  * Puts a program of an agent's name on a world's `PATH` that notes how it was started, for tests of Baton's own
- * conduct when an agent hangs or fails. `then` is JavaScript for it to run afterwards. Returns its starts so far.
+ * conduct when an agent hangs or fails. `afterwards` is JavaScript for it to run next. Returns its starts so far.
  */
-export function addRecordingAgent({ env, root }, name, then = '') {
+export function addRecordingAgent({ env, root }, name, afterwards = '') {
   const [folder] = env.PATH.split(delimiter);
   if (!folder.startsWith(root)) throw new Error('This world has the real agents.');
   const [program, log] = [join(folder, name), join(root, `${name}-starts.jsonl`)];
@@ -43,7 +43,7 @@ if (args[0] === '--version' || args[0] === '--help') console.log('99.0.0');
 else {
   const start = { args, cwd: process.cwd(), env: process.env, pid: process.pid };
   require('node:fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(start) + '\\n');
-  ${then}
+  ${afterwards}
 }
 `,
   );

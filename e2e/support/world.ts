@@ -15,7 +15,13 @@ export const BATON = join(ROOT, 'bin/baton.js');
  * A made-up user: a scratch home, a project, a mock model and the built Baton. With `agents`, the pinned agents are
  * on the user's `PATH`. Call `close` when done.
  */
-export async function createWorld({ reply, agents = false, env: extraEnv = {}, projectName = 'project' } = {}) {
+export async function createWorld({
+  reply,
+  agents = false,
+  env: extraEnv = {},
+  projectName = 'project',
+  baton: [node, entry] = [process.execPath, BATON],
+} = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'baton-world-')));
   const [home, cwd, data] = [join(root, 'home'), join(root, 'home', projectName), join(root, 'data')];
   const mock = await startMockModel({ reply });
@@ -25,7 +31,7 @@ export async function createWorld({ reply, agents = false, env: extraEnv = {}, p
 
   /** Starts the CLI and returns its process. */
   function start(args, options = {}) {
-    const child = spawn(process.execPath, [BATON, ...args], { cwd, ...options, env: { ...env, ...options.env } });
+    const child = spawn(node, [entry, ...args], { cwd, ...options, env: { ...env, ...options.env } });
     children.add(child);
     child.on('exit', () => children.delete(child));
     return child;
