@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { resumeHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
-import { locateSources, readSession } from '@support/read-session.ts';
+import { locateSources, readSession, readSessionById } from '@support/read-session.ts';
 import { describe, expect, test } from 'vitest';
-import { agentContract } from './contract.ts';
+import { startTmux } from '../terminals/tmux-server.ts';
+import { agentContract, TURNS } from './contract.ts';
 import { installedAgent } from './installed-agent.ts';
 
 const script = (tool, input) => ({ name: 'exec', input: `text(await tools.${tool}(${JSON.stringify(input)}));` });
@@ -27,6 +30,27 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     expect(body).toMatchObject({ model: 'gpt-6.2-sol', reasoning: { effort: 'high' } });
     const [{ id }] = locateSources(agent.reader);
     expect(agent.openSessions()).toContainEqual({ id, pid: expect.any(Number) });
+  });
+
+  test('a session written for an old version resumes, and keeps its keys when Codex migrates it', async () => {
+    const { agent, install, cwd, env, mock } = await installedAgent('codex');
+    const { id } = await agent.write({ title: 'Tide tables', cwd, turns: TURNS }, { ...install, help: '' });
+    await resumeHeadless({ agent: 'codex', id, cwd, env, prompt: 'Go on' });
+    expect(mock.requests[0].messages).toEqual(expect.arrayContaining(TURNS));
+
+    const before = readSessionById(agent.reader, id);
+    execFileSync(install.path, ['migrate-rollouts', '--apply'], { cwd, env, stdio: 'ignore' });
+    const after = readSessionById(agent.reader, id);
+    expect(after.source.stamp).not.toBe(before.source.stamp);
+    expect([...after.messages.keys()]).toEqual([...before.messages.keys()]);
+  });
+
+  test('a written session is in the picker, under its title', async () => {
+    const { install, cwd, env, write } = await installedAgent('codex');
+    await write(TURNS);
+    const tmux = startTmux({ env, cwd });
+    tmux.type(tmux.first, `exec '${install.path}' resume --no-daemon`);
+    await expect.poll(() => tmux.screen()).toContain('Tide tables');
   });
 
   test('after setup it has the tools, the skills and, once trusted, the hook', async () => {

@@ -13,6 +13,7 @@ const ROW_ID = Buffer.from(',"uuid":"');
 const READ_DETAILS = /^"type":"(?:text|image)","file":/;
 /** Those of a command, an edit, a new file and a todo list only repeat the call and its result. */
 const REDUNDANT_DETAILS = /^"(?:type":"create"|(?:stdout|filePath|oldTodos)":)/;
+const MIN_ABRIDGED_BYTES = 2048;
 const PEEK_BYTES = 24;
 /** Room for the short fields that end the details, and those that end the row. */
 const END_BYTES = 1024;
@@ -36,6 +37,7 @@ function withoutContent(start: Buffer): string {
 
 /** A long line without what the reader never uses, or undefined to read it whole. */
 export function abridge(line: Buffer): string | undefined {
+  if (line.length < MIN_ABRIDGED_BYTES) return undefined;
   if (line.toString('latin1', 0, REQUEST_ROW.length) === REQUEST_ROW) return '';
   const at = line.indexOf(DETAILS);
   if (at === -1) return undefined;

@@ -21,7 +21,8 @@ function* complete(call: OpenCall, output: Output, pointer: RowPointer, state: S
     Object.assign(call, { awaits: output.runningIn, lingered: true });
     return;
   }
-  const isEventDue = call.event && (call.lingered || output.outcome === 'interrupted');
+  const isUncertain = call.type === 'run' && output.outcome === 'ok' && output.exitCode === undefined;
+  const isEventDue = call.event && (call.lingered || isUncertain || output.outcome === 'interrupted');
   if (isEventDue) call.awaits = NOTHING;
   else forget(state, call);
 
@@ -32,16 +33,11 @@ function* complete(call: OpenCall, output: Output, pointer: RowPointer, state: S
 }
 
 /**
- * Shares out a script's output among its calls that no event has ended. Where the dialect has events, a command or
+ * Shares out a script's output among its calls that no event has ended. Where the rollout has events, a command or
  * patch without one is still running or was never reached. Elsewhere, the results that the script printed must do.
  */
-function* completeScript(
-  calls: OpenCall[],
-  content: unknown,
-  hasEvents: boolean,
-  pointer: RowPointer,
-  state: State,
-): Events {
+function* completeScript(calls: OpenCall[], content: unknown, pointer: RowPointer, state: State): Events {
+  const { hasEvents } = state;
   const whole = unwrapOutput(textOf(content));
   const printed = hasEvents ? [] : textsOf(content).flatMap((text) => jsonOutput(text) ?? []);
   const commands = calls.filter((call) => call.type === 'run');
@@ -61,12 +57,11 @@ function* completeScript(
   }
 }
 
-export function* readOutput(item: Fields, hasEvents: boolean, pointer: RowPointer, state: State): Events {
+export function* readOutput(item: Fields, pointer: RowPointer, state: State): Events {
   const calls = state.calls.filter((open) => open.awaits === item.call_id);
   if (calls.length === 0) return;
   const content = asFields(item.output).content ?? item.output;
-  if (textsOf(content)[0]?.startsWith('Script '))
-    return yield* completeScript(calls, content, hasEvents, pointer, state);
+  if (textsOf(content)[0]?.startsWith('Script ')) return yield* completeScript(calls, content, pointer, state);
   const output = unwrapOutput(textOf(content));
   for (const call of calls) yield* complete(call, output, pointer, state);
 }

@@ -45,7 +45,7 @@ function readItem(item: Fields, row: Fields, pointer: RowPointer, state: State):
       return openCall(item, state);
     case 'function_call_output':
     case 'custom_tool_call_output':
-      return readOutput(item, 'ordinal' in row, pointer, state);
+      return readOutput(item, pointer, state);
     default:
       return unknown(item.type);
   }

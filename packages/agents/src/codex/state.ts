@@ -30,6 +30,8 @@ export type State = {
   subagent?: string;
   /** The rows are a subagent's copy of its parent's history. */
   inherited: boolean;
+  /** Commands end with an event. Some versions write none in the legacy dialect, and migrating adds none. */
+  hasEvents: boolean;
   calls: OpenCall[];
 };
 
@@ -38,6 +40,7 @@ export const initialState = (id: string, isSubagent: boolean): State => ({
   chain: id,
   subagent: isSubagent ? id : undefined,
   inherited: false,
+  hasEvents: false,
   calls: [],
 });
 

@@ -51,6 +51,7 @@ export const eventOutput = (event: Fields): string =>
   asString(event.aggregated_output) || [event.stdout, event.stderr].flatMap((text) => asString(text) || []).join('\n');
 
 export function* readCommandEnd(event: Fields, pointer: RowPointer, state: State): Events {
+  state.hasEvents = true;
   // A command that the user typed is recorded as a message too, and input to a running one is not a new command.
   if (event.source === 'user_shell' || event.source === 'unified_exec_interaction') return;
   const command = commandLine(event.command);

@@ -2,25 +2,32 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Turn } from '@baton/session';
-import type { Install, NativeSession, NewSession } from '../agent.ts';
+import type { Host, Install, NativeSession, NewSession } from '../agent.ts';
 import { jsonLines, readText, writeAtomically } from '../shared/files.ts';
 import { activeProvider, readConfig } from './config.ts';
-import { TITLES_FILE } from './rollouts.ts';
+import { renameThread } from './rename.ts';
+import { codexHome, TITLES_FILE } from './rollouts.ts';
 
 type Row = [type: string, payload: object];
 
+type Ids = { thread_id: string; turn_id: string };
+
+function displayEvent({ role, text }: Turn, ids: Ids, isPaginated: boolean): object {
+  if (!isPaginated) return { type: role === 'user' ? 'user_message' : 'agent_message', message: text };
+  const [type, block] = role === 'user' ? ['UserMessage', 'text'] : ['AgentMessage', 'Text'];
+  return { type: 'item_completed', ...ids, item: { type, id: randomUUID(), content: [{ type: block, text }] } };
+}
+
 /** The model reads the items and the TUI draws the events, so each turn needs both. */
-function turnRows({ role, text }: Turn, turnId: string): Row[] {
-  const message = text.toWellFormed();
-  const content = [{ type: role === 'user' ? 'input_text' : 'output_text', text: message }];
-  const item: Row = ['response_item', { type: 'message', role, content }];
-  return role === 'user'
-    ? [['event_msg', { type: 'task_started', turn_id: turnId }], item, ['event_msg', { type: 'user_message', message }]]
-    : [
-        item,
-        ['event_msg', { type: 'agent_message', message }],
-        ['event_msg', { type: 'task_complete', turn_id: turnId }],
-      ];
+function turnRows(turn: Turn, ids: Ids, isPaginated: boolean): Row[] {
+  const { role, text } = turn;
+  const content = [{ type: role === 'user' ? 'input_text' : 'output_text', text }];
+  const rows: Row[] = [
+    ['response_item', { type: 'message', role, content }],
+    ['event_msg', displayEvent(turn, ids, isPaginated)],
+  ];
+  const edge: Row = ['event_msg', { type: role === 'user' ? 'task_started' : 'task_complete', turn_id: ids.turn_id }];
+  return role === 'user' ? [edge, ...rows] : [...rows, edge];
 }
 
 function rolloutFile(home: string, id: string, now: Date): string {
@@ -39,11 +46,15 @@ function addTitle(home: string, entry: object): void {
   }
 }
 
-/** In the legacy dialect, which old and new versions both draw. */
-export function writeSession(home: string, { title, cwd, turns }: NewSession, install: Install): NativeSession {
+export async function writeSession(host: Host, session: NewSession, install: Install): Promise<NativeSession> {
+  const { cwd, turns } = session;
+  const title = session.title.toWellFormed();
+  const home = codexHome(host);
   const id = randomUUID();
   const now = new Date();
   const timestamp = now.toISOString();
+  // A thread keeps its dialect. Old versions cannot draw the paginated one, and new ones record no exit codes without it.
+  const isPaginated = install.help.includes('migrate-rollouts');
   const header = {
     id,
     timestamp,
@@ -51,17 +62,25 @@ export function writeSession(home: string, { title, cwd, turns }: NewSession, in
     originator: 'baton',
     cli_version: install.version ?? '0.0.0',
     source: 'cli',
+    history_mode: isPaginated ? 'paginated' : undefined,
     // With any other provider the thread is hidden from the picker and cannot be resumed.
     model_provider: activeProvider(readConfig(home)),
   };
   const rows: Row[] = [['session_meta', header]];
   let turnId = '';
-  for (const turn of turns) {
-    if (turn.role === 'user') turnId = randomUUID();
-    rows.push(...turnRows(turn, turnId));
+  for (const { role, text } of turns) {
+    if (role === 'user') turnId = randomUUID();
+    rows.push(...turnRows({ role, text: text.toWellFormed() }, { thread_id: id, turn_id: turnId }, isPaginated));
   }
   const file = rolloutFile(home, id, now);
-  writeAtomically(file, jsonLines(rows.map(([type, payload]) => ({ timestamp, type, payload }))));
-  addTitle(home, { id, thread_name: title.toWellFormed(), updated_at: timestamp });
+  const lines = rows.map(([type, payload], index) => ({
+    timestamp,
+    ordinal: isPaginated ? index : undefined,
+    type,
+    payload,
+  }));
+  writeAtomically(file, jsonLines(lines));
+  addTitle(home, { id, thread_name: title, updated_at: timestamp });
+  if (isPaginated) await renameThread(host, install, id, title);
   return { id, file };
 }

@@ -5,7 +5,6 @@ import { type Fields, isFields, parseJson } from '@baton/session';
 const CHUNK_BYTES = 1024 * 1024;
 const FINGERPRINT_BYTES = 4096;
 const MAX_LINE_BYTES = 128 * 1024 * 1024;
-const MIN_ABRIDGED_BYTES = 2048;
 const NEWLINE = 10;
 
 /** Where a line lies in its file. */
@@ -13,7 +12,7 @@ export type Span = [offset: number, length: number];
 
 export type Line = { kind: 'row'; row: Fields; span: Span; end: number } | { kind: 'bad'; reason: string; end: number };
 
-/** A shorter text to parse in place of a long line, empty to pass over it, or undefined to parse it whole. */
+/** A shorter text to parse in place of a line, empty to pass over it, or undefined to parse it whole. */
 export type Abridge = (line: Buffer) => string | undefined;
 
 /** How far a file was read, and proof of what was there. */
@@ -76,7 +75,7 @@ export function* splitLines(chunks: Iterable<Buffer>, offset = 0, abridge?: Abri
       else {
         const piece = chunk.subarray(from, to);
         const bytes = carriedBytes === 0 ? piece : Buffer.concat([...carried, piece]);
-        const text = (length >= MIN_ABRIDGED_BYTES ? abridge?.(bytes) : undefined) ?? bytes.toString();
+        const text = abridge?.(bytes) ?? bytes.toString();
         const line = parseLine(text, [lineStart, length], end);
         if (line) yield line;
       }

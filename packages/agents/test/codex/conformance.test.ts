@@ -4,4 +4,6 @@ import { describe } from 'vitest';
 import { createCodex } from '../../src/codex/index.ts';
 
 describe('reader', () => readerConformance({ createAgent: createCodex, build: buildCodex }));
-describe('writer', () => writerConformance({ createAgent: createCodex }));
+describe.each(['', 'migrate-rollouts'])('writer, for a version whose help has %j', (help) =>
+  writerConformance({ createAgent: createCodex, install: { path: '/missing/codex', help } }),
+);

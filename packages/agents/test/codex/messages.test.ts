@@ -177,6 +177,19 @@ describe('code mode', () => {
     ]);
   });
 
+  test('a migrated rollout has no events either', () => {
+    const rows = paginated([
+      script('c1', 'text(await tools.exec_command({cmd: "make"}))'),
+      output('c1', DONE, '{"exit_code":2,"output":""}'),
+    ]);
+    expect(outcomes(rows)).toEqual([['make', 'failed', 2]]);
+  });
+
+  test('an event that comes late corrects a result that was only assumed', () => {
+    const rows = [script('c1', 'await tools.exec_command({cmd: "make"})'), output('c1', DONE, ''), ran('make', 2)];
+    expect(outcomes(rows)).toEqual([['make', 'failed', 2]]);
+  });
+
   test('a script that is waited for ends with the wait', () => {
     const rows = [
       script('c1', 'await tools.mcp__docs__find({query: "tides"})'),
