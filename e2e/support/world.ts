@@ -29,9 +29,10 @@ export async function createWorld({
   const env = { ...base, BATON_HOME: data, ...extraEnv };
   const children = new Set();
 
-  /** Starts the CLI and returns its process. */
-  function start(args, options = {}) {
-    const child = spawn(node, [entry, ...args], { cwd, ...options, env: { ...env, ...options.env } });
+  /** Starts the CLI, optionally `under` a command that restricts it, and returns its process. */
+  function start(args, { under = [], ...options } = {}) {
+    const [program, ...rest] = [...under, node, entry, ...args];
+    const child = spawn(program, rest, { cwd, ...options, env: { ...env, ...options.env } });
     children.add(child);
     child.on('exit', () => children.delete(child));
     return child;
