@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { readSessionById } from '@support/read-session.ts';
+import { buildGemini } from '@support/sessions/gemini.ts';
 import { hashFile } from '@support/world.ts';
 import { describe, expect, test } from 'vitest';
 import { TURNS } from './contract.ts';
@@ -72,16 +74,45 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
       .toEqual([slash[0].text, 'Noted.', 'Carry on', 'ok']);
   });
 
+  test('after /compress, each turn is in history once', async () => {
+    const snapshot = { text: '<state_snapshot>Ports are listed.</state_snapshot>' };
+    const { agent, home, cwd, open } = await installedAgent('gemini', [snapshot, snapshot]);
+    const beats = [
+      { user: 'List the ports' },
+      { read: 'ports.csv', content: 'Brest,48.38,-4.49\n'.repeat(5000) },
+      { assistant: 'Listed.' },
+      { user: 'Run the tests' },
+      { run: 'npm test', output: '3 passed' },
+      { assistant: 'All is well.' },
+    ];
+    const session = buildGemini(home, { id: randomUUID(), cwd, startedAt: Date.now() - 60_000, beats });
+    const tui = open({ opening: { kind: 'resume', session } });
+    await tui.shows('All is well.');
+    await tui.type('/compress');
+    await tui.shows('compressed');
+    const { history, live } = readSessionById(agent.reader, session.id);
+    expect([history, live].map((view) => view.map(({ n }) => n))).toEqual([
+      [1, 2, 3, 4, 5, 6, 7],
+      [7, 4, 5, 6],
+    ]);
+  });
+
   test('after setup it has the tools, /handoff and the hook for reports', async () => {
-    const { agent, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [{ text: 'Ready.' }]);
+    const search = { toolCall: { name: 'mcp_baton_session_search', input: {} } };
+    const { agent, env, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [
+      search,
+      { text: 'Ready.' },
+    ]);
     setUp();
     const additionalContext = 'The child fixed the flaky test.';
     answer('reports', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));
-    const tui = open({ opening: { kind: 'new', prompt: 'Hello', title: 'Tides' } });
+    const tui = open({ opening: { kind: 'new', prompt: 'Hello', title: 'Tides' }, extraArgs: ['--yolo'] });
     await tui.shows('Ready.');
     await tui.type(`/handoff ${WORDS}`);
     const request = await requestWith(`<words>${WORDS}</words>`);
-    expect(request.toolNames).toContain('mcp_baton_session_search');
+    expect(request.text).toContain('Found the Brest session');
+    expect(calls('mcp')[0].env).toMatchObject({ BATON_HOME: env.BATON_HOME, TMUX_PANE: tui.pane });
+    expect(agent.caller(calls('mcp')[0].env)).toEqual({ id: undefined });
     expect(request.text).toContain(additionalContext);
     expect(JSON.parse(calls('reports')[0].input).session_id).toBe(tui.command.sessionId);
     const typed = onlySession(agent).history.filter(({ kind }) => kind === 'user');
