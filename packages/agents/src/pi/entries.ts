@@ -11,6 +11,7 @@ import {
 import { digest } from '../shared/digest.ts';
 import { readLines, type Span } from '../shared/lines.ts';
 import type { LogFormat } from '../shared/parse-log.ts';
+import { abridge } from './abridge.ts';
 import { idInFileName } from './folders.ts';
 import { messageParts, type Part, wasCutShort } from './messages.ts';
 import type { WindowLookup } from './models.ts';
@@ -22,6 +23,8 @@ type State = {
   /** Entries so far, the header included. Version 1 has no ids and refers to entries by this count. */
   count: number;
   lastId: string | null;
+  /** The byte at which the latest row ended. */
+  end: number;
   /** The time of the latest entry with a message, and how many before it had that time too. */
   at: number;
   ties: number;
@@ -29,7 +32,10 @@ type State = {
   calls: [string, string][];
 };
 
-type Events = Generator<ReadEvent<Step>>;
+type Events = ReadEvent<Step>[];
+
+/** More than line ends and blanks between two rows: a line that did not parse. */
+const MIN_BROKEN_LINE_BYTES = 8;
 
 const LINKS_ONLY = new Set<unknown>([
   'session_info',
@@ -96,7 +102,7 @@ function roleLookup(file: string): (id: unknown) => unknown {
  * Keys come from time and text. Entry ids would not do: they are unique only within a file, and pi makes up new ones
  * when it upgrades a version 1 file.
  */
-function* addMessages(parts: Part[], at: number, sentAt: unknown, state: State): Generator<ReadEvent<Step>, string[]> {
+function addMessages(parts: Part[], at: number, sentAt: unknown, state: State, events: Events): string[] {
   state.ties = at === state.at ? state.ties + 1 : 0;
   state.at = at;
   if (parts.some((part) => part.callId)) state.calls = [];
@@ -105,7 +111,7 @@ function* addMessages(parts: Part[], at: number, sentAt: unknown, state: State):
     const key = digest(`${at} ${asNumber(sentAt)} ${state.ties} ${keys.length} ${body.text}`);
     keys.push(key);
     if (callId) state.calls.push([callId, key]);
-    yield { kind: 'message', key, body };
+    events.push({ kind: 'message', key, body });
   }
   return keys;
 }
@@ -133,34 +139,39 @@ export function entryFormat(file: string, windowOf: WindowLookup): LogFormat<Sta
     }
   }
 
-  function* readRow(row: Fields, span: Span, state: State): Events {
+  function readRow(row: Fields, span: Span, state: State): Events {
+    const events: Events = [];
     const index = state.count++;
+    const followsBrokenLine = span[0] - state.end >= MIN_BROKEN_LINE_BYTES;
+    state.end = span[0] + span[1];
     const message = asFields(row.message);
     const meta = metaOf(row, message, windowOf);
-    if (meta) yield { kind: 'meta', meta };
-    if (row.type === 'session') return;
+    if (meta) events.push({ kind: 'meta', meta });
+    if (row.type === 'session') return events;
 
     const at = asTime(row.timestamp) ?? asTime(message.timestamp) ?? state.at;
     const parts = partsOf(row, at, span);
-    if (!parts) yield { kind: 'skipped', reason: 'of an unknown type' };
+    if (!parts) events.push({ kind: 'skipped', reason: 'of an unknown type' });
     // A stray row with no place in the tree must not become its leaf.
-    if (!parts && typeof row.id !== 'string') return;
+    if (!parts && typeof row.id !== 'string') return events;
 
     const parent = 'parentId' in row ? (asString(row.parentId) ?? null) : state.lastId;
     const step: Step = { id: asString(row.id) ?? `#${index}`, parent };
-    if (parts?.length) step.keys = yield* addMessages(parts, at, message.timestamp, state);
+    if (followsBrokenLine && state.lastId) step.beforeGap = state.lastId;
+    if (parts?.length) step.keys = addMessages(parts, at, message.timestamp, state, events);
     if (wasCutShort(message) || message.excludeFromContext === true) step.unsent = true;
     if (row.type === 'compaction')
       step.keepsFrom = asString(row.firstKeptEntryId) ?? `#${asNumber(row.firstKeptEntryIndex)}`;
     if (row.type === 'context_edit') step.replaces = asString(row.targetId) ?? '';
     state.lastId = step.id;
-    yield { kind: 'step', step };
+    events.push({ kind: 'step', step });
 
-    if (message.role !== 'toolResult') return;
+    if (message.role !== 'toolResult') return events;
     const answered = state.calls.findIndex(([id]) => id === message.toolCallId);
     const key = answered === -1 ? undefined : state.calls.splice(answered, 1)[0]?.[1];
-    if (key) yield { kind: 'result', key, result: toolResult(message, span) };
+    if (key) events.push({ kind: 'result', key, result: toolResult(message, span) });
+    return events;
   }
 
-  return { initialState: () => ({ count: 0, lastId: null, at: 0, ties: 0, calls: [] }), readRow };
+  return { initialState: () => ({ count: 0, lastId: null, end: 0, at: 0, ties: 0, calls: [] }), abridge, readRow };
 }

@@ -40,8 +40,8 @@ function assistantParts(message: Fields, at: number): Part[] {
   for (const block of blocksOf(message.content)) {
     const name = asString(block.name);
     if (block.type !== 'toolCall' || !name) continue;
-    const call = describeCall(name, asFields(block.arguments));
-    parts.push({ body: { kind: 'tool', at, name, ...call, aborted }, callId: asString(block.id) });
+    const { text, action } = describeCall(name, asFields(block.arguments));
+    parts.push({ body: { kind: 'tool', at, name, text, action, aborted }, callId: asString(block.id) });
   }
   if (message.stopReason === 'aborted') {
     parts.push({ body: { kind: 'notice', at, text: 'Interrupted by the user', reason: 'interrupt' } });

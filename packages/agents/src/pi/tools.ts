@@ -42,19 +42,23 @@ export function describeCall(name: string, input: Fields): { text: string; actio
   return { text: callText(action, input), action };
 }
 
-export function toolResult(message: Fields, pointer: Span): ToolResult {
+function verdictOf(message: Fields, text: string): Pick<ToolResult, 'outcome' | 'exitCode'> {
   const failed = message.isError === true;
-  if (!failed && message.toolName === 'read') return { outcome: 'ok', output: '', pointer };
-  const text = textOf(message.content);
-  const output = { ...excerptOutput(text), pointer };
-  const ran = SHELLS.has(message.toolName);
   const ending = text.slice(-ENDING_CHARS);
-  if (failed && ABORTED.test(ending)) return { outcome: 'interrupted', ...output };
+  if (failed && ABORTED.test(ending)) return { outcome: 'interrupted' };
+  if (!SHELLS.has(message.toolName)) return { outcome: failed ? 'failed' : 'ok' };
   // Early versions did not flag a command that failed.
-  const code = ran ? EXITED.exec(ending)?.[1] : undefined;
-  if (code) return { outcome: 'failed', exitCode: Number(code), ...output };
-  if (failed || (ran && text.startsWith('Command failed'))) return { outcome: 'failed', ...output };
-  return { outcome: 'ok', exitCode: ran ? 0 : undefined, ...output };
+  const code = EXITED.exec(ending)?.[1];
+  if (code) return { outcome: 'failed', exitCode: Number(code) };
+  return failed || text.startsWith('Command failed') ? { outcome: 'failed' } : { outcome: 'ok', exitCode: 0 };
+}
+
+export function toolResult(message: Fields, pointer: Span): ToolResult {
+  if (message.isError !== true && message.toolName === 'read') return { outcome: 'ok', output: '', pointer };
+  const text = textOf(message.content);
+  const { outcome, exitCode } = verdictOf(message, text);
+  const { output, totalLines } = excerptOutput(text);
+  return { outcome, exitCode, output, totalLines, pointer };
 }
 
 /** Of a command that the user typed after `!`. */

@@ -5,6 +5,8 @@ export type Step = {
   id: string;
   parent: string | null;
   keys?: string[];
+  /** The entry before the broken line that comes just before this one. */
+  beforeGap?: string;
   /** pi shows it but does not send it to the model. */
   unsent?: true;
   /** A compaction, and the first earlier entry that is still sent. */
@@ -13,14 +15,20 @@ export type Step = {
   replaces?: string;
 };
 
-const MISSING_PARENT = 'An earlier entry is missing from the file, so the history starts after it, as it does in pi.';
+const MISSING_PARENT = 'An entry of this session is missing or broken, and pi sends nothing that came before it.';
 
-const shown = (steps: Step[]): string[] => steps.flatMap((step) => (step.replaces === undefined && step.keys) || []);
+function shown(steps: Step[]): string[] {
+  const keys: string[] = [];
+  for (const step of steps) if (step.keys && step.replaces === undefined) keys.push(...step.keys);
+  return keys;
+}
 
 function sent(steps: Step[]): string[] {
-  const edits = new Map(steps.flatMap((step) => (step.replaces === undefined ? [] : [[step.replaces, step]])));
-  return steps.flatMap((step) =>
-    step.unsent ? [] : edits.has(step.id) ? (edits.get(step.id)?.keys ?? []) : shown([step]),
+  const edits = new Map(steps.filter((step) => step.replaces !== undefined).map((edit) => [edit.replaces, edit.keys]));
+  return shown(
+    steps
+      .filter((step) => !step.unsent)
+      .map((step) => (edits.has(step.id) ? { ...step, keys: edits.get(step.id) } : step)),
   );
 }
 
@@ -34,16 +42,27 @@ function afterCompaction(path: Step[]): Step[] {
   return [compaction, ...kept, ...path.slice(at + 1)];
 }
 
-export function resolve(steps: Step[]): Resolved {
-  const unvisited = new Map<string | null, Step>(steps.map((step) => [step.id, step]));
+/** Takes the entries that it visits, so that a loop ends. */
+function pathTo(leaf: Step | undefined, unvisited: Map<unknown, Step>): Step[] {
   const path: Step[] = [];
-  for (let step = steps.at(-1); step; step = unvisited.get(step.parent)) {
+  for (let step = leaf; step; step = unvisited.get(step.parent)) {
     unvisited.delete(step.id);
     path.push(step);
   }
-  path.reverse();
+  return path.reverse();
+}
+
+export function resolve(steps: Step[]): Resolved {
+  const unvisited = new Map<unknown, Step>();
+  for (const step of steps) unvisited.set(step.id, step);
+  const path = pathTo(steps.at(-1), unvisited);
+  // pi forgets all that came before a broken line. The history need not.
+  const stretches = [path];
+  for (let first = path[0]; first?.parent && first.beforeGap; first = stretches.at(-1)?.[0]) {
+    stretches.push(pathTo(unvisited.get(first.beforeGap), unvisited));
+  }
   return {
-    history: [...new Set(shown(path))],
+    history: [...new Set(stretches.reverse().flatMap(shown))],
     live: [...new Set(sent(afterCompaction(path)))],
     tail: path.at(-1)?.id ?? null,
     ...(path[0]?.parent && { warning: MISSING_PARENT }),

@@ -58,6 +58,19 @@ describe('reader', () => {
     expect([texts(history), warning]).toEqual([['two'], expect.stringContaining('missing')]);
   });
 
+  test('a broken line costs the history only itself, though pi stops at it', () => {
+    const { history, live, warning } = readRows([
+      linked(user('one'), 'a', null),
+      'a broken line',
+      linked(user('two'), 'c', 'b'),
+    ]);
+    expect([texts(history), texts(live), warning]).toEqual([
+      ['one', 'two'],
+      ['two'],
+      expect.stringContaining('broken'),
+    ]);
+  });
+
   test('a loop of parents is walked once', () => {
     expect(texts(readRows([linked(user('one'), 'a', 'b'), linked(user('two'), 'b', 'a')]).history)).toEqual([
       'one',
@@ -83,6 +96,30 @@ describe('reader', () => {
       ['make', 2],
       ['ls', 0],
     ]);
+  });
+
+  test('long results that are cut before parsing keep their outcome, their words and their pointer', () => {
+    const { reader, save } = piHome();
+    const long = 'x "isError":false}} '.repeat(100);
+    const tool = (toolName, text, isError) => [
+      assistant([{ type: 'toolCall', id: 'c', name: toolName, arguments: { path: 'a.js' } }]),
+      entry({
+        role: 'toolResult',
+        toolCallId: 'c',
+        toolName,
+        content: [{ type: 'text', text }],
+        details: { diff: long },
+        isError,
+      }),
+    ];
+    save([...tool('read', long, false), ...tool('read', 'Missing', true), ...tool('edit', 'Replaced é', false)]);
+    const { source, history } = readSessionById(reader, 'my_id');
+    expect(history.map(({ result }) => [result.outcome, result.output])).toEqual([
+      ['ok', ''],
+      ['failed', 'Missing'],
+      ['ok', 'Replaced é'],
+    ]);
+    expect(reader.expand(source, history[0].result.pointer).text).toBe(long);
   });
 
   test('a pasted image stays behind its pointer', () => {
