@@ -61,6 +61,8 @@ export interface Item {
   wholeWorth?: number;
   /** Neighbours with the same label share one line, as files do. */
   label?: string;
+  /** It has no bullet, although its neighbours do. */
+  isProse?: true;
   /** What to call it in the archive's index. */
   topic?: string;
   /** A rule that keeps coming back, as it would read in an instructions file. */

@@ -1,15 +1,18 @@
 /** Fixed wording that Baton writes and later reads back. Briefs outlive releases, so none of it may change. */
 export const WORDING = {
   now: 'Now: ',
+  leadUp: 'Leading up to it: ',
   first: 'First: ',
   doNotRepeat: 'Already happened, do not repeat: ',
   undelivered: 'Queued but never delivered: ',
+  question: 'The agent asked, and the user has not answered: ',
   changed: 'Changed',
   read: 'Read',
   named: 'Mentioned',
   changedEarlier: 'Changed in earlier sessions',
   instructions: 'Read the project instructions in ',
-  continueTask: 'Continue the open work: start with "Request", then see "Failed or unverified" and "Open".',
+  saidNote: 'Oldest first. The requests among these are past; a rule among them still holds.',
+  continueTask: 'Continue the open work: finish the current request, then whatever is failing or open.',
   waitTask: 'Nothing is known to be open. Read this brief, say in a line where things stand, and wait for the user.',
   reportTask: 'Check this work in the repository, tell the user what was and was not done, and go on with your own.',
   /** Opens a transcript that Baton wrote. */

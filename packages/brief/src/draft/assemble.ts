@@ -13,7 +13,7 @@ import type { BriefContext, BriefDraft, Evidence } from './model.ts';
 /** Beyond these, a list of files is no help in finding the ones that matter. */
 const URGENT_CHANGED_FILES = 25;
 const MAX_READ_FILES = 60;
-const MAX_NAMED_FILES = 30;
+const MAX_NAMED_FILES = 20;
 const MAX_UNVERIFIED_NAMES = 3;
 const BY_SUBAGENTS = 'Changed by subagents';
 
@@ -60,9 +60,9 @@ function fileItems(files: File[], home: string | undefined): Item[] {
   ];
 }
 
-function unverifiedItems(files: File[], { lastCheck }: Facts): Item[] {
+function unverifiedItems(files: File[], { lastCheck, lastTrial }: Facts): Item[] {
   const isUnchecked = ({ path, change, changedAt = 0 }: File): boolean =>
-    change !== 'deleted' && changedAt > (lastCheck?.n ?? 0) && !isProse(path) && !path.startsWith('/');
+    change !== 'deleted' && changedAt > (lastCheck?.n ?? lastTrial) && !isProse(path) && !path.startsWith('/');
   const edited = files.filter(isUnchecked).sort((a, b) => (b.changedAt ?? 0) - (a.changedAt ?? 0));
   const n = edited[0]?.changedAt;
   if (n === undefined) return [];
@@ -74,7 +74,7 @@ function unverifiedItems(files: File[], { lastCheck }: Facts): Item[] {
     edited.length > MAX_UNVERIFIED_NAMES ? ` and ${plural(edited.length - MAX_UNVERIFIED_NAMES, 'more file')}` : '';
   const text = lastCheck
     ? `${names}${more} ${edited.length === 1 ? 'was' : 'were'} edited after the last ${lastCheck.passed ? 'passing ' : ''}check.`
-    : 'No test, build or lint was seen to run on the changes.';
+    : 'No test, build or lint was seen to run on the latest changes.';
   // Where a project has no checks this is true of every session, so it does not count as open work.
   return [
     {

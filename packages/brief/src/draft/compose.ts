@@ -1,14 +1,15 @@
 import { type Item, uniqueItems } from '../item.ts';
 import { createVault } from '../secrets/vault.ts';
+import { sharedTerms, termsOf } from '../text/terms.ts';
 import { countTokens, MAX_BRIEF_BYTES, MAX_BRIEF_TOKENS } from '../text/tokens.ts';
 import { choiceOf, choose, isRequired, type Step } from './fit.ts';
-import { ARCHIVE_POINTER_ID, archivePointer, contextItems, frameItems, framePrefixes } from './frame.ts';
+import { ARCHIVE_POINTER_ID, archivePointer, contextItems, frameItems, framePrefixes, SAID_NOTE } from './frame.ts';
 import type { BriefDraft, Line, Overrides } from './model.ts';
 import { type Choice, render, type Spell, speller, textOf } from './render.ts';
 import { isInInstructions } from './standing-rules.ts';
 import { withWritten } from './written.ts';
 
-const MAX_TOPICS = 12;
+const MAX_TOPICS = 10;
 const BUDGET_PER_TOPIC = 400;
 const BYTES_PER_TOKEN = 4;
 
@@ -47,7 +48,16 @@ function topicsOf(archived: Item[], choice: Choice, count: number): string[] {
   const unseenFirst = archived.toSorted(
     (a, b) => Number(choice.has(a.id)) - Number(choice.has(b.id)) || b.worth - a.worth,
   );
-  return [...new Set(unseenFirst.flatMap((item) => item.topic ?? []))].slice(0, count);
+  const topics: string[] = [];
+  const used = new Set<string>();
+  for (const { topic } of unseenFirst) {
+    if (topics.length === count) break;
+    const terms = termsOf(topic ?? '');
+    if (!topic || sharedTerms(terms, used) > 0) continue;
+    topics.push(topic);
+    for (const term of terms) used.add(term);
+  }
+  return topics;
 }
 
 /** Fits and renders. Only the user's own lines and pins can take the result over its budget. */
@@ -65,15 +75,16 @@ export function compose(base: BriefDraft, overrides: Overrides): BriefDraft {
     const choice = choiceOf(steps);
     const archived = archivedItems(items, (item) => choice.get(item.id) === 'whole', overrides);
     if (archived.length === 0) choice.delete(ARCHIVE_POINTER_ID);
+    if (!items.some(({ id, section }) => section === 'said' && choice.has(id))) choice.delete(SAID_NOTE.id);
     return render(
-      [archivePointer(context, topicsOf(archived, choice, topicCount)), ...items],
+      [archivePointer(context, topicsOf(archived, choice, topicCount)), SAID_NOTE, ...items],
       choice,
       overrides,
       spell,
     );
   }
 
-  const steps = choose([...likelyPointer, ...items], draft.goal, budget, overrides, spell);
+  const steps = choose([...likelyPointer, SAID_NOTE, ...items], draft.goal, budget, overrides, spell);
   for (;;) {
     const lines = draw(steps);
     const text = textOf(lines);

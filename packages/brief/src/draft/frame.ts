@@ -95,9 +95,12 @@ export function archivePointer(context: BriefContext, topics: string[]): Item {
   return prose(ARCHIVE_POINTER_ID, 'more', text, WORTH.open - 1);
 }
 
+/** Tells the next agent not to carry out old requests again. */
+export const SAID_NOTE: Item = { ...prose('said-note', 'said', WORDING.saidNote, WORTH.changedFile), isProse: true };
+
 export function frameItems(draft: BriefDraft, items: Item[], spelledTokens: (text: string) => number): Item[] {
   const { ref } = draft.context.source;
-  const n = items.findLast((item) => item.section === 'request' && !item.sources[0]?.ref)?.sources[0]?.n ?? 1;
+  const n = items.find((item) => item.section === 'request' && !item.sources[0]?.ref)?.sources[0]?.n ?? 1;
   const commands = `Any tag: \`baton show ${ref} --at ${n}\`. Any question: \`baton ask ${ref} "…"\`.`;
   return [
     ...headerItems(draft),

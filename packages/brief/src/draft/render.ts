@@ -26,9 +26,10 @@ export function speller(secrets: Secret[], unmasked: string[], prefixes: Record<
     // A numbered mask in the session's own text belongs to an earlier draft.
     const lines = safeLines(fillSlots(text.replace(/\[secret \d+ masked\]/g, MASK), (id) => fills.get(id) ?? MASK));
     if (item.label) return lines.join(' ');
-    const body = PROSE_SECTIONS.includes(item.section)
-      ? (prefixes[item.id] ?? '') + lines.join('\n').trim()
-      : `- ${lines.filter(Boolean).join('\n  ').trim()}`;
+    const body =
+      item.isProse || PROSE_SECTIONS.includes(item.section)
+        ? (prefixes[item.id] ?? '') + lines.join('\n').trim()
+        : `- ${lines.filter(Boolean).join('\n  ').trim()}`;
     return [body, ...item.sources.map(tagOf)].join(' ');
   };
 }

@@ -1,109 +1,92 @@
-import { type MessageOf, oneLine, tail } from '@baton/session';
+import { type MessageOf, oneLine } from '@baton/session';
 import { forms, type Item, recency, WORTH } from '../item.ts';
 import type { Vault } from '../secrets/vault.ts';
-import { code, gist, keepEnds } from '../text/cut.ts';
+import { code, gist, keepEnds, keepStart } from '../text/cut.ts';
 import { WORDING } from '../wording.ts';
-import type { SessionLog } from './session-log.ts';
+import { closingQuestion, plain, successClaim } from './agent-text.ts';
+import { isTurnOpen, type SessionLog } from './session-log.ts';
 import type { Vocabulary } from './topics.ts';
+import { textOf } from './user/remarks.ts';
+import { answersAgent, isEmptyTalk } from './user/replies.ts';
 import { commandOf } from './work/run-items.ts';
 
-const MAX_SCANNED_CHARS = 50_000;
 const LAST_REPLY_CHARS = 4000;
 const OLD_REPLY_CHARS = 1500;
 const SHORT_REPLY_CHARS = 450;
 const SUMMARY_CHARS = 10_000;
 const SHORT_SUMMARY_CHARS = 1400;
 const PLAN_CHARS = 8000;
-const SHORT_PLAN_CHARS = 700;
+const SHORT_PLAN_CHARS = 500;
 const LINE_CHARS = 300;
 
-const SENTENCE_BREAK = /(?<=[.!?。！？])\s+|\n+/;
-const OFFER =
-  /[?？]\W{0,3}$|^(?:if you(?:'d| would)? (?:want|like)|let me know (?:if|which|whether) you(?:'d| would)? (?:want|like|prefer) me)/i;
-const EMPTY_OFFER = /anything else|(?:how|what) can I help|what would you like|any (?:other )?questions/i;
-const CLAIM =
-  /\b(?:tests?|checks?|builds?|suite|everything|CI)\b[^.\n]{0,40}\b(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|works?|working)\b|\b(?:is|are|now|I've|I have) (?:fixed|resolved)\b|^\W*(?:fixed|all done)\b/i;
-const HEDGE = /\b(?:not|no|if|once|until|should|whether|but|except|fail\w*)\b|n't|\?/i;
+const wasAnswered = ({ remarks }: SessionLog, n: number): boolean =>
+  remarks.some((remark) => remark.prompt?.n === n && answersAgent(remark));
 
-const sentencesOf = (text: string): string[] =>
-  text
-    .split(SENTENCE_BREAK)
-    .map((sentence) => sentence.trim())
-    .filter(Boolean);
-
-/** An agent's Markdown, without the emphasis and headings that cost tokens and would compete with the brief's own. */
-const plain = (text: string, vault: Vault): string =>
-  vault
-    .conceal(keepEnds(text, MAX_SCANNED_CHARS))
-    .replace(/^#{1,6} +(.*?):?$/gm, '$1:')
-    .replace(/\*\*(?=\S)([^*\n]{1,200})\*\*/g, '$1')
-    .trim();
-
-/** The question that ends a reply, with the sentence before it if it cannot stand alone. */
-function closingQuestion(reply: string): string | undefined {
-  const sentences = sentencesOf(tail(reply, 1000)).slice(-3);
-  const at = sentences.findLastIndex((sentence) => OFFER.test(sentence));
-  const question = sentences[at];
-  if (!question || EMPTY_OFFER.test(question)) return undefined;
-  return question.length < 50 ? sentences.slice(Math.max(at - 1, 0), at + 1).join(' ') : question;
-}
-
-function lastReplyItems(log: SessionLog, reply: MessageOf<'assistant'>, isDoubtful: boolean, vault: Vault): Item[] {
-  const { n } = reply;
-  const text = plain(reply.text, vault);
+function lastReplyItems(
+  log: SessionLog,
+  { n, aborted, text: reply }: MessageOf<'assistant'>,
+  isDoubtful: boolean,
+  vault: Vault,
+): Item[] {
+  const text = plain(reply, vault);
   const question = n > log.lastRequest && n > log.lastCall ? closingQuestion(text) : undefined;
-  const claim = isDoubtful
-    ? sentencesOf(text).find(
-        (sentence) => sentence.length < LINE_CHARS && CLAIM.test(sentence) && !HEDGE.test(sentence),
-      )
-    : undefined;
   const rest = (question && text.endsWith(question) ? text.slice(0, -question.length) : text).trim();
   const notes = [
     n < log.lastRequest && 'before the last request',
-    reply.aborted && 'cut off',
-    claim && 'its claim of success is not borne out by any check',
-  ];
-  const speaker = `Agent${notes.some(Boolean) ? ` (${notes.filter(Boolean).join('; ')})` : ''}: `;
+    aborted && 'cut off',
+    isDoubtful && successClaim(text) && 'unverified: no check bears out its claim of success',
+  ].filter(Boolean);
+  const speaker = notes.length > 0 ? `Agent (${notes.join('; ')}): ` : 'Agent: ';
+  const sources = [{ n }];
   const items: Item[] = [];
   if (question) {
-    items.push({
-      id: `question:${n}`,
-      section: 'open',
-      text: `The agent asked, and the user has not answered: "${gist(question, LINE_CHARS)}"`,
-      sources: [{ n }],
-      worth: WORTH.open + 1,
-    });
+    const text = `${WORDING.question}"${gist(question, LINE_CHARS)}"`;
+    items.push({ id: `question:${n}`, section: 'open', text, sources, worth: WORTH.open + 1 });
   }
   if (rest !== '') {
     const sizes = forms(speaker + keepEnds(rest, LAST_REPLY_CHARS), speaker + keepEnds(rest, SHORT_REPLY_CHARS));
-    items.push({
-      id: `message:${n}`,
-      section: 'exchange',
-      ...sizes,
-      sources: [{ n }],
-      worth: WORTH.high + 12,
-      wholeWorth: WORTH.middle,
-    });
+    const worth = wasAnswered(log, n) ? WORTH.archive : WORTH.high + 12;
+    items.push({ id: `message:${n}`, section: 'exchange', ...sizes, sources, worth, wholeWorth: WORTH.middle - 1 });
   }
   return items;
 }
 
 /** Each earlier turn's closing reply. The one before a last turn that was cut short says where the work stood. */
 function earlierReplyItems(log: SessionLog, vocabulary: Vocabulary, vault: Vault): Item[] {
-  const endedEarly = !log.lastReply || log.lastReply.n < log.lastCall || log.lastReply.text.length < LINE_CHARS;
-  return log.closingReplies.flatMap(({ n, text: raw }, index, all): Item[] => {
+  const endedEarly = (log.lastReply?.n ?? 0) > log.lastRequest && (isTurnOpen(log) || log.stop !== undefined);
+  return log.closingReplies.flatMap(({ n, text: reply }, index, all): Item[] => {
     if (n === log.lastReply?.n) return [];
-    const text = plain(keepEnds(raw, OLD_REPLY_CHARS * 4), vault);
-    const sizes = forms(
-      `Agent, earlier: ${keepEnds(text, OLD_REPLY_CHARS)}`,
-      `Agent, earlier: ${keepEnds(text, SHORT_REPLY_CHARS)}`,
-    );
-    const worth =
-      endedEarly && index === all.length - 1 ? WORTH.middle - 1 : WORTH.archive + recency(index, all.length, 20);
+    const text = plain(reply, vault);
+    const line = (length: number): string => `Agent, earlier: ${keepEnds(text, length)}`;
+    const isContext = endedEarly && index === all.length - 1 && !wasAnswered(log, n);
+    const worth = isContext ? WORTH.middle - 2 : WORTH.archive + recency(index, all.length, 20);
+    const sizes = forms(line(OLD_REPLY_CHARS), line(SHORT_REPLY_CHARS));
     return [
-      { id: `message:${n}`, section: 'exchange', ...sizes, sources: [{ n }], worth, topic: vocabulary.topicOf(text) },
+      {
+        id: `message:${n}`,
+        section: 'exchange',
+        ...sizes,
+        sources: [{ n }],
+        worth,
+        wholeWorth: WORTH.archive,
+        topic: vocabulary.topicOf(text),
+      },
     ];
   });
+}
+
+/** Where the header gives no reason for the stop, this is the only sign that the work goes on. */
+function unfinishedItems(log: SessionLog): Item[] {
+  const remark = log.remarks.at(-1);
+  if (
+    log.stop ||
+    !isTurnOpen(log) ||
+    remark?.n !== log.lastRequest ||
+    (remark.calls === 0 && isEmptyTalk(textOf(remark.sentences)) && !answersAgent(remark))
+  )
+    return [];
+  const text = `The agent had not ${remark.calls > 0 ? 'finished its reply' : 'replied'} to the user's last message.`;
+  return [{ id: `unfinished:${remark.n}`, section: 'open', text, sources: [{ n: remark.n }], worth: WORTH.open }];
 }
 
 function summaryItem({ n, text: raw }: MessageOf<'summary'>, isOnlyRecord: boolean, vault: Vault): Item {
@@ -126,18 +109,24 @@ function summaryItem({ n, text: raw }: MessageOf<'summary'>, isOnlyRecord: boole
   };
 }
 
-function planItem({ n, action, result }: MessageOf<'tool'>, vault: Vault): Item {
-  const text = plain(action.type === 'plan' ? action.plan : '', vault);
+/** A plan whose turn came to its end has been carried out, so its steps go to the archive. */
+function planItem({ n, action, result }: MessageOf<'tool'>, log: SessionLog, vault: Vault): Item {
+  const text = plain(action.type === 'plan' ? action.plan : '', vault).replace(/^# /, '');
   const isApproved = result?.outcome === 'ok';
-  const line = (length: number): string =>
-    `${isApproved ? 'The user approved this plan' : 'The agent proposed this plan, which is not approved yet'}:\n${keepEnds(text, length)}`;
+  const isUnderWay =
+    !isApproved ||
+    log.todos.list.size > 0 ||
+    (n > log.previousRequest && (isTurnOpen(log) || log.stop !== undefined)) ||
+    log.files.lastEdit < n;
+  const lead = isApproved ? 'The user approved this plan' : 'The agent proposed this plan, which is not approved yet';
   return {
     id: `plan:${n}`,
     section: isApproved ? 'decisions' : 'open',
-    ...forms(line(PLAN_CHARS), line(SHORT_PLAN_CHARS)),
+    ...forms(`${lead}:\n${keepEnds(text, PLAN_CHARS)}`, `${lead}:\n${keepStart(text, SHORT_PLAN_CHARS)}`),
     sources: [{ n }],
     worth: isApproved ? WORTH.changedFile - 1 : WORTH.open,
-    wholeWorth: WORTH.middle + 5,
+    wholeWorth: isUnderWay ? WORTH.high : WORTH.archive,
+    topic: 'the plan',
   };
 }
 
@@ -233,11 +222,12 @@ function findingItems(log: SessionLog, vocabulary: Vocabulary, vault: Vault): It
 /** What the agent said, proposed and left hanging. `isDoubtful` is set when the checks do not show the work to be sound. */
 export function agentItems(log: SessionLog, isDoubtful: boolean, vocabulary: Vocabulary, vault: Vault): Item[] {
   const { summary, lastReply } = log;
-  const plans = [log.approvedPlan, log.pendingPlan].flatMap((plan) => (plan ? [planItem(plan, vault)] : []));
+  const plans = [log.approvedPlan, log.pendingPlan].flatMap((plan) => (plan ? [planItem(plan, log, vault)] : []));
   return [
     ...plans,
     ...findingItems(log, vocabulary, vault),
     ...log.looseEnds.list().map((call) => looseEndItem(call, vault)),
+    ...unfinishedItems(log),
     ...subagentItems(log, vault),
     ...log.undelivered.list().map((notice) => undeliveredItem(notice, vault)),
     ...(summary ? [summaryItem(summary, summary.n < (log.remarks[0]?.n ?? Number.POSITIVE_INFINITY), vault)] : []),

@@ -6,7 +6,7 @@ import { WORDING } from '../wording.ts';
 import { agentItems } from './agent-items.ts';
 import { inheritedItems, inheritedRules } from './chain/inherit.ts';
 import { addNumber, type Facts } from './facts.ts';
-import { createSessionLog, endTurn, record, type SessionLog } from './session-log.ts';
+import { createSessionLog, endTurn, isTurnOpen, record, type SessionLog } from './session-log.ts';
 import { vocabularyOf } from './topics.ts';
 import { constraintItems } from './user/constraints.ts';
 import { pruneRemarks, textOf } from './user/remarks.ts';
@@ -30,16 +30,24 @@ function skillItems({ skills }: SessionLog, vault: Vault): Item[] {
 
 function itemsOf(log: SessionLog, vault: Vault): Item[] {
   const remarks = pruneRemarks(log.remarks);
-  const vocabulary = vocabularyOf(remarks.map(({ sentences }) => textOf(sentences)));
+  const vocabulary = vocabularyOf(
+    remarks.map(({ sentences }) => textOf(sentences)),
+    log.closingReplies.map(({ text }) => text),
+  );
   const { lastEdit } = log.files;
   const isDoubtful = liveFailures(log.runs, log.lastRequest).length > 0 || lastEdit > (log.runs.lastCheck?.n ?? 0);
   const constraints = constraintItems(remarks, inheritedRules(log, vault), vocabulary.isRare);
   const inherited = inheritedItems(log, vocabulary, vault);
   const hasFirst = inherited.some(({ text }) => text.startsWith(WORDING.first));
-  const said = saidItems(remarks, hasFirst, vocabulary, vault);
+  const said = saidItems(
+    remarks,
+    { hasFirst, isFinished: !isDoubtful && !log.stop && !isTurnOpen(log) },
+    vocabulary,
+    vault,
+  );
   const isNow = ({ section, text }: Item): boolean => section === 'request' && text.startsWith(WORDING.now);
   return uniqueItems([
-    ...said.filter(isNow),
+    ...said.filter(({ section }) => section === 'request'),
     ...skillItems(log, vault),
     ...constraints,
     ...inherited.filter((item) => !isNow(item) || !said.some(isNow)),
@@ -87,6 +95,7 @@ export function extractFacts(history: Iterable<Message>): Facts {
           : [],
       ),
     lastCheck: log.runs.lastCheck,
+    lastTrial: log.runs.lastTrial,
     lastRequest: log.lastRequest,
     messages,
     items: items.map((item) => concealedItem(item, vault)),
@@ -97,7 +106,7 @@ export function extractFacts(history: Iterable<Message>): Facts {
 /** A secret that one message gives away may stand bare in another. */
 export function concealedItem(item: Item, { concealKnown }: Vault): Item {
   const { text, short, standing, topic } = item;
-  const isHarmless = topic !== undefined && concealKnown(text).includes(topic);
+  const isHarmless = topic !== undefined && concealKnown(topic) === topic;
   return {
     ...item,
     text: concealKnown(text),

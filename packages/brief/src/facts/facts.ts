@@ -12,6 +12,8 @@ export interface TouchedFile {
   /** As the agent gave it, so one file may be here under an absolute and a relative path. */
   path: string;
   change?: FileChange['change'];
+  /** The session created it, whatever it did with it later. */
+  wasAdded?: boolean;
   /** The last message that changed it. */
   changedAt?: number;
   /** False if the conversation only names it. */
@@ -43,6 +45,8 @@ export interface Facts {
   delegations: Delegation[];
   /** The last test, build or lint that ran to its end. */
   lastCheck?: { n: number; passed: boolean };
+  /** The last time that some other program or script ran without error. */
+  lastTrial: number;
   /** Where the last turn starts. */
   lastRequest: number;
   messages: { all: Ranges; user: Ranges };

@@ -16,6 +16,7 @@ function merged<File extends TouchedFile>(earlier: File, later: TouchedFile): Fi
     ...earlier,
     change: isNew ? 'added' : lastChange.change,
     changedAt: lastChange.changedAt,
+    wasAdded: earlier.wasAdded || later.wasAdded,
     opened: earlier.opened || later.opened,
     n: Math.max(earlier.n, later.n),
     touches: earlier.touches + later.touches,
@@ -43,7 +44,9 @@ export function projectFiles<File extends TouchedFile>(files: File[], cwd: strin
     byPath.set(full.path, merged(full, file));
     byPath.delete(path);
   }
-  return [...byPath.values()].sort((a, b) => a.n - b.n);
+  return [...byPath.values()]
+    .filter(({ change, wasAdded }) => change !== 'deleted' || !wasAdded)
+    .sort((a, b) => a.n - b.n);
 }
 
 /** Commands and errors repeat the session's folder, which the header has already given. */

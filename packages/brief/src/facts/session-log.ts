@@ -3,7 +3,7 @@ import type { Vault } from '../secrets/vault.ts';
 import { WORDING } from '../wording.ts';
 import { findBrief, type ParsedBrief } from './chain/parse-brief.ts';
 import { Latest, pushLatest } from './latest.ts';
-import { pruneRemarks, type Remark, readRemark, weighResponse } from './user/remarks.ts';
+import { noteWork, pruneRemarks, type Remark, readRemark, weighResponse } from './user/remarks.ts';
 import { createFileLog, type FileLog, recordFile, recordNamedFiles, recordShellFiles } from './work/files.ts';
 import { createRunLog, type RunLog, recordRun } from './work/runs.ts';
 import { parseCommand } from './work/shell.ts';
@@ -18,6 +18,10 @@ const MAX_SCANNED_CHARS = 6000;
 /** The agent settles a question, or gives up on an approach. */
 const FINDING =
   /\b(?:(?:I|[Ww]e)(?:'ve|'ll)? (?:decided|chose|went with|go with|ruled out|reverted|abandoned)|[Dd]ecision:|[Rr]oot cause (?:is|was)|(?:approach|attempt|idea) (?:did not|didn't|won't|does not|doesn't) work|dead end|I tried\b[^.\n]{5,160}\bbut)\b/;
+
+/** Baton's own commands, as typed or as an agent expands them, and the calls that they lead to. */
+const OWN_COMMAND = /^[/$](?:skill:)?(?:handoff|complete)\b|Call the `(?:session_handoff|handoff_report)` tool/;
+const OWN_CALL = /^(?:\S*\/)?baton (?:handoff|complete)\b/;
 
 type Call = MessageOf<'tool'>;
 
@@ -46,6 +50,9 @@ export interface SessionLog {
   lastRequest: number;
   previousRequest: number;
   lastCall: number;
+  lastDeclined: number;
+  /** The turn in progress only asks Baton for the handoff, and is no part of the work. */
+  isHandingOff: boolean;
   /** The messages so far are a transcript that Baton wrote. */
   isCarried: boolean;
 }
@@ -68,6 +75,8 @@ export const createSessionLog = (): SessionLog => ({
   lastRequest: 0,
   previousRequest: 0,
   lastCall: 0,
+  lastDeclined: 0,
+  isHandingOff: false,
   isCarried: false,
 });
 
@@ -79,13 +88,20 @@ function spokenPart(turn: string): string {
   return (text.split(WORDING.transcriptNote, 1)[0] ?? '').trim();
 }
 
+export const isTurnOpen = ({ lastReply, lastRequest, lastCall }: SessionLog): boolean =>
+  (lastReply?.n ?? 0) < Math.max(lastRequest, lastCall);
+
 export function endTurn(log: SessionLog): void {
   const remark = log.remarks.at(-1);
-  if (remark?.n === log.lastRequest) weighResponse(remark);
+  if (remark?.n !== log.lastRequest) return;
+  remark.hasChanges = Math.max(log.files.lastChange, log.runs.lastWork) > remark.n;
+  weighResponse(remark);
 }
 
 function recordUser(log: SessionLog, message: MessageOf<'user'>, vault: Vault): void {
   const { n, replyTo } = message;
+  log.isHandingOff = OWN_COMMAND.test(head(message.text, 200));
+  if (log.isHandingOff) return;
   if (log.lastRequest === 0 && message.text.startsWith(WORDING.transcriptStart)) log.isCarried = true;
   const brief = findBrief(message.text);
   // The brief that ends a carried transcript covers it, and knows the true source of each fact.
@@ -110,7 +126,12 @@ function recordUser(log: SessionLog, message: MessageOf<'user'>, vault: Vault): 
   if (message.images) pushLatest(log.imageMessages, n, 4);
   if (text.trim() === '') return;
   const echoes = (line: string): boolean => log.recentTexts.some((recent) => recent.includes(line));
-  log.remarks.push({ ...readRemark(n, text, vault, echoes), replyTo, prompt });
+  log.remarks.push({
+    ...readRemark(n, text, vault, echoes),
+    replyTo,
+    prompt,
+    declined: replyTo !== undefined && log.lastDeclined === log.lastCall && log.lastCall > 0,
+  });
   log.remarks = pruneRemarks(log.remarks, 2);
   recordNamedFiles(log.files, text, n);
 }
@@ -123,6 +144,7 @@ function recordReply(log: SessionLog, message: MessageOf<'assistant'>): void {
   log.lastReply = { ...message, text };
   const remark = log.remarks.at(-1);
   if (remark?.n === log.lastRequest && !message.aborted) remark.reply ??= head(text, 500);
+  if (remark) noteWork(remark, text);
   const start = head(text, MAX_SCANNED_CHARS);
   pushLatest(log.recentTexts, start, MAX_RECENT_TEXTS);
   recordNamedFiles(log.files, text, n);
@@ -135,10 +157,14 @@ function recordCall(log: SessionLog, call: Call): void {
   const { n, action, result } = call;
   const worked = result?.outcome === 'ok';
   const remark = log.remarks.at(-1);
-  if (remark) remark.calls++;
+  if (remark) {
+    remark.calls++;
+    noteWork(remark, action.type === 'edit' ? `${call.text}\n${action.diff}` : call.text);
+  }
+  if (result?.outcome === 'declined') log.lastDeclined = n;
   log.lastCall = n;
   log.stop = call.aborted || result?.outcome === 'interrupted' ? (log.stop ?? 'interrupted') : undefined;
-  if (result?.output) pushLatest(log.recentTexts, result.output, MAX_RECENT_TEXTS);
+  if (result?.output && result.outcome !== 'declined') pushLatest(log.recentTexts, result.output, MAX_RECENT_TEXTS);
 
   switch (action.type) {
     case 'read':
@@ -185,7 +211,17 @@ function recordNotice(log: SessionLog, notice: MessageOf<'notice'>): void {
     log.undelivered.set(oneLine(head(notice.text, MAX_SCANNED_CHARS)), notice);
 }
 
+function isAboutHandoff(log: SessionLog, message: Message): boolean {
+  if (message.kind !== 'tool') return log.isHandingOff && message.kind === 'assistant';
+  const { action, text } = message;
+  return (
+    (action.type === 'run' && OWN_CALL.test(text)) ||
+    (log.isHandingOff && (action.type === 'other' || action.type === 'skill'))
+  );
+}
+
 export function record(log: SessionLog, message: Message, vault: Vault): void {
+  if (isAboutHandoff(log, message)) return;
   if (message.kind === 'user') recordUser(log, message, vault);
   else if (message.kind === 'assistant') recordReply(log, message);
   else if (message.kind === 'tool') recordCall(log, message);

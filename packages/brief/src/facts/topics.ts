@@ -1,48 +1,62 @@
 import { head } from '@baton/session';
 import { isFiller, termsOf } from '../text/terms.ts';
 
-const MAX_SCANNED_CHARS = 1500;
-const NAME = /(?<![\w⟦/.-])[\p{L}][\p{L}\p{N}]*(?:[-_.][\p{L}\p{N}]+){0,3}(?![\w⟧/])/gu;
-const MAX_NAME_CHARS = 30;
-const ORDINARY_ENDING = /(?:ly|ed|ing|ful|ble|ous|ive)$/;
+const MAX_SCANNED_CHARS = 1000;
+const WORD = /(?<![\w⟦/.-])\p{L}[\p{L}\p{N}_-]{1,28}(?![\w⟧/-]|\.\w)/gu;
+/** Words that ask for or report work, which say nothing of what it was about. */
+const CHATTER =
+  /^(?:add|fix|chang|creat|updat|remov|delet|writ|read|look|check|run|work|test|mak|tr[iy]|see|show|call|file|code|line|issue|error|perfect|great|excellent|done|agent|user|new|old|first|last|next|two|many|few|bit|little)(?:e|e?s|ed|ing)?$|ly$|ed$/;
 
-/** How common each term is among a session's texts. */
+/** How common each term and phrase is among a session's texts. */
 export interface Vocabulary {
   isRare(term: string): boolean;
-  /** From 0 for a text whose words are all over the session, to 1 for one whose words are its own. */
-  novelty(text: string): number;
-  /** The name in a text that sets it apart best. */
+  /** From 0 for terms that are all over the session, to 1 for terms that only one text has. */
+  novelty(terms: Set<string>): number;
+  /** The name or the phrase that best tells a text from the others. */
   topicOf(text: string): string | undefined;
 }
 
-export function vocabularyOf(texts: string[]): Vocabulary {
-  const counts = new Map<string, number>();
-  const termsIn = (text: string): Set<string> => termsOf(head(text, MAX_SCANNED_CHARS));
-  for (const text of texts) for (const term of termsIn(text)) counts.set(term, (counts.get(term) ?? 0) + 1);
-  const rareCount = Math.max(4, texts.length / 12);
-  const countOf = (term: string): number => counts.get(term) ?? 0;
-
-  function weightAsTopic(name: string, startsSentence: boolean): number {
-    if (name.length < 4 || name.length > MAX_NAME_CHARS || isFiller(name.toLowerCase())) return 0;
-    const count = Math.min(...[...termsOf(name)].map(countOf));
-    const isName = /.[\p{Lu}\d_.-]/u.test(name) || (!startsSentence && /^\p{Lu}/u.test(name));
-    if (count > rareCount || (!isName && (count < 2 || name.length < 6 || ORDINARY_ENDING.test(name)))) return 0;
-    return (isName ? 3 : 1) + Math.min(count, 4) / 4 + Math.min(name.length, 12) / 12;
+/** Names, and pairs of neighbouring words. A name weighs more, and needs no second use to prove that it is one. */
+function phrasesIn(whole: string): Map<string, { spelling: string; isName: boolean }> {
+  const text = head(whole, MAX_SCANNED_CHARS);
+  const phrases = new Map<string, { spelling: string; isName: boolean }>();
+  let previous: { word: string; end: number } | undefined;
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const lower = word.toLowerCase();
+    if (word.length < 3 || isFiller(lower) || CHATTER.test(lower)) continue;
+    const isMidSentence = /^\p{Ll} $/u.test(text.slice(Math.max(index - 2, 0), index));
+    if (/\p{Ll}[\p{Lu}_]/u.test(word) || (isMidSentence && /^\p{Lu}\p{Ll}/u.test(word)))
+      phrases.set(lower, { spelling: word, isName: true });
+    if (previous?.end === index - 1 && text[index - 1] === ' ') {
+      const pair = `${previous.word} ${lower}`;
+      phrases.set(pair, { spelling: pair, isName: false });
+    }
+    previous = { word: lower, end: index + word.length };
   }
+  return phrases;
+}
 
+function countOnce(groups: Iterable<string>[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const group of groups) for (const key of group) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+export function vocabularyOf(said: string[], replies: string[]): Vocabulary {
+  const terms = countOnce(said.map((text) => termsOf(head(text, 4 * MAX_SCANNED_CHARS))));
+  const phrases = countOnce([...said, ...replies].map((text) => phrasesIn(text).keys()));
+  const rareCount = Math.max(4, said.length / 12);
   return {
-    isRare: (term) => countOf(term) <= rareCount,
-    novelty(text) {
-      const terms = [...termsIn(text)];
-      return terms.reduce((sum, term) => sum + 1 / Math.max(countOf(term), 1), 0) / Math.max(terms.length, 3);
-    },
+    isRare: (term) => (terms.get(term) ?? 0) <= rareCount,
+    novelty: (own) => [...own].reduce((sum, term) => sum + 1 / (terms.get(term) ?? 1), 0) / Math.max(own.size, 3),
     topicOf(text) {
-      let best: { name?: string; weight: number } = { weight: 0 };
-      for (const { 0: name, index } of head(text, MAX_SCANNED_CHARS / 3).matchAll(NAME)) {
-        const weight = weightAsTopic(name, !/[\p{L},] $/u.test(text.slice(Math.max(index - 2, 0), index)));
-        if (weight > best.weight) best = { name, weight };
+      let best: { spelling?: string; weight: number } = { weight: 0 };
+      for (const [key, { spelling, isName }] of phrasesIn(text)) {
+        const count = phrases.get(key) ?? 1;
+        const weight = count > 2 * rareCount ? 0 : Math.min(count - 1, 3) + (isName ? 1.5 : 0);
+        if (weight > best.weight) best = { spelling, weight };
       }
-      return best.name;
+      return best.spelling;
     },
   };
 }

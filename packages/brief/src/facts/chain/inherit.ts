@@ -140,8 +140,8 @@ function placed(entry: Entry, brief: Brief, worth: number): Entry {
   if (entry.section !== 'request' || worth === WORTH.request) return entry;
   const hasFirst = brief.entries.some(({ text }) => text.startsWith(WORDING.first));
   if (entry.text.startsWith(WORDING.first) && !brief.isReport) return entry;
-  const text = entry.text.replace(WORDING.now, '').replace(WORDING.first, '');
-  return hasFirst || brief.isReport || text === entry.text
+  const text = entry.text.replace(WORDING.now, '').replace(WORDING.leadUp, '').replace(WORDING.first, '');
+  return hasFirst || brief.isReport || !entry.text.startsWith(WORDING.now)
     ? { ...entry, section: 'said', text }
     : { ...entry, text: WORDING.first + text };
 }

@@ -52,7 +52,7 @@ function blocksOf(lines: string[]): { section: Section; lines: string[] }[] {
       section = SECTION_BY_HEADING.get(line.slice(3).trim()) ?? 'said';
     } else if (last?.section === section && (section === 'task' || line.startsWith('  '))) {
       last.lines.push(section === 'task' ? line : line.slice(2));
-    } else if (line.trim() !== '') {
+    } else if (line.trim() !== '' && line !== WORDING.saidNote) {
       blocks.push({ section, lines: [line] });
     }
   }

@@ -4,7 +4,7 @@ import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
 import { coverage, sharedTerms, similarity, termsOf } from '../../text/terms.ts';
 import { CUES, normalize } from './cues.ts';
-import { withoutBullet } from './prose.ts';
+import { isOwn, withoutBullet } from './prose.ts';
 import type { Remark, Sentence } from './remarks.ts';
 import { isQuestion, MAYBE_RULE, RULE } from './rule-score.ts';
 
@@ -15,6 +15,7 @@ const MAX_TAGS = 3;
 const RULE_CHARS = 700;
 const SHORT_RULE_CHARS = 260;
 const QUOTE_CHARS = 120;
+const MAX_LEAD_IN_CHARS = 60;
 const SAME_RULE = 0.75;
 const REPEAT_BONUS = 0.25;
 
@@ -78,9 +79,11 @@ function relation(
 function withContext(sentences: Sentence[], index: number): Sentence[] {
   const [previous, sentence, next] = [sentences[index - 1], sentences[index], sentences[index + 1]];
   if (!sentence) return [];
-  const isFree = (other: Sentence | undefined): other is Sentence => other?.isOwn === true && !isQuestion(other.text);
+  const isFree = (other: Sentence | undefined): other is Sentence =>
+    other !== undefined && isOwn(other) && !isQuestion(other.text);
   const isThin = termsOf(sentence.text).size <= 2;
-  if (sentence.revises && isFree(next) && !sentence.text.endsWith('\n')) return [sentence, next];
+  if (sentence.revises && sentence.text.length <= MAX_LEAD_IN_CHARS && isFree(next) && !sentence.text.endsWith('\n'))
+    return [sentence, next];
   if (
     (isThin || CUES.deictic.test(normalize(sentence.text))) &&
     isFree(previous) &&

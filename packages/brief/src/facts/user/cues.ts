@@ -14,7 +14,7 @@ const opening = (spaced: string): RegExp => new RegExp(`${OPENING}${words(spaced
 export const CUES = {
   /** "Always" or "never" as an order, not as in "it always crashes". */
   absolute: opening(
-    '(?:always|never)(?! (?:mind|\\w+[^e]ed|saw|said|got|had|was|were|did|seen|thought|told|been|gets?|seems?) )',
+    '(?:always|never)(?! (?:mind|happen|\\w+[^e]ed|saw|said|got|had|was|were|did|seen|thought|told|been|gets?|seems?) )',
   ),
   absoluteAbroad: words(
     `immer|niemals|nie|stets|siempre|nunca|jamás|sempre|jamais|toujours|mai|altijd|nooit|alltid|aldrig|aldri|zawsze|nigdy
@@ -42,7 +42,7 @@ export const CUES = {
     (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)|no (?!no|,|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|change|worries|thanks|dont|just|not|longer)\\S+`,
   ),
   prohibitionAnywhere: words(
-    `mustnt|(?:must|may|shall) (?:not|never)|should never|(?:is|are) not to be|(?:cant|cannot) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
+    `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
     rather you didnt|(?:is|are) (?:frozen|read only)|stays? (?:as|the same|untouched|unchanged|put|frozen)
     keine?[nm]?|nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
     ne (?:\\S+ez|\\S+e|\\S+s) (?:pas|plus)|n\\S+ez? pas|ne pas|pas de|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
@@ -80,7 +80,7 @@ export const CUES = {
   ),
   revision: words(
     `actually|instead|after all|scratch that|scrap|forget (?:what|that|about|the|my)|never mind|nevermind|changed? (?:my mind|of plans?)|second thoughts?|take (?:that|it) back|i was wrong|correction|no longer|anymore
-    (?:ignore|disregard|drop|lift\\w*) (?:what|that|my|the)|(?:fine|ok|okay|allowed) (?:now|to)|(?:is|are|its) (?:fine|ok|okay|allowed|fair game)|you (?:can|may)|feel free|go ahead and|switch\\w* (?:back )?to|(?:raise|lower|bump|make) (?:it|that|the)|i said|earlier
+    (?:ignore|disregard|drop|lift\\w*) (?:what|that|my|the)|(?:fine|ok|okay|allowed) (?:now|to)|(?:is|are|its) (?:fine|ok|okay|allowed|fair game)|you (?:can|may)|feel free|go ahead and|switch\\w* (?:back )?to|(?:raise|lower) (?:it|that|the)|make (?:it|that) \\d\\S*|i said|earlier
     doch|stattdessen|vergiss|en realidad|mejor|olvida|ya no|na verdade|esquece|finalement|en fait|oublie|invece|на самом деле|вместо|забудь|теперь`,
     '改成|改为|改為|改用|其实|其實|算了|可以|やっぱり|やはり|代わりに|대신',
   ),
@@ -92,9 +92,12 @@ export const CUES = {
     ja|nein|sí|si|vale|dale|oui|non|sim|да|нет|давай`,
     '^ (?:好|可以|是的|对|對|はい|お願い|네|응)',
   ),
+  /** The whole of a message that asks for nothing new. */
+  pleasantry:
+    /^ (?:(?:thanks?|thank you|thx|ty|a lot|so much|very|great|nice|cool|good|perfect|awesome|excellent|amazing|brilliant|lovely|well done|work|job|looks?|that|thats|it|ok|okay|please|continue|go on|keep going|carry on|proceed|resume|next|try again|retry|hi|hello|hey|done|works|danke|weiter|gracias|merci|спасибо|谢谢|謝謝|继续|繼續|続けて|ありがとう|,) )*$/,
   /** The agent takes a rule on board. */
   pledge: words(
-    `noted|understood|from now on|going forward|in mind|will remember|ill remember|(?:i )?wont (?:touch|change|use|do|add|modify|push|commit|edit)|ill (?:always|never|avoid|stick|leave)|i will (?:not|always|never|avoid)
+    `noted|understood|will do|from now on|going forward|in mind|will remember|ill remember|(?:i )?wont (?:touch|change|use|do|add|modify|push|commit|edit)|ill (?:always|never|avoid|stick|leave)|i will (?:not|always|never|avoid)
     verstanden|notiert|entendido|anotado|compris|noté|понял|принято`,
     '明白|记住|了解|承知|알겠',
   ),

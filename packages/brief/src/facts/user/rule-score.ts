@@ -1,4 +1,5 @@
-import { CUES } from './cues.ts';
+import { head } from '@baton/session';
+import { CUES, normalize } from './cues.ts';
 
 /** From here on, a sentence is listed under Constraints. */
 export const RULE = 0.6;
@@ -23,6 +24,21 @@ function force(cued: string): number {
   return / (?:always|never) /.test(cued) ? 0.25 : 0;
 }
 
+export const isFleeting = (cued: string): boolean =>
+  CUES.oneOff.test(cued) || CUES.report.test(cued) || CUES.deictic.test(cued);
+
+/** Whether the rule is in a sentence's first clause, so that no request comes before it. */
+export function opensWithRule(sentence: string): boolean {
+  const clauses = normalize(head(sentence, MAX_RULE_CHARS)).split(/(?<= ), | (?:and|but) (?=.)/);
+  const first = ` ${clauses.find((clause) => clause.trim().includes(' '))?.trim() ?? ''} `;
+  return (
+    force(first) > 0 ||
+    CUES.lasting.test(first) ||
+    CUES.aside.test(first) ||
+    (clauses.length <= 2 && force(normalize(sentence)) === 0)
+  );
+}
+
 /** From 0 to 1, by wording alone. `cued` is the normalized sentence. */
 export function ruleScore(sentence: string, cued: string, listIntro: string | undefined): number {
   const strength = force(cued);
@@ -36,6 +52,7 @@ export function ruleScore(sentence: string, cued: string, listIntro: string | un
     [-0.45, CUES.oneOff.test(cued)],
     [-0.25, !isFirm && CUES.deictic.test(cued)],
     [-0.25, !isFirm && CUES.report.test(cued)],
+    [-0.15, !isFirm && cued.startsWith(' no , ')],
     [-0.6, isQuestion(sentence) && !(isFirm && POLITE_REQUEST.test(cued))],
     [-0.4, sentence.length > MAX_RULE_CHARS],
   ];

@@ -1,172 +1,175 @@
-import { oneLine, tail } from '@baton/session';
 import { forms, type Item, recency, WORTH } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
-import { gist, keepEnd, keepEnds, keepStart } from '../../text/cut.ts';
-import { termsOf } from '../../text/terms.ts';
+import { keepEnds, keepStart } from '../../text/cut.ts';
+import { coverage, termsOf } from '../../text/terms.ts';
 import { WORDING } from '../../wording.ts';
 import type { Vocabulary } from '../topics.ts';
 import { CUES, normalize } from './cues.ts';
+import { isOwn } from './prose.ts';
 import { type Remark, type Sentence, textOf } from './remarks.ts';
-import { isQuestion, MAYBE_RULE } from './rule-score.ts';
+import { answerForms, answersAgent, isShortReply } from './replies.ts';
+import { isQuestion, MAYBE_RULE, opensWithRule } from './rule-score.ts';
 
-const MESSAGE_CHARS = 6000;
-const SHORT_MESSAGE_CHARS = 240;
+const MESSAGE_CHARS = 12_000;
+const SHORT_MESSAGE_CHARS = 200;
 const SHORT_REQUEST_CHARS = 700;
-const PROPOSAL_CHARS = 600;
-const SHORT_PROPOSAL_CHARS = 220;
-const MAX_SHORT_REPLY_CHARS = 60;
-const PLEASANTRY =
-  /^ (?:(?:thanks?|thank you|thx|ty|great|nice|cool|good|perfect|awesome|ok|okay|please|continue|go on|keep going|carry on|proceed|resume|next|try again|retry|again|hi|hello|hey|done|works|danke|weiter|gracias|merci|谢谢|继续|繼續|続けて|,) )*$/;
+/** A request this short leans on the ones before it. */
+const MAX_FOLLOW_UP_CHARS = 100;
+const MAX_LEAD_UP = 2;
+
+type Forms = Pick<Item, 'text' | 'short'>;
 
 /** What is left of a message once its rules are listed elsewhere. */
-function remainder(sentences: Sentence[], keep: (sentence: Sentence) => boolean = () => true): string {
-  const parts = sentences.map((sentence) => (!sentence.moved && keep(sentence) ? sentence.text : '\0'));
+function remainder(
+  sentences: Sentence[],
+  spell: (sentence: Sentence) => string | undefined = ({ text }) => text,
+): string {
+  const parts = sentences.map((sentence) => (sentence.moved ? undefined : spell(sentence)));
   return parts
+    .map((part, index) => part ?? (parts[index - 1] && parts.slice(index).some(Boolean) ? '[…] ' : ''))
     .join('')
-    .replace(/^\0+|\0+$/g, '')
-    .replace(/\0+/g, '[…] ')
     .trim();
 }
 
+/**
+ * From 0 to 1: how likely a sentence is to matter later although its wording marks no rule. A request is about what
+ * the agent does next. What was said in passing has words that neither that work nor the rest of the session has.
+ */
+function promise(sentence: Sentence, work: Set<string>, vocabulary: Vocabulary): number {
+  if (!isOwn(sentence) || sentence.moved) return 0;
+  const terms = termsOf(sentence.text);
+  const untouched = 1 - coverage(terms, work);
+  return (
+    vocabulary.novelty(terms) *
+    (0.3 + 0.7 * untouched) *
+    (isQuestion(sentence.text) ? 0.4 : 1) *
+    (sentence.isFleeting ? 0.5 : 1)
+  );
+}
+
 /** The sentences most likely to matter later, which need not be the first. */
-function essence(sentences: Sentence[], length: number, vocabulary: Vocabulary): string {
-  const own = sentences.filter((sentence) => sentence.isOwn && !sentence.moved);
-  const weighed = own.map((sentence, index) => ({
+function essence(sentences: Sentence[], promises: number[], length: number): string {
+  const weighed = sentences.map((sentence, index) => ({
     sentence,
-    weight: sentence.score + vocabulary.novelty(sentence.text) / 4 + (index === 0 ? 0.1 : 0),
+    weight: isOwn(sentence) ? sentence.score + (promises[index] ?? 0) / 2 + (index === 0 ? 0.1 : 0) : -1,
   }));
   const kept = new Set<Sentence>();
   let left = length;
-  for (const { sentence } of weighed.sort((a, b) => b.weight - a.weight)) {
-    if (kept.size > 0 && sentence.text.length > left && (sentence.score < MAYBE_RULE || left < -length)) continue;
+  for (const { sentence } of weighed.filter(({ sentence }) => !sentence.moved).sort((a, b) => b.weight - a.weight)) {
+    const mayOverrun = sentence.score >= MAYBE_RULE && sentence.text.length < left + length;
+    if (kept.size > 0 && sentence.text.length > left && !mayOverrun) continue;
     kept.add(sentence);
     left -= sentence.text.length;
   }
-  const text = remainder(sentences, (sentence) => kept.has(sentence));
-  const isCut =
-    own.at(-1) !== [...kept].find((sentence) => sentence === own.at(-1)) || sentences.at(-1)?.isOwn === false;
-  return text ? keepEnds(text, length * 2) + (isCut ? ' […]' : '') : keepEnds(remainder(sentences), length);
+  const last = sentences.findLast((sentence) => !sentence.moved);
+  const text = remainder(sentences, (sentence) => (kept.has(sentence) ? sentence.text : undefined));
+  return keepEnds(text, length * 2) + (last && kept.has(last) ? '' : ' […]');
 }
 
-const isPleasantry = (text: string): boolean =>
-  text.length <= MAX_SHORT_REPLY_CHARS && PLEASANTRY.test(normalize(text));
-
-/** "Yeah, do it all" means nothing alone. */
-function isShortReply(text: string): boolean {
-  if (text.length > MAX_SHORT_REPLY_CHARS || isQuestion(text)) return false;
-  const cued = normalize(text);
-  const terms = termsOf(text).size;
-  return terms === 0 || isPleasantry(text) || (terms <= 2 && CUES.assent.exec(cued)?.index === 0);
-}
-
-/** The end of what the agent said, if the user's reply can be an answer to it. */
-function proposalOf({ prompt, replyTo, sentences }: Remark, vault: Vault): string | undefined {
-  if (replyTo) return oneLine(vault.conceal(replyTo));
-  const text = textOf(sentences);
-  if (!prompt || prompt.aborted || !isShortReply(text)) return undefined;
-  const asks = /[?？]/.test(tail(prompt.text, 300));
-  if (isPleasantry(text) ? !asks || !CUES.assent.test(normalize(text)) : !asks && !CUES.assent.test(normalize(text)))
-    return undefined;
-  return oneLine(vault.conceal(prompt.text).replace(/```[\s\S]*?```|\*\*|^#+ /gm, ''));
-}
-
-/** Starts at a sentence, where one starts in time. */
-function endOf(text: string, length: number): string {
-  const end = keepEnd(text, length);
-  const start = end === text ? -1 : end.slice(0, length / 2).search(/(?<=[.!?:] )\S/);
-  return start > 0 ? end.slice(start) : end;
-}
-
-function decisionForms(remark: Remark, proposal: string): Pick<Item, 'text' | 'short'> {
-  const answer = remainder(remark.sentences);
-  const cut = remark.replyTo ? gist : endOf;
-  const line = (answerChars: number, proposalChars: number): string =>
-    `"${keepEnds(answer, answerChars)}" to: ${cut(proposal, proposalChars)}`;
-  return forms(line(MESSAGE_CHARS, PROPOSAL_CHARS), line(SHORT_MESSAGE_CHARS, SHORT_PROPOSAL_CHARS));
-}
-
-const isRequest = (remark: Remark): boolean => {
+function isRequest(remark: Remark): boolean {
   const text = remainder(remark.sentences);
-  return !remark.replyTo && text !== '' && !isShortReply(text);
-};
+  return text !== '' && !isShortReply(text) && !answersAgent(remark) && !remark.isNoted;
+}
 
-/** The request, the decisions and the rest of the user's words. `hasFirst` is set when an earlier session holds the first request. */
-export function saidItems(remarks: Remark[], hasFirst: boolean, vocabulary: Vocabulary, vault: Vault): Item[] {
+/** "Add paging, but never touch the API" is listed whole as a rule, and is still the request. */
+function restoreLastRequest(remarks: Remark[]): void {
+  const last = remarks.findLast((remark) => !isShortReply(textOf(remark.sentences)));
+  if (!last || last.isNoted || isRequest(last) || answersAgent(last)) return;
+  for (const sentence of last.sentences)
+    if (!sentence.revises && !opensWithRule(sentence.text)) sentence.moved = undefined;
+}
+
+/** The messages just before a short request that changed nothing yet, and so are part of it. */
+function leadUpTo(requests: Remark[]): Remark[] {
+  const leadUp: Remark[] = [];
+  for (let at = requests.length - 1; at > 0 && leadUp.length < MAX_LEAD_UP; at--) {
+    const [before, request] = [requests[at - 1], requests[at]];
+    if (!before || !request || before.hasChanges || textOf(request.sentences).length > MAX_FOLLOW_UP_CHARS) break;
+    leadUp.push(before);
+  }
+  return leadUp;
+}
+
+interface Situation {
+  /** An earlier session holds the first request. */
+  hasFirst: boolean;
+  /** The agent came to the end of its last turn, with nothing failing. */
+  isFinished: boolean;
+}
+
+/** The request, the decisions and the rest of the user's words. */
+export function saidItems(
+  remarks: Remark[],
+  { hasFirst, isFinished }: Situation,
+  vocabulary: Vocabulary,
+  vault: Vault,
+): Item[] {
+  restoreLastRequest(remarks);
   const requests = remarks.filter(isRequest);
-  const now = requests.at(-1) ?? remarks.at(-1);
+  const now =
+    requests.at(-1) ?? (hasFirst ? undefined : remarks.findLast((remark) => remainder(remark.sentences) !== ''));
   const first = hasFirst ? undefined : requests[0];
+  const leadUp = leadUpTo(requests);
   const lastOf = new Map(remarks.map((remark) => [textOf(remark.sentences), remark]));
 
-  return remarks.flatMap((remark, index): Item[] => {
+  const items = remarks.flatMap((remark, index): Item[] => {
     const { n, sentences } = remark;
     const text = remainder(sentences);
     if (text === '') return [];
     const base = { id: `said:${n}`, sources: [{ n }], topic: vocabulary.topicOf(text) };
-    const shortened = (prefix: string, length: number): Pick<Item, 'text' | 'short'> =>
+    const work = termsOf(remark.work);
+    const promises = sentences.map((sentence) => promise(sentence, work, vocabulary));
+    const sized = (prefix: string, length: number, whole: string = text): Forms =>
       forms(
-        prefix + keepEnds(text, MESSAGE_CHARS),
-        prefix + (text.length <= length ? text : essence(sentences, length, vocabulary)),
+        prefix + keepEnds(whole, MESSAGE_CHARS),
+        prefix + (text.length <= length ? text : essence(sentences, promises, length)),
       );
-    const score = Math.max(...sentences.map((sentence) => (sentence.moved ? 0 : sentence.score)));
-    const fresh = recency(index, remarks.length, 6);
+    const request = (forms: Forms, worth: number, wholeWorth: number): Item[] => [
+      { ...base, section: 'request', ...forms, worth, wholeWorth },
+    ];
 
     if (remark === now) {
-      return [
-        {
-          ...base,
-          section: 'request',
-          ...shortened(WORDING.now, SHORT_REQUEST_CHARS),
-          worth: WORTH.request + 5,
-          wholeWorth: WORTH.changedFile - 1,
-          essential: true,
-        },
-      ];
+      const whole = remainder(sentences, ({ text, paste }) => paste ?? text);
+      return request(
+        sized(WORDING.now, SHORT_REQUEST_CHARS, isFinished ? text : whole),
+        WORTH.request + 5,
+        WORTH.changedFile - 1,
+      ).map((item) => ({ ...item, essential: true }));
     }
-    if (remark === first) {
+    if (remark === first)
+      return request(sized(WORDING.first, SHORT_REQUEST_CHARS / 2), WORTH.changedFile - 1, WORTH.high);
+    if (leadUp.includes(remark))
+      return request(sized(WORDING.leadUp, SHORT_REQUEST_CHARS / 2), WORTH.open - 1, WORTH.high);
+
+    const score = Math.max(...sentences.map((sentence) => (sentence.moved ? 0 : sentence.score)));
+    const fresh = recency(index, remarks.length, 4);
+    if (answersAgent(remark)) {
+      const worth = n > (now?.n ?? 0) ? WORTH.request - 1 + fresh : WORTH.high + 5 + 10 * Math.max(fresh, score);
+      const topic = base.topic ?? vocabulary.topicOf(vault.conceal(keepStart(remark.prompt?.text ?? '', 2000)));
+      const section = remark.declined && n < (now?.n ?? 0) ? 'said' : 'decisions';
       return [
-        {
-          ...base,
-          section: 'request',
-          ...shortened(WORDING.first, SHORT_MESSAGE_CHARS),
-          worth: WORTH.changedFile - 1,
-          wholeWorth: WORTH.high,
-        },
-      ];
-    }
-    const proposal = proposalOf(remark, vault);
-    if (proposal) {
-      const worth =
-        n > (now?.n ?? 0) ? WORTH.request : WORTH.high - 5 + 20 * Math.max(fresh, score) + (remark.replyTo ? 5 : 0);
-      return [
-        {
-          ...base,
-          section: 'decisions',
-          ...decisionForms(remark, proposal),
-          worth,
-          topic: vocabulary.topicOf(proposal),
-        },
+        { ...base, section, ...answerForms(remark, text, vault), worth, wholeWorth: WORTH.low + 20 * fresh, topic },
       ];
     }
     if (isShortReply(text) || lastOf.get(textOf(sentences)) !== remark) return [];
-    const isChoice =
-      text.length <= SHORT_REQUEST_CHARS && !isQuestion(text) && CUES.choice.test(normalize(keepStart(text, 300)));
-    const novelty = Math.max(
-      ...sentences.map((sentence) => (sentence.isOwn && !sentence.moved ? vocabulary.novelty(sentence.text) : 0)),
-    );
-    const lasting =
-      score >= MAYBE_RULE || isChoice ? WORTH.high + 4 + 10 * Math.max(score, isChoice ? 0.5 : 0) + 5 * novelty : 0;
-    const worth = Math.max(
-      lasting,
-      WORTH.middle + 20 * Math.max(novelty, fresh * 1.3) + 20 * Math.min(score, MAYBE_RULE) * (1 - fresh),
-    );
+    const isChoice = text.length <= SHORT_MESSAGE_CHARS && !isQuestion(text) && CUES.choice.test(normalize(text));
+    const promised = Math.max(...promises);
+    const asRule =
+      score >= MAYBE_RULE || isChoice ? WORTH.high + 5 + 10 * Math.max(score, isChoice ? 0.5 : 0) + 4 * promised : 0;
+    const worth = Math.max(asRule, WORTH.middle + 25 * Math.max(promised, fresh) + 20 * Math.min(score, MAYBE_RULE));
     return [
       {
         ...base,
         section: isChoice ? 'decisions' : 'said',
-        ...shortened('', SHORT_MESSAGE_CHARS),
+        ...sized('', SHORT_MESSAGE_CHARS),
         worth,
-        wholeWorth: WORTH.middle - 2 + 10 * fresh,
+        wholeWorth: WORTH.middle + 5 * fresh,
       },
     ];
   });
+  // The current request leads, and the others follow from the latest.
+  return [
+    ...items.filter(({ section }) => section === 'request').reverse(),
+    ...items.filter(({ section }) => section !== 'request'),
+  ];
 }

@@ -15,21 +15,26 @@ const PATH_IN_PROSE = new RegExp(
   String.raw`(?<![\w./:~-])(?:[~.]{0,2}/)?(?:[\w.[\]-]{1,80}/){0,12}[\w.-]{1,80}\.(?:${EXTENSIONS})(?![\w(/-]|\.\w)`,
   'g',
 );
-const PRODUCT_NAME = /^(?:[A-Z]\w*|node|next|vue|three|d3)\.js$/;
+/** A product's name, an import or the path of a URL. */
+const NOT_A_FILE = /^(?:[A-Z]\w*|node|next|vue|three|d3)\.js$|^\.\.\/|^\/[^/]*(?:\/[^/]*)?$/;
 const PLAIN_PATH = /^(?!-)[^\s*?$`{}|<>=^\\,:]*(?:[\w\]]\.[A-Za-z]\w{0,9}|(?:Make|Docker|just)file)$/;
-const NOT_THE_PROJECT = /^\/dev\/|(?:^|\/)(?:node_modules|\.git|site-packages)\/|^(?:\/private)?\/tmp\/[^/]+$/;
+const NOT_THE_PROJECT =
+  /^\/dev\/|(?:^|\/)(?:node_modules|\.git|site-packages|\.claude\/plans)\/|^(?:\/private)?\/tmp\/[^/]+$/;
 const READER = /^(?:cat|head|tail|sed|nl|bat|less|awk|wc|grep|rg|Get-Content)$/;
 
 /** Changed files are kept apart, so that no amount of reading makes them forgotten. */
 export interface FileLog {
   changed: Latest<TouchedFile>;
   others: Latest<TouchedFile>;
+  lastChange: number;
+  /** The last change that a check could notice. */
   lastEdit: number;
 }
 
 export const createFileLog = (): FileLog => ({
   changed: new Latest(MAX_CHANGED_FILES),
   others: new Latest(MAX_OTHER_FILES),
+  lastChange: 0,
   lastEdit: 0,
 });
 
@@ -43,9 +48,11 @@ export function recordFile(log: FileLog, path: string, n: number, how: FileChang
   if (isChange) {
     // Writing a whole file is reported as adding it, even if it was read a moment before.
     const isNew = file.change === 'added' || (how === 'added' && !file.opened);
+    file.wasAdded = isNew || file.wasAdded;
     file.change = how === 'deleted' ? how : isNew ? 'added' : 'modified';
     file.changedAt = n;
     log.others.delete(path);
+    log.lastChange = n;
     if (!isProse(path)) log.lastEdit = n;
   }
   file.opened ||= how !== 'named';
@@ -57,7 +64,7 @@ export function recordFile(log: FileLog, path: string, n: number, how: FileChang
 export function recordNamedFiles(log: FileLog, text: string, n: number): void {
   const paths = new Set(head(text, MAX_SCANNED_CHARS).match(PATH_IN_PROSE));
   for (const path of [...paths].slice(0, MAX_PATHS_PER_MESSAGE))
-    if (!PRODUCT_NAME.test(path)) recordFile(log, path, n, 'named');
+    if (!NOT_A_FILE.test(path)) recordFile(log, path, n, 'named');
 }
 
 /** Plain reads and edits through the shell. */

@@ -44,7 +44,7 @@ const TEST =
 const BUILD =
   /(?:^|[ :_-])(?:build|compile|check|typecheck|lint|verify|validate|ci|vet|clippy|tsc|tsgo|eslint|biome|ruff|mypy|pyright|flake8|pylint|rubocop|shellcheck|javac|gcc|clang|rustc|xcodebuild)(?:$|[ :_.-])|^(?:make|ninja|mvn|gradlew?)$/;
 const EFFECT =
-  /^git (?:push|tag (?:-[asf] )*[^-])|^gh (?:(?:pr|issue|release|repo) (?:create|merge|close|comment|upload)|workflow run)|^(?:terraform|tofu|kubectl|pulumi|helm) (?:apply|destroy|delete|up|upgrade|install)|^(?:docker|podman|gem) push|^twine upload|^alembic (?:up|down)grade|^(?:prisma|supabase) db push|^vercel .*--prod|^aws s3 (?:sync|rm)|^js version (?:patch|minor|major|\d)/;
+  /^git (?:push|tag (?:-[asf] )*[^-])|^gh (?:(?:pr|issue|release|repo) (?:create|merge|close|comment|upload)|workflow run)|^(?:terraform|tofu|kubectl|pulumi|helm) (?:apply|destroy|delete|up|upgrade|install)|^(?:docker|podman|gem) push|^twine upload|^alembic (?:up|down)grade|^(?:prisma|supabase) db push|^vercel .*--prod|^aws s3 (?:sync|rm)|^js version[ :](?:patch|minor|major|\d)/;
 const EFFECT_WORD = /(?:^|[ :_-])(?:publish|deploy|release|migrate)(?:$|[ :_.-])/;
 const REHEARSAL =
   /(?:^|[ :])(?:--dry-?run\S*|--help|-h|--version|--list|--check|status|list|view|diff|--create-only)(?: |$)/;
@@ -85,6 +85,11 @@ export function stepOf(invocation: Invocation): Step {
 }
 
 export const isCheck = ({ purpose }: Step): boolean => purpose === 'test' || purpose === 'build';
+
+/** It runs some of the code, though not as a check. */
+export const isTrial = ({ purpose, key }: Step): boolean =>
+  purpose === 'script' ||
+  (purpose === 'other' && !/^(?:git|code) |\b(?:install|uninstall|add|sync|dev|start|fmt|format)\b/.test(key));
 
 const EVERYTHING = /^(?:\.|\.\.\.|run|tests?\/?|src\/?|--\S*|-\w)$/;
 const targetsOf = ({ words }: Step): string[] =>

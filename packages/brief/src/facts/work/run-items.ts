@@ -1,3 +1,4 @@
+import { head } from '@baton/session';
 import { forms, type Item, recency, WORTH } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
 import { code, gist } from '../../text/cut.ts';
@@ -10,15 +11,17 @@ const COMMAND_CHARS = 200;
 const SHORT_COMMAND_CHARS = 100;
 const ERROR_CHARS = 240;
 const SHORT_ERROR_CHARS = 160;
+const MIN_TELLING_ERROR_CHARS = 25;
 const MAX_SHOWN_FAILURES = 6;
 const MAX_SHOWN_PASSES = 4;
 const MAX_URGENT_EFFECTS = 6;
 
 /** What only trims a command's output. */
-const PLUMBING = / 2>&1| ?\| ?(?:head|tail)(?: -n)?(?: -?\d+)?(?= *(?:$|&&|;))/g;
+const PLUMBING = / 2>&1| ?\| ?(?:head|tail|grep) ?(?:"[^"]*"|'[^']*'|[^|&;"'\n)])*?(?= ?(?:$|[|&;\n)]))/g;
 
 export function commandOf(command: string, vault: Vault, length: number = COMMAND_CHARS): string {
-  return code(gist(vault.conceal(command).replace(PLUMBING, ''), length));
+  const line = head(vault.conceal(command), 4 * length).trim();
+  return code(gist(line.replace(PLUMBING, '').replace(/^\(([^()]*)\)$/, '$1'), length));
 }
 
 /** In a long line, the part that is not to be repeated may come last. */
@@ -31,26 +34,45 @@ function effectOf({ command, steps }: Run, vault: Vault): string {
   return commandOf(effects.join(' && ') || command, vault);
 }
 
-function failureItem(failure: Failure, rank: number, editedSince: boolean, vault: Vault): Item {
-  const { n, command, exitCode, attempts } = failure;
-  const errors = errorLines(vault.conceal(failure.output));
-  const outcome = `failed${attempts > 1 ? ` ${attempts} times` : ''}${exitCode ? `, exit ${exitCode}` : ''}`;
-  const describe = (commandChars: number, lines: string[], errorChars: number): string => {
-    const quoted = lines.map((line) => code(gist(line, errorChars))).join(' · ');
-    return `${commandOf(command, vault, commandChars)} ${outcome}${quoted ? `: ${quoted}` : '.'}${editedSince ? ' (not run again after later edits)' : ''}`;
-  };
-  return {
-    id: `run:${n}`,
-    section: 'failed',
-    ...forms(
-      describe(COMMAND_CHARS, errors, ERROR_CHARS),
-      describe(SHORT_COMMAND_CHARS, errors.slice(0, 1), SHORT_ERROR_CHARS),
-    ),
-    sources: [{ n }],
-    worth: rank < MAX_SHOWN_FAILURES ? WORTH.failure + 9 - rank : WORTH.archive,
-    wholeWorth: rank === 0 ? WORTH.changedFile : WORTH.middle,
-    essential: true,
-  };
+/** Commands that fail with the same error are one failure. The latest stands for them. */
+function failureItems(failures: Failure[], lastEdit: number, vault: Vault): Item[] {
+  const byError = new Map<string, { runs: Failure[]; errors: string[] }>();
+  for (const failure of failures.toReversed()) {
+    const errors = errorLines(vault.conceal(failure.output));
+    const key = (errors[0]?.length ?? 0) >= MIN_TELLING_ERROR_CHARS ? errors[0] : undefined;
+    const group = byError.get(key ?? String(failure.n));
+    byError.set(key ?? String(failure.n), { errors: group?.errors ?? errors, runs: [...(group?.runs ?? []), failure] });
+  }
+  const items = [...byError.values()].flatMap(({ runs: [latest, ...others], errors }, rank): Item[] => {
+    if (!latest) return [];
+    const { n, command, exitCode, attempts, steps } = latest;
+    // Of the others, one that should have published or deployed is news: that has not happened.
+    const also = others.filter((other) => other.steps.some(({ purpose }) => purpose === 'effect')).slice(0, 2);
+    const outcome = `failed${attempts > 1 ? ` ${attempts} times` : ''}${exitCode ? `, exit ${exitCode}` : ''}`;
+    const notes = [
+      ...also.map((other) => ` So did ${commandOf(other.command, vault, SHORT_COMMAND_CHARS)}.`),
+      lastEdit > n && steps.some(isCheck) ? ' (not run again after later edits)' : '',
+    ];
+    const describe = (commandChars: number, lines: string[], errorChars: number): string => {
+      const quoted = lines.map((line) => code(gist(line, errorChars))).join(' · ');
+      return `${commandOf(command, vault, commandChars)} ${outcome}${quoted ? `: ${quoted}` : '.'}${notes.join('')}`;
+    };
+    return [
+      {
+        id: `run:${n}`,
+        section: 'failed',
+        ...forms(
+          describe(COMMAND_CHARS, errors, ERROR_CHARS),
+          describe(SHORT_COMMAND_CHARS, errors.slice(0, 1), SHORT_ERROR_CHARS),
+        ),
+        sources: [latest, ...also].map(({ n }) => ({ n })),
+        worth: rank < MAX_SHOWN_FAILURES ? WORTH.failure + 9 - rank : WORTH.archive,
+        wholeWorth: rank === 0 ? WORTH.changedFile : WORTH.middle,
+        essential: true,
+      },
+    ];
+  });
+  return items.reverse();
 }
 
 export function liveFailures(log: RunLog, lastRequest: number): Failure[] {
@@ -71,7 +93,9 @@ export function runItems(log: RunLog, lastRequest: number, lastEdit: number, vau
         worth:
           index === all.length - 1
             ? WORTH.changedFile + 5
-            : WORTH.low + (n > lastEdit ? 25 : 5) * recency(index, all.length, 4),
+            : n > lastEdit
+              ? WORTH.middle + 10 * recency(index, all.length, 4)
+              : WORTH.archive,
       }),
     );
   const effects = log.effects.list().map(
@@ -84,8 +108,6 @@ export function runItems(log: RunLog, lastRequest: number, lastEdit: number, vau
       essential: true,
     }),
   );
-  const failures = liveFailures(log, lastRequest).map((failure, index, all) =>
-    failureItem(failure, all.length - 1 - index, lastEdit > failure.n && failure.steps.some(isCheck), vault),
-  );
+  const failures = failureItems(liveFailures(log, lastRequest), lastEdit, vault);
   return [...passes, ...effects, ...failures];
 }

@@ -1,7 +1,7 @@
 import type { MessageOf } from '@baton/session';
 import { Latest } from '../latest.ts';
 import { isMisuse, showsFailure } from './errors.ts';
-import { isCheck, type Step, settles, stepOf } from './purpose.ts';
+import { isCheck, isTrial, type Step, settles, stepOf } from './purpose.ts';
 import type { Invocation } from './shell.ts';
 
 const MAX_FAILURES = 30;
@@ -33,6 +33,9 @@ export interface RunLog {
   passed: Latest<Step>;
   lastCheck?: { n: number; passed: boolean };
   lastSuccess: number;
+  /** The last run that did more than look. */
+  lastWork: number;
+  lastTrial: number;
 }
 
 export const createRunLog = (): RunLog => ({
@@ -41,6 +44,8 @@ export const createRunLog = (): RunLog => ({
   effects: new Latest(MAX_EFFECTS),
   passed: new Latest(500),
   lastSuccess: 0,
+  lastWork: 0,
+  lastTrial: 0,
 });
 
 const keyOf = (steps: Step[]): string => steps.map((step) => step.key).join(' && ');
@@ -67,8 +72,14 @@ function recordPass(log: RunLog, run: Run): void {
   if (steps.length === 0) return;
   settle(log, (failed) => steps.some((step) => settles(step, failed)));
   for (const step of steps) log.passed.set(step.key, step);
+  if (steps.some(isTrial)) log.lastTrial = run.n;
   if (steps.some((step) => step.purpose === 'effect')) log.effects.set(keyOf(steps), run);
-  else if (steps.some(isCheck)) log.passes.set(keyOf(steps), run);
+  else if (steps.some(isCheck)) {
+    for (const [key, pass] of log.passes) {
+      if (pass.steps.every((earlier) => steps.some((step) => settles(step, earlier)))) log.passes.delete(key);
+    }
+    log.passes.set(keyOf(steps), run);
+  }
 }
 
 function recordFailure(log: RunLog, run: Run, isAborted: boolean): void {
@@ -100,6 +111,7 @@ export function recordRun(
   const run = { n, command, steps, output: result.output, exitCode: result.exitCode };
   const isJudged = steps.some((step) => isCheck(step) || step.purpose === 'effect');
   const hasFailed = result.outcome === 'failed' || (isJudged && showsFailure(result.output));
+  if (steps.some(({ purpose }) => purpose !== 'look')) log.lastWork = n;
   if (hasFailed) recordFailure(log, run, aborted === true);
   else recordPass(log, run);
   if (steps.some(isCheck) && !(hasFailed && (aborted || isMisuse(result.output))))
