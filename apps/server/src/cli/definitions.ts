@@ -46,6 +46,20 @@ const TARGET: Option[] = [
   ['--background', 'leave the focus where it is'],
 ];
 
+const PANE: Option = ['--pane <id>', 'for hotkeys: act on this pane of the terminal, and on the session in it'];
+
+/** These can also be typed after /handoff. */
+export const HANDOFF_OPTIONS: Option[] = [
+      ['--goal <text>', 'what the next session should do'],
+      ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
+      ['--at <n>', 'hand off as of this message'],
+      ...TARGET,
+      ['--report-back', 'report to the source session when the new one ends'],
+      ['--print', 'save the draft and print it; launch nothing'],
+      ['--review', 'open the draft in the dashboard'],
+      ['--yes', 'skip the review'],
+];
+
 export const COMMANDS: Definition[] = [
   {
     usage: 'serve',
@@ -88,13 +102,10 @@ export const COMMANDS: Definition[] = [
     summary: 'draft a brief, review it and launch the next agent',
     example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',
     options: [
-      ['--goal <text>', 'what the next session should do'],
-      ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
-      ['--at <n>', 'hand off as of this message'],
-      ...TARGET,
-      ['--print', 'save the draft and print it; launch nothing'],
-      ['--review', 'open the draft in the dashboard'],
-      ['--yes', 'skip the review'],
+      ...HANDOFF_OPTIONS,
+      PANE,
+      ['--words <text>', 'a goal with options before or after it, as typed after /handoff'],
+      ['--from-agent', "for an agent's own /handoff: the JSON has a command only if the caller is to run it"],
     ],
     passesArgs: true,
     load: () => import('./commands/handoff.ts'),
@@ -103,7 +114,7 @@ export const COMMANDS: Definition[] = [
     usage: 'resume [session]',
     summary: 'continue a session, in its own agent or in another',
     example: 'baton resume last --to pi',
-    options: [['--fork', 'continue in a copy'], ...TARGET],
+    options: [['--fork', 'continue in a copy'], ...TARGET, PANE],
     passesArgs: true,
     load: () => import('./commands/resume.ts'),
   },
@@ -111,8 +122,26 @@ export const COMMANDS: Definition[] = [
     usage: 'launch <id>',
     summary: 'run a prepared handoff here, once',
     example: 'baton launch h_7k2m9q4d',
-    options: [['--home <dir>', "Baton's data folder"]],
+    options: [['--home <dir>', "Baton's data folder"], ['--review-only', 'review here, then launch in the terminal that it names']],
     load: () => import('./commands/launch.ts'),
+  },
+  {
+    usage: 'complete [id]',
+    summary: 'mark a child as finished, so that it reports back; by default the calling one',
+    example: 'baton complete h_7k2m9q4d',
+    load: () => import('./commands/complete.ts'),
+  },
+  {
+    usage: 'reports',
+    summary: "print what a session's children have sent, once",
+    example: 'baton reports --session 5f0c2a1e-7d3b-4c8a-9e21-6b4d8f0a3c57',
+    options: [
+      ['--session <id>', "the parent, by its agent's own id"],
+      ['--hook', "read that from an agent's hook event on stdin, and never fail"],
+      ['--context-json', "with --hook: print the text as a hook's additional context"],
+    ],
+    hidden: true,
+    load: () => import('./commands/reports.ts'),
   },
   {
     usage: 'handoffs [id]',
@@ -142,6 +171,29 @@ export const COMMANDS: Definition[] = [
       ['--status', 'report without indexing'],
     ],
     load: () => import('./commands/index.ts'),
+  },
+  {
+    usage: 'setup',
+    summary: "add Baton's tools, /handoff and /complete to each installed agent",
+    example: 'baton setup --hotkeys',
+    options: [
+      ['--undo', 'take them out again'],
+      ['--yes', 'make the changes without asking'],
+      ['--hotkeys', 'also add keys for handoff, fork and the picker to tmux, kitty, WezTerm and iTerm2'],
+    ],
+    load: () => import('./commands/setup.ts'),
+  },
+  {
+    usage: 'mcp',
+    summary: "serve Baton's tools to an agent, over stdio",
+    example: 'claude mcp add baton -- baton mcp',
+    load: () => import('./commands/mcp.ts'),
+  },
+  {
+    usage: 'identify',
+    summary: 'remember this pane as the one that the dashboard splits',
+    example: 'baton identify',
+    load: () => import('./commands/identify.ts'),
   },
   {
     usage: 'doctor',

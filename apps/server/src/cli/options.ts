@@ -1,9 +1,8 @@
 import type { Filters, Page, Placement, Shape } from '@baton/contract';
 import { BatonError } from '@baton/session';
-import { currentPane, DOCK_TAB_VARIABLE } from '@baton/terminals';
 import type { Config } from '../config.ts';
 import { parseTokens } from '../usecases/budget.ts';
-import { DASHBOARD } from '../usecases/terminal-names.ts';
+import { identifiedPane, ownPane } from '../usecases/panes.ts';
 
 const DEFAULT_LIMIT = 20;
 const SIDES = ['left', 'right', 'up', 'down'] as const;
@@ -71,8 +70,8 @@ function placementOf(options: TargetOptions): Placement | undefined {
   return chosen[0];
 }
 
-function surroundingTerminal({ env }: Config): string {
-  const terminal = env[DOCK_TAB_VARIABLE] ? DASHBOARD : currentPane({ env, platform: process.platform })?.terminal;
+function surroundingTerminal(config: Config): string {
+  const terminal = (ownPane(config) ?? identifiedPane(config))?.terminal;
   if (terminal) return terminal;
   throw usageError(
     'Baton cannot tell which terminal this is, so it cannot place a new pane. Name one with --terminal.',

@@ -3,14 +3,31 @@ import type { HandoffRow } from '@baton/store';
 import { shellLine } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { agentNamed } from '../usecases/agents.ts';
+import { requireUnchanged } from '../usecases/drafts.ts';
 import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { ownPane } from '../usecases/panes.ts';
+import { finishReports } from '../usecases/report-back.ts';
 import { runHandoff } from '../usecases/run-handoff.ts';
 import { HERE } from '../usecases/terminal-names.ts';
 import type { Output } from './output.ts';
 
-/** Runs a handoff's agent in this terminal. Returns the exit code. */
+/** Runs any review, then the handoff's agent, in this terminal. Returns the exit code, which is 0 for a cancel. */
 export async function runHere(baton: Baton, out: Output, id: string): Promise<number> {
-  return runHandoff(baton, id, out.warn);
+  const handoff = requireUnchanged(baton, id, undefined);
+  const version =
+    handoff.review && out.interactive
+      ? await (await import('./review/review.ts')).reviewHere(baton, out, id)
+      : handoff.version;
+  if (version === undefined) return 0;
+  const exitCode = await runHandoff(baton, id, version, out.warn);
+  await finishReports(baton, (ended) => ended.id === id);
+  return exitCode;
+}
+
+/** Typed at a prompt, `--replace` has no agent to end, and ending the user's shell would only lose it. */
+function replacesOwnShell({ config }: Baton, { target, origin }: HandoffRow): boolean {
+  const own = ownPane(config);
+  return target.placement === 'replace' && own?.terminal === target.terminal && own.id === origin?.id;
 }
 
 /** Launches a new handoff where it asks to be, and reports that. `details` adds to the JSON. */
@@ -21,15 +38,18 @@ export async function startHandoff(
   details: (launched: Launched) => object = () => ({}),
 ): Promise<number> {
   const { terminal, agent } = handoff.target;
-  if (terminal === HERE && out.interactive) return runHere(baton, out, handoff.id);
+  if (out.interactive && (terminal === HERE || replacesOwnShell(baton, handoff))) {
+    return (await runHere(baton, out, handoff.id)) === 0 ? 0 : 1;
+  }
 
   const launched = await launchHandoff(baton, handoff.id);
   const { id, status, command, warnings } = launched;
+  const opened = handoff.review ? 'the review' : agentNamed(baton, agent).label;
   for (const warning of warnings) out.warn(warning);
   out.result({ id, status, command, warnings, ...details(launched) }, () =>
     terminal === HERE
       ? `Saved ${id}. To start it, run this in a terminal:\n${shellLine(command)}`
-      : `Opened ${agentNamed(baton, agent).label} in ${terminal} (${id}).`,
+      : `Opened ${opened} in ${terminal} (${id}).`,
   );
   return 0;
 }

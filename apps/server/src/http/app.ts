@@ -18,6 +18,7 @@ import { type EventHub, eventRoutes } from './events.ts';
 import { allowOnlyOwnPage, requireToken } from './guard.ts';
 import { handoffRoutes } from './handoffs.ts';
 import { messageRoutes } from './messages.ts';
+import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './sessions.ts';
 import { type SystemControls, systemRoutes } from './system.ts';
 import { terminalRoutes } from './terminals.ts';
@@ -73,6 +74,7 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       messageRoutes(api, baton);
       handoffRoutes(api, baton, events);
       draftRoutes(api, baton);
+      reportRoutes(api, baton);
       systemRoutes(api, baton, controls);
       terminalRoutes(api, dock);
       eventRoutes(api, events);

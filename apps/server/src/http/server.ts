@@ -12,6 +12,7 @@ import { readSettings } from '../usecases/settings.ts';
 import { buildApp } from './app.ts';
 import { createEventHub, type EventHub } from './events.ts';
 import { watchOutsideChanges } from './outside-changes.ts';
+import { keepReporting } from './reports.ts';
 import type { SystemControls } from './system.ts';
 
 /** Fixed, so that a tab that was left open finds the next server. */
@@ -76,6 +77,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
   };
   const indexing = await startIndexing(baton, events, onError);
   const stopWatching = watchOutsideChanges(baton, events, onError);
+  const stopReporting = keepReporting(baton, onError);
 
   let demo: Promise<Server> | undefined;
   async function startDemo(): Promise<Address> {
@@ -95,6 +97,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
   async function stop(): Promise<void> {
     withdraw?.();
     stopWatching();
+    stopReporting();
     await Promise.all([app.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
     closeBaton(baton);
   }

@@ -4,6 +4,7 @@ import { printable } from '@baton/session';
 import { childrenOf, countSessions, facetsOf, type IndexedSession, listSessions, searchSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { isFolder } from '../system/paths.ts';
+import { reportsTo } from './deliver-reports.ts';
 import { toSessionFilter } from './filters.ts';
 import { chainOf } from './lineage.ts';
 import { sessionPresenter } from './present-session.ts';
@@ -49,6 +50,6 @@ export function describeSession(baton: Baton, session: IndexedSession): SessionD
       session: present(link.session),
       briefTokens: link.handoff?.tokens ?? null,
     })),
-    reports: [],
+    reports: reportsTo(baton.store, session),
   };
 }

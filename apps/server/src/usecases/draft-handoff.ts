@@ -45,7 +45,7 @@ function keep(baton: Baton, draft: StoredDraft, label: string, add: () => Handof
 }
 
 export async function draftHandoff(baton: Baton, session: IndexedSession, request: DraftRequest): Promise<HandoffRow> {
-  const { agentArgs, origin, review, countdown, waits } = request;
+  const { agentArgs, origin, review, questions, countdown, waits } = request;
   const at = request.at ?? null;
   const existing = request.reuse ? openDraft(baton, session, at) : undefined;
   if (existing) return existing;
@@ -55,7 +55,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const evidence = evidenceOf(baton, session, request.at);
   const context = await contextFor(baton, session, evidence.facts, subject);
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
-  const particulars = { ...subject, ...shape, agentArgs, origin, review, countdown, waits, tokens: brief.tokens };
+  const particulars = { ...subject, ...shape, agentArgs, origin, review, questions, countdown, waits, tokens: brief.tokens };
   return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () =>
     addHandoff(baton, session, { ...particulars, kind: 'handoff' }),
   );

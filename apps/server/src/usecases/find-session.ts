@@ -3,7 +3,7 @@ import { BatonError, oneLine, printable, shorten } from '@baton/session';
 import { findSessions, type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFile, realPath } from '../system/paths.ts';
-import { currentSession } from './current-session.ts';
+import { type Caller, callingSession } from './current-session.ts';
 
 const MAX_MATCHES_LISTED = 8;
 const MAX_NAME_CHARS = 80;
@@ -11,6 +11,14 @@ const MAX_NAME_CHARS = 80;
 const REFERENCE_PREFIX = /^baton:/;
 
 export const titleOf = (session: IndexedSession): string => maskSecrets(oneLine(printable(session.title)));
+
+const listed = (sessions: IndexedSession[]): string[] =>
+  sessions.slice(0, MAX_MATCHES_LISTED).map((each) => `  ${each.ref}  ${each.agent}:${each.id}  ${titleOf(each)}`);
+
+export function cannotTell({ candidates }: Caller, remedy = 'Name it, or use `last`.'): BatonError {
+  const message = [`Baton cannot tell which session is calling. ${remedy}`, ...listed(candidates)].join('\n');
+  return new BatonError('not-found', 'no_current_session', message);
+}
 
 function theOnly(matches: IndexedSession[], name: string): IndexedSession {
   const [first] = matches;
@@ -23,10 +31,7 @@ function theOnly(matches: IndexedSession[], name: string): IndexedSession {
     );
   }
   if (matches.length === 1) return first;
-  const lines = matches
-    .slice(0, MAX_MATCHES_LISTED)
-    .map((match) => `  ${match.ref}  ${match.agent}:${match.id}  ${titleOf(match)}`);
-  const message = [`"${shown}" matches ${matches.length} sessions. Name one of them:`, ...lines].join('\n');
+  const message = [`"${shown}" matches ${matches.length} sessions. Name one of them:`, ...listed(matches)].join('\n');
   throw new BatonError('conflict', 'session_ambiguous', message);
 }
 
@@ -58,13 +63,12 @@ async function sessionInFile({ indexer }: Baton, file: string): Promise<IndexedS
 
 /** A session in any of the ways that the command line can name one. */
 export async function resolveSession(baton: Baton, name: string | undefined): Promise<IndexedSession> {
-  if (name === undefined) return (await currentSession(baton)) ?? lastSession(baton);
   if (name === 'last') return lastSession(baton);
-  if (name === 'current') {
-    const current = await currentSession(baton);
-    if (current) return current;
-    const message = 'Baton cannot tell which session is calling. Name it, or use `last`.';
-    throw new BatonError('not-found', 'no_current_session', message);
+  if (name === undefined || name === 'current') {
+    const caller = await callingSession(baton);
+    if (caller.session) return caller.session;
+    if (name === undefined && caller.candidates.length === 0) return lastSession(baton);
+    throw cannotTell(caller);
   }
   const file = expandPath(name, baton.config.cwd, baton.config.home);
   return isFile(file) ? sessionInFile(baton, file) : freshSession(baton, name);

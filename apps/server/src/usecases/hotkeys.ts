@@ -1,5 +1,7 @@
 import type { Argv, ConfigEdit } from '@baton/agents';
-import { type Host, type Hotkey, type HotkeyConfig, TERMINALS } from '@baton/terminals';
+import { type Hotkey, type HotkeyConfig, TERMINALS } from '@baton/terminals';
+import type { Config } from '../config.ts';
+import { terminalHost } from './panes.ts';
 
 const BEGIN = '# Added by `baton setup`; `baton setup --undo` removes it.';
 const END = '# End of what Baton added.';
@@ -7,15 +9,15 @@ const END = '# End of what Baton added.';
 export type TerminalHotkeys = HotkeyConfig & { label: string };
 
 const hotkeysFor = (baton: Argv): Hotkey[] => [
-  { letter: 'h', purpose: 'hand off', argv: [...baton, 'handoff', 'current', '--beside'] },
-  { letter: 'f', purpose: 'fork', argv: [...baton, 'resume', 'current', '--fork', '--beside'] },
+  { letter: 'h', purpose: 'hand off', argv: [...baton, 'handoff', 'current'] },
+  { letter: 'f', purpose: 'fork', argv: [...baton, 'resume', 'current', '--fork'] },
   { letter: 'p', purpose: 'pick a session', argv: [...baton, 'pick'] },
 ];
 
-export function offeredHotkeys(baton: Argv, host: Host, home: string): TerminalHotkeys[] {
+export function offeredHotkeys(config: Config): TerminalHotkeys[] {
   return TERMINALS.flatMap(({ label, hotkeys }) => {
-    const config = hotkeys?.(hotkeysFor(baton), host, home);
-    return config ? [{ ...config, label }] : [];
+    const keys = hotkeys?.(hotkeysFor(config.self), terminalHost(config), config.home);
+    return keys ? [{ ...keys, label }] : [];
   });
 }
 

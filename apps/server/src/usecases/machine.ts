@@ -4,6 +4,7 @@ import { modelsUsed } from '@baton/store';
 import { availableTerminals } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { installOf } from './agents.ts';
+import { identifiedPane, terminalHost } from './panes.ts';
 import { readSettings } from './settings.ts';
 import { DASHBOARD } from './terminal-names.ts';
 
@@ -22,10 +23,12 @@ export function describeAgents({ agents, host, index, store }: Baton): AgentInfo
 }
 
 export async function describeMachine(baton: Baton): Promise<Machine> {
-  const { version, demo, home, dataFolder, env } = baton.config;
+  const { version, demo, home, dataFolder } = baton.config;
+  const available = await availableTerminals(terminalHost(baton.config), identifiedPane(baton.config));
   const terminals = [
     { name: DASHBOARD, label: 'This page', placements: [] },
-    ...(await availableTerminals({ env, platform: process.platform })),
+    // Only an agent's own request has a pane to replace.
+    ...available.map((each) => ({ ...each, placements: each.placements.filter((place) => place !== 'replace') })),
   ];
   return { version, demo, home, dataFolder, agents: describeAgents(baton), terminals };
 }

@@ -10,7 +10,7 @@ const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 const ID_LENGTH = 8;
 
 /** What the command line can add to a request. The dashboard cannot: these reach an agent's arguments or a pane. */
-export type LaunchOptions = Partial<Pick<HandoffRow, 'agentArgs' | 'origin' | 'review' | 'countdown'>>;
+export type LaunchOptions = Partial<Pick<HandoffRow, 'agentArgs' | 'origin' | 'review' | 'questions' | 'countdown'>>;
 
 type Particulars = Pick<NewHandoff, 'id' | 'kind' | 'target' | 'mode' | 'budget' | 'maxToolOutput'> &
   Partial<NewHandoff>;

@@ -1,6 +1,7 @@
 import type { Handoff, HandoffList } from '@baton/contract';
 import { getSession, type HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { latestReport } from './deliver-reports.ts';
 import { allHandoffs } from './handoff-status.ts';
 import { childOf, sourceKey } from './lineage.ts';
 import { isoTime, sessionPresenter } from './present-session.ts';
@@ -18,7 +19,7 @@ export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff
       title,
       sourceId,
       childId: child?.id ?? handoff.childId,
-      report: null,
+      report: latestReport(baton.store, id)?.text ?? null,
       source: source ? present(source) : null,
       child: child ? present(child) : null,
       target,

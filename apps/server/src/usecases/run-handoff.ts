@@ -1,21 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import type { Agent, Env, Opening } from '@baton/agents';
+import type { Agent, Env, Install, Opening } from '@baton/agents';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { CHILD_TOOLS } from '../mcp/tool-names.ts';
 import { realPath } from '../system/paths.ts';
 import { agentNamed, requireInstall } from './agents.ts';
+import { type Delivery, takeReports } from './deliver-reports.ts';
 import { alreadyLaunched, draftOf, handoffFolder, requireUnchanged, sourceOfHandoff } from './drafts.ts';
 import { endHandoff, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
 import { asCaller, childEnvironment } from './launch-environment.ts';
+import { finishReports } from './report-back.ts';
 import { readSettings } from './settings.ts';
 import { stageHandoff } from './stage-handoff.ts';
 
 /** By the shell's convention, a program that a signal ended exits with this plus the signal's number. */
 const SIGNAL_EXIT_BASE = 128;
 const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGKILL'] as const;
+
+const REPORTS_WAIT = 'A child of this session has reported back. Ask the agent to call `handoff_result`.';
 
 interface Claimed {
   agent: Agent;
@@ -24,12 +29,14 @@ interface Claimed {
   cwd: string;
   env: Env;
   warnings: string[];
+  /** What its children have sent, which a resumed agent gets as its prompt. */
+  reports: Delivery | undefined;
 }
 
-function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent): Opening {
+function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: string | undefined): Opening {
   if (handoff.kind !== 'handoff') {
     const { id, file } = sourceOfHandoff(baton, handoff);
-    return { kind: handoff.kind, session: { id, file } };
+    return handoff.kind === 'fork' ? { kind: 'fork', session: { id, file } } : { kind: 'resume', session: { id, file }, prompt: reports };
   }
   const prompt = draftOf(baton, handoff).brief.text;
   const session = handoff.staged?.session;
@@ -38,28 +45,38 @@ function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent): Opening {
 }
 
 /** Works out the agent's command, then takes the handoff for this process. Only one process ever can. */
-async function claim(baton: Baton, id: string): Promise<Claimed> {
-  const handoff = await stageHandoff(baton, requireUnchanged(baton, id, undefined));
+async function claim(baton: Baton, id: string, version: number): Promise<Claimed> {
+  const handoff = await stageHandoff(baton, requireUnchanged(baton, id, version));
   const caller = asCaller(baton, handoff);
-  const { agent: name, model, effort } = handoff.target;
-  const agent = agentNamed(caller, name);
+  const agent = agentNamed(caller, handoff.target.agent);
   const install = await requireInstall(caller, agent);
+  if (handoff.kind === 'resume') await finishReports(caller, ({ sourceId }) => sourceId === handoff.sourceId);
+  // If the claim fails, the reports that were taken for it are undelivered again.
+  return baton.store.atomically(() => claimWith(caller, handoff, agent, install));
+}
+
+function claimWith(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install): Claimed {
+  const { id, kind, sourceId } = handoff;
+  const { agent: name, model, effort } = handoff.target;
+  const reports = kind === 'resume' && agent.resumeTakesPrompt ? takeReports(baton.store, sourceId) : undefined;
+  const hasMoreReports = kind === 'resume' && baton.store.reports.undelivered(sourceId).length > 0;
   const cwd = realPath(handoff.target.cwd);
   const folder = handoffFolder(baton, id);
   const command = agent.command(
     {
-      opening: openingOf(baton, handoff, agent),
+      opening: openingOf(baton, handoff, agent, reports?.text),
       cwd,
       model: model ?? undefined,
       effort: effort ?? undefined,
       readableFolder: handoff.kind === 'handoff' ? folder : undefined,
+      mcp: kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
       runFolder: folder,
       extraArgs: [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
     },
     install,
   );
-  const env = { ...childEnvironment(caller, handoff), ...command.env };
-  const warnings = [...handoff.warnings, ...(command.warnings ?? [])];
+  const env = { ...childEnvironment(baton, handoff), ...command.env };
+  const warnings = [...handoff.warnings, ...(command.warnings ?? []), ...(hasMoreReports ? [REPORTS_WAIT] : [])];
   const childId = handoff.kind === 'resume' ? null : (command.sessionId ?? handoff.childId);
   const claimed = baton.store.handoffs.update(
     id,
@@ -74,7 +91,7 @@ async function claim(baton: Baton, id: string): Promise<Claimed> {
     { status: NOT_LAUNCHED, version: handoff.version },
   );
   if (!claimed) throw alreadyLaunched(baton, findHandoff(baton, id));
-  return { agent, program: install.path, args: command.args, cwd, env, warnings };
+  return { agent, program: install.path, args: command.args, cwd, env, warnings, reports };
 }
 
 /** Gives the terminal to the agent until it ends, and returns its exit code. */
@@ -93,9 +110,9 @@ async function runAgent({ program, args, cwd, env }: Claimed): Promise<number> {
 }
 
 /** Runs a handoff's agent in this terminal, once, and returns its exit code. */
-export async function runHandoff(baton: Baton, id: string, warn: (warning: string) => void): Promise<number> {
+export async function runHandoff(baton: Baton, id: string, version: number, warn: (warning: string) => void): Promise<number> {
   const { handoffs } = baton.store;
-  const claimed = await claim(baton, id).catch((error: unknown) => {
+  const claimed = await claim(baton, id, version).catch((error: unknown) => {
     handoffs.update(id, { status: 'draft', error: messageOf(error) }, { status: NOT_LAUNCHED });
     throw error;
   });
@@ -104,6 +121,7 @@ export async function runHandoff(baton: Baton, id: string, warn: (warning: strin
 
   const exitCode = await runAgent(claimed).catch((cause: unknown) => {
     const error = `${label} could not start: ${messageOf(cause)}. The draft is kept; check the installation with \`baton doctor\`.`;
+    claimed.reports?.takeBack();
     const childId = handoffs.get(id)?.staged?.session?.id ?? null;
     handoffs.update(id, { status: 'draft', runnerPid: null, startedAt: null, childId, error });
     throw new BatonError('unavailable', 'launch_failed', error, { cause });

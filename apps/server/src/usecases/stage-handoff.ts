@@ -6,6 +6,7 @@ import type { Baton } from '../baton.ts';
 import { addWorktree, uncommittedChanges } from '../system/git.ts';
 import { realPath } from '../system/paths.ts';
 import { agentNamed, requireInstall, requireProgram } from './agents.ts';
+import { takeReports } from './deliver-reports.ts';
 import { draftOf, requireUnchanged } from './drafts.ts';
 import { writeBriefFiles } from './handoff-files.ts';
 import { asCaller } from './launch-environment.ts';
@@ -46,10 +47,13 @@ async function writeSession(
   const caller = asCaller(baton, handoff);
   const agent = agentNamed(caller, handoff.target.agent);
   const endsWithBrief = handoff.waits || !agent.resumeTakesPrompt;
+  // A resume in another agent is the parent's next turn, so what its children have sent goes with it.
+  const reports = handoff.waits ? takeReports(baton.store, handoff.sourceId) : undefined;
   try {
     const earlier = transcriptOf(baton, handoff).turns;
     if (earlier.length === 0) throw new Error('no message fits beside the brief in this budget');
-    const turns = endsWithBrief ? [...earlier, ...briefTurns(draftOf(baton, handoff).brief.text)] : earlier;
+    const closing = [reports?.text, endsWithBrief ? draftOf(baton, handoff).brief.text : undefined];
+    const turns = [...earlier, ...closing.flatMap((text) => (text ? briefTurns(text) : []))];
     const written = {
       title: handoff.title,
       cwd: realPath(handoff.target.cwd),
@@ -63,6 +67,7 @@ async function writeSession(
       warnings: mustType ? [`${agent.label} opens on the conversation. Type a message there to continue.`] : [],
     };
   } catch (error) {
+    reports?.takeBack();
     return { warnings: [`The transcript could not be written (${messageOf(error)}), so the brief is sent alone.`] };
   }
 }

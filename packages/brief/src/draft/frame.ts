@@ -25,6 +25,7 @@ const ENDINGS: Record<Ending, string> = {
   completed: 'It was marked as completed, which does not prove that its work is right.',
   failed: 'It failed before it was marked as completed, so take its work as unfinished.',
   interrupted: 'It was interrupted before it was marked as completed, so take its work as unfinished.',
+  running: 'It has not ended, so take its work as unfinished.',
 };
 
 const PREAMBLE =

@@ -9,7 +9,7 @@ export interface Evidence {
   subagents?: { id: string; ref: string; facts: Facts }[];
 }
 
-export type Ending = 'completed' | 'failed' | 'interrupted';
+export type Ending = 'completed' | 'failed' | 'interrupted' | 'running';
 
 /** What a brief needs to know besides the messages. */
 export interface BriefContext {

@@ -1,75 +1,73 @@
 import type { Launched } from '@baton/contract';
-import type { HandoffRow } from '@baton/store';
-import { currentPane } from '@baton/terminals';
-import type { Baton } from '../../baton.ts';
 import { showInDashboard } from '../../usecases/dashboard.ts';
-import { draftHandoff } from '../../usecases/draft-handoff.ts';
-import { resolveSession } from '../../usecases/find-session.ts';
 import { launchCommand } from '../../usecases/launch-handoff.ts';
+import { callingPane } from '../../usecases/panes.ts';
 import { presentDraft } from '../../usecases/review-draft.ts';
-import { initialTarget, requireFolder } from '../../usecases/target.ts';
 import { HERE } from '../../usecases/terminal-names.ts';
 import type { Call, Run } from '../call.ts';
+import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
-import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf, usageError } from '../options.ts';
+import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoff-request.ts';
+import { parseWords } from '../handoff-words.ts';
 import { startHandoff } from '../start-handoff.ts';
 
-interface Options extends TargetOptions {
-  goal?: string;
-  mode?: string;
-  at?: string;
-  print?: boolean;
-  review?: boolean;
-  yes?: boolean;
+interface Options extends HandoffOptions {
+  pane?: string;
+  words?: string;
+  /** An agent's own `/handoff` is calling. It gives its terminal to the reply's `command`, if there is one. */
+  fromAgent?: boolean;
 }
 
-async function draftFromOptions(
-  baton: Baton,
-  { config, args, options, agentArgs }: Call<Options>,
-): Promise<HandoffRow> {
-  const request = {
-    ...limitsOf(options),
-    goal: options.goal,
-    mode: options.mode === undefined ? undefined : oneOf(options.mode, '--mode', ['brief', 'transcript']),
-    at: options.at === undefined ? undefined : messageNumber(options.at),
-    // A draft that goes to the dashboard opens in the dashboard's own default terminal, unless one is named.
-    target: { ...targetOf(config, options, options.review ? undefined : HERE), agent: options.to },
-    agentArgs,
-    origin: currentPane({ env: config.env, platform: process.platform }),
+function withWords({ options, agentArgs }: Call<Options>): { options: Options; agentArgs: string[] } {
+  const typed = parseWords(options.words ?? '');
+  const merged = { ...options, ...typed.options };
+  return {
+    options: options.fromAgent && !merged.terminal ? { ...merged, replace: false } : merged,
+    agentArgs: [...agentArgs, ...typed.agentArgs],
   };
-  const session = await resolveSession(baton, args[0]);
-  if (options.cwd !== undefined) requireFolder(initialTarget(baton, session, request.target).cwd);
-  return draftHandoff(baton, session, request);
 }
 
 export const run: Run<Options> = async (call) => {
-  const { out, options } = call;
-  if (options.print && options.review) throw usageError('Choose only one of --print and --review.');
+  const { config, out } = call;
+  const { options, agentArgs } = withWords(call);
+  const origin = await callingPane(config, options.pane);
+  const hotkeyPane = options.pane === undefined ? undefined : origin;
   const baton = await connect(call);
-  const handoff = await draftFromOptions(baton, call);
+  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
+  if (!session) return 0;
+
+  const byPerson = out.interactive || options.fromAgent === true;
+  const handoff = await draftAsAsked(baton, session, {
+    options,
+    agentArgs,
+    origin,
+    fallback: { terminal: hotkeyPane?.terminal ?? HERE },
+    byPerson,
+    countdown: !byPerson && baton.agents.some((agent) => agent.caller(config.env)),
+  });
   const { id, brief, tokens, budget, writer, checks } = await presentDraft(baton, handoff);
   const notes = checks.filter((check) => check.level !== 'ok').map((check) => check.message);
-  const details = ({ warnings }: Pick<Launched, 'warnings'>) => ({
+  const isLaunched = !options.print && !goesToDashboard(options, handoff);
+  const runsElsewhere = options.fromAgent && !(isLaunched && handoff.target.terminal === HERE);
+  const details = ({ warnings }: Pick<Launched, 'warnings'>): object => ({
     brief,
     tokens,
     budget,
     writer,
     warnings: [...notes, ...warnings],
+    ...(runsElsewhere && { command: null }),
   });
 
-  if (!options.print && !options.review) {
-    for (const check of checks) if (check.level === 'note') out.warn(check.message);
+  if (isLaunched) {
+    // A review shows them itself.
+    if (!handoff.review) for (const check of checks) if (check.level === 'note') out.warn(check.message);
     return startHandoff(baton, out, handoff, details);
   }
 
-  const shown = options.review ? await showInDashboard(baton.config, id) : undefined;
-  const result = {
-    id,
-    status: handoff.status,
-    command: launchCommand(baton, id),
-    ...details(shown ?? { warnings: [] }),
-  };
+  const shown = options.print ? undefined : await showInDashboard(config, id);
+  const warnings = shown?.warnings ?? [];
+  const result = { id, status: handoff.status, command: launchCommand(baton, id), ...details({ warnings }) };
   out.result(result, () => (shown ? `Review the draft at ${shown.url}` : out.paint(brief)));
-  for (const warning of result.warnings) out.warn(warning);
+  for (const warning of [...notes, ...warnings]) out.warn(warning);
   return 0;
 };

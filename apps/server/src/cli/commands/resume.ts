@@ -1,10 +1,10 @@
 import { BatonError } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { currentPane } from '@baton/terminals';
-import { resolveSession } from '../../usecases/find-session.ts';
+import { callingPane } from '../../usecases/panes.ts';
 import { prepareResume, type Resumption } from '../../usecases/resume-session.ts';
 import { HERE } from '../../usecases/terminal-names.ts';
 import type { Run } from '../call.ts';
+import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
 import { limitsOf, type TargetOptions, targetOf } from '../options.ts';
 import { startHandoff } from '../start-handoff.ts';
@@ -26,22 +26,25 @@ async function askForRemedy({ code, message }: BatonError, folder: string): Prom
   return isCancel(choice) ? undefined : { [choice]: true };
 }
 
-export const run: Run<TargetOptions & { fork?: boolean }> = async (call) => {
+export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async (call) => {
   const { config, out, options, agentArgs } = call;
+  const origin = await callingPane(config, options.pane);
+  const hotkeyPane = options.pane === undefined ? undefined : origin;
   const asked: Resumption = {
-    ...targetOf(config, options, HERE),
+    ...targetOf(config, options, hotkeyPane?.terminal ?? HERE),
     ...limitsOf(options),
     to: options.to,
     fork: options.fork,
     // A script cannot be asked, so it gets a warning.
     force: !out.interactive,
     agentArgs,
-    origin: currentPane({ env: config.env, platform: process.platform }),
+    origin,
   };
   const baton = await connect(call);
-  const session = await resolveSession(baton, call.args[0]);
+  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
+  if (!session) return 1;
 
-  async function prepare(request: Resumption): Promise<HandoffRow | undefined> {
+  const prepare = async (request: Resumption): Promise<HandoffRow | undefined> => {
     try {
       return await prepareResume(baton, session, request);
     } catch (error) {

@@ -1,5 +1,5 @@
 import { clearLine, cursorTo } from 'node:readline';
-import { COUNTDOWN_SECONDS } from '@baton/contract';
+import { COUNTDOWN_SECONDS } from '@baton/contract/limits';
 import { shorten } from '@baton/session';
 
 export type Choice = 'launch' | 'edit' | 'cancel';

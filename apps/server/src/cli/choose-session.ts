@@ -1,0 +1,41 @@
+import { type IndexedSession, listSessions } from '@baton/store';
+import type { Pane } from '@baton/terminals';
+import type { Baton } from '../baton.ts';
+import { realPath } from '../system/paths.ts';
+import { callingSession, sessionInPane } from '../usecases/current-session.ts';
+import { cannotTell, resolveSession, titleOf } from '../usecases/find-session.ts';
+import { isoTime } from '../usecases/present-session.ts';
+import { age } from './format.ts';
+import type { Output } from './output.ts';
+
+const MAX_CHOICES = 20;
+
+async function ask(candidates: IndexedSession[]): Promise<IndexedSession | undefined> {
+  const { isCancel, select } = await import('@clack/prompts');
+  const choice = await select({
+    message: 'Baton cannot tell which session is meant. Which one?',
+    options: candidates.map((session) => ({
+      value: session,
+      label: titleOf(session),
+      hint: `${session.agent} · ${age(isoTime(session.updatedAt))} · ${session.ref}`,
+    })),
+  });
+  return isCancel(choice) ? undefined : choice;
+}
+
+async function startedHere({ config, index, indexer }: Baton): Promise<IndexedSession[]> {
+  await indexer.catchUp({ fullText: false });
+  return listSessions(index, { cwd: realPath(config.cwd) }, { limit: MAX_CHOICES, offset: 0 }).sessions;
+}
+
+/** Like `resolveSession`, but `current` can be a given pane's, and a person is asked. Undefined if they cancel. */
+export async function chooseSession(baton: Baton, out: Output, name: string | undefined, pane?: Pane): Promise<IndexedSession | undefined> {
+  const meansCurrent = name === 'current' || (name === undefined && pane !== undefined);
+  if (!meansCurrent) return resolveSession(baton, name);
+  const caller = pane ? await sessionInPane(baton, pane) : await callingSession(baton);
+  if (caller.session) return caller.session;
+  if (!out.interactive) throw cannotTell(caller);
+  const choices = caller.candidates.length > 0 ? caller.candidates : await startedHere(baton);
+  if (choices.length === 0) throw cannotTell(caller);
+  return ask(choices);
+}

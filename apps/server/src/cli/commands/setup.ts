@@ -1,0 +1,94 @@
+import { findProgram } from '@baton/agents';
+import { maskSecrets } from '@baton/brief/secrets';
+import { shorten } from '@baton/session';
+import { structuredPatch } from 'diff';
+import type { Baton } from '../../baton.ts';
+import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../usecases/hotkeys.ts';
+import { applySetup, type FileChange, planSetup, type SetupRequest, type SetupResult } from '../../usecases/set-up.ts';
+import type { Call, Run } from '../call.ts';
+import { connect } from '../connect.ts';
+import type { Output, Style } from '../output.ts';
+
+/** A configuration that is all on one line would otherwise fill the screen. */
+const MAX_LINE_CHARS = 400;
+const LINE_STYLES: Record<string, Style> = { '+': 'green', '-': 'red' };
+
+interface Options {
+  undo?: boolean;
+  yes?: boolean;
+  hotkeys?: boolean;
+}
+
+function diffOf({ before = '', after = '' }: FileChange): string[] {
+  const lines = structuredPatch('', '', before, after, '', '', { context: 0 }).hunks.flatMap((hunk) => hunk.lines);
+  return lines.filter((line) => !line.startsWith('\\')).map((line) => shorten(maskSecrets(line), MAX_LINE_CHARS));
+}
+
+function actionOf({ before, after }: FileChange): string {
+  if (after === undefined) return 'delete';
+  return before === undefined ? 'create' : 'change';
+}
+
+function describeChange(out: Output, change: FileChange): string {
+  const heading = out.paint(`${actionOf(change)} ${change.file}: ${change.purpose}`, 'bold');
+  const lines = change.after === undefined ? [] : diffOf(change);
+  return [heading, ...lines.map((line) => out.paint(`  ${line}`, LINE_STYLES[line.charAt(0)]))].join('\n');
+}
+
+async function confirmed(message: string, initialValue: boolean): Promise<boolean> {
+  const { confirm } = await import('@clack/prompts');
+  return (await confirm({ message, initialValue })) === true;
+}
+
+/** Hotkeys are added only on request, and always taken out again. */
+async function wantedHotkeys({ config, options, out }: Call<Options>): Promise<TerminalHotkeys[]> {
+  const offered = offeredHotkeys(config);
+  if (options.undo || options.hotkeys || offered.length === 0) return offered;
+  const question = `Add hotkeys for handoff, fork and the picker to ${offered.map(({ label }) => label).join(', ')}?`;
+  if (out.interactive && !options.yes) return (await confirmed(question, false)) ? offered : [];
+  if (!out.json) out.note('For hotkeys in your terminal too, add --hotkeys.');
+  return [];
+}
+
+function requestFor({ agents, config, host }: Baton, undo: boolean, hotkeys: TerminalHotkeys[]): SetupRequest {
+  // An agent may have been uninstalled since it was set up.
+  const concerned = agents.filter((agent) => undo || findProgram(agent, host));
+  const edits = [...concerned.flatMap((agent) => agent.setup(config.self)), ...hotkeys.flatMap(hotkeyEdit)];
+  return { edits, undo, dataFolder: config.dataFolder };
+}
+
+function outcomeOf({ edits, undo }: SetupRequest, { changes, skipped }: SetupResult, applied: boolean): string {
+  if (edits.length === 0) return 'No agent is installed, so there is nothing to set up. See `baton doctor`.';
+  if (changes.length === 0) return skipped.length > 0 ? 'Nothing was changed.' : 'There is nothing to change.';
+  if (!applied) return 'Nothing was changed. To make these changes without being asked, add --yes.';
+  return undo ? "Baton's part is removed." : 'Done. Restart your agents to get /handoff; `baton setup --undo` removes it.';
+}
+
+export const run: Run<Options> = async (call) => {
+  const { out, options } = call;
+  const undo = options.undo === true;
+  const hotkeys = await wantedHotkeys(call);
+  const request = requestFor(await connect(call), undo, hotkeys);
+  const plan = planSetup(request);
+  if (!out.json) for (const change of plan.changes) console.log(`${describeChange(out, change)}\n`);
+
+  const canAsk = out.interactive && plan.changes.length > 0;
+  const applied = options.yes === true || (canAsk && (await confirmed('Make these changes?', true)));
+  const result = applied ? applySetup(request) : plan;
+  for (const { file, reason } of result.skipped) out.warn(`${file} was left alone: ${reason}.`);
+
+  const changes = result.changes.map((change) => ({
+    file: change.file,
+    action: actionOf(change),
+    purpose: change.purpose,
+    diff: diffOf(change).join('\n'),
+  }));
+  const keys = undo ? [] : hotkeys;
+  out.result({ applied, changes, skipped: result.skipped, hotkeys: keys }, () =>
+    [
+      ...keys.map(({ label, usage, file, text }) => out.paint(`${label}: ${usage}${file ? '' : `\n${text}`}`)),
+      outcomeOf(request, result, applied),
+    ].join('\n\n'),
+  );
+  return result.skipped.length > 0 ? 1 : 0;
+};

@@ -1,0 +1,77 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Draft } from '@baton/contract';
+import { BatonError } from '@baton/session';
+import type { Baton } from '../../baton.ts';
+import { agentNamed } from '../../usecases/agents.ts';
+import { handoffFolder, requireUnchanged } from '../../usecases/drafts.ts';
+import { editDraft } from '../../usecases/edit-draft.ts';
+import { findHandoff, NOT_LAUNCHED } from '../../usecases/handoff-status.ts';
+import { asCaller } from '../../usecases/launch-environment.ts';
+import { presentDraft } from '../../usecases/review-draft.ts';
+import type { Output } from '../output.ts';
+import { awaitChoice } from './countdown.ts';
+import { editInEditor } from './editor.ts';
+import { askQuestions } from './questions.ts';
+
+const count = (tokens: number): string => tokens.toLocaleString('en-US');
+
+function show(baton: Baton, out: Output, draft: Draft): void {
+  const { agent, model, cwd } = draft.target;
+  const summary = [
+    `To ${[agentNamed(baton, agent).label, model].filter(Boolean).join(', ')} in ${cwd}`,
+    draft.mode === 'transcript' ? 'with the transcript' : `${count(draft.tokens)} of ${count(draft.budget)} tokens`,
+    draft.writerNote ?? `written by ${draft.writer}`,
+  ];
+  const findings = draft.checks
+    .filter(({ level }) => level !== 'ok')
+    .map(({ level, message }) => out.paint(message, level === 'block' ? 'red' : 'yellow'));
+  const lines = ['', out.paint(draft.brief.trimEnd()), '', out.paint(summary.join(' · '), 'bold'), ...findings, ''];
+  process.stdout.write(lines.join('\n'));
+}
+
+/** Resolves to a warning if the edit could not be saved. */
+async function edit(baton: Baton, { id, version, brief }: Draft): Promise<string | undefined> {
+  const file = join(handoffFolder(baton, id), 'editing', `${id}-v${version}.md`);
+  try {
+    const text = editInEditor(brief, file, baton.config.env);
+    if (text !== brief) await editDraft(baton, id, { version, edit: { kind: 'text', text } });
+    rmSync(file);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof BatonError)) throw error;
+    return `${error.message} What you saved is in ${file}.`;
+  }
+}
+
+async function reviewDraft(baton: Baton, out: Output, id: string): Promise<number | undefined> {
+  let warning: string | undefined;
+  for (let counting = true; ; counting = false) {
+    const handoff = requireUnchanged(baton, id, undefined);
+    const draft = await presentDraft(asCaller(baton, handoff), handoff);
+    const isBlocked = draft.checks.some(({ level }) => level === 'block');
+    show(baton, out, draft);
+    if (warning) out.warn(warning);
+
+    const choice = await awaitChoice({ counting: counting && !isBlocked });
+    if (choice === 'cancel') return undefined;
+    if (choice === 'edit') warning = await edit(baton, draft);
+    else if (isBlocked) warning = 'It cannot launch until that is put right.';
+    else if (requireUnchanged(baton, id, undefined).version === draft.version) return draft.version;
+    else warning = 'The draft was changed elsewhere. This is how it reads now.';
+  }
+}
+
+/** Reviews a draft in this terminal. Resolves to the version that the user accepted, or undefined if they cancelled. */
+export async function reviewHere(baton: Baton, out: Output, id: string): Promise<number | undefined> {
+  const answered = await askQuestions(baton, requireUnchanged(baton, id, undefined));
+  const version = answered ? await reviewDraft(baton, out, id) : undefined;
+  if (version === undefined) {
+    const { target } = findHandoff(baton, id);
+    // By the time that it is launched, something else may run in the pane that it was to replace.
+    const placement = target.placement === 'replace' ? null : target.placement;
+    baton.store.handoffs.update(id, { status: 'draft', target: { ...target, placement } }, { status: NOT_LAUNCHED });
+    out.note(`Cancelled. The draft is kept: \`baton launch ${id}\` returns to it, and it is in the dashboard.`);
+  }
+  return version;
+}

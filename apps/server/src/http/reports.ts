@@ -1,0 +1,27 @@
+import { Handoff } from '@baton/contract';
+import type { Baton } from '../baton.ts';
+import { handoffPresenter } from '../usecases/present-handoff.ts';
+import { completeHandoff, finishReports, reportNow } from '../usecases/report-back.ts';
+import { type Api, IdParams as params } from './api.ts';
+
+const OWED_REPORTS_POLL_MS = 1000;
+
+export function reportRoutes(api: Api, baton: Baton): void {
+  api.post(
+    '/handoffs/:id/complete',
+    { schema: { summary: 'Mark a child as finished, so that it reports back', params, response: { 200: Handoff } } },
+    async ({ params }) => handoffPresenter(baton)(await completeHandoff(baton, params.id)),
+  );
+
+  api.post(
+    '/handoffs/:id/report',
+    { schema: { summary: "Report a child's work to its parent now", params, response: { 200: Handoff } } },
+    async ({ params }) => handoffPresenter(baton)(await reportNow(baton, params.id)),
+  );
+}
+
+/** Writes reports as they fall due, such as that of a pane that was killed. Returns the function that stops it. */
+export function keepReporting(baton: Baton, onError: (error: unknown) => void): () => void {
+  const timer = setInterval(() => finishReports(baton).catch(onError), OWED_REPORTS_POLL_MS);
+  return () => clearInterval(timer);
+}

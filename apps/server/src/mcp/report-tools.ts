@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { HandoffRow, IndexedSession } from '@baton/store';
+import { z } from 'zod';
+import type { Baton } from '../baton.ts';
+import { usageError } from '../cli/options.ts';
+import { latestReport, takeReports } from '../usecases/deliver-reports.ts';
+import { findHandoff } from '../usecases/handoff-status.ts';
+import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/report-back.ts';
+import { defineTool, SessionName, sessionNamed, unlessCancelled } from './tool.ts';
+
+const MAX_MESSAGE_CHARS = 8000;
+const MAX_CHILDREN_LISTED = 20;
+/** Most clients give up on a call after a minute. */
+const DEFAULT_WAIT_SECONDS = 50;
+const MAX_WAIT_SECONDS = 550;
+const POLL_MS = 300;
+
+export const handoffReport = defineTool({
+  name: 'handoff_report',
+  description:
+    'In a session that began with a handoff: send the session that it came from a message, or finish, which sends ' +
+    'it a report of your work. Finish only when the task is done.',
+  readOnly: false,
+  input: {
+    message: z.string().trim().max(MAX_MESSAGE_CHARS).optional().describe('A finding, a question or your conclusion'),
+    finish: z.boolean().optional().describe('The task is done'),
+  },
+  async run({ message, finish }, { baton, caller }) {
+    if (!message && !finish) throw usageError('Give a `message`, or set `finish`, or both.');
+    const handoff = ownHandoff(baton, (await caller()).session);
+    if (message) messageParent(baton, handoff, message);
+    if (!finish) return 'The parent session gets the message at its next turn, or when it asks.';
+    await completeHandoff(baton, handoff.id);
+    await finishReports(baton, ({ id }) => id === handoff.id);
+    return `Handoff ${handoff.id} is completed. Its report goes to the parent session.`;
+  },
+});
+
+const childrenOf = (baton: Baton, parent: IndexedSession): HandoffRow[] =>
+  baton.store.handoffs
+    .from(parent)
+    .filter(({ kind }) => kind !== 'resume')
+    .slice(0, MAX_CHILDREN_LISTED)
+    .map(({ id }) => findHandoff(baton, id));
+
+function describeChild({ store }: Baton, { id, target, status }: HandoffRow): string {
+  const report = latestReport(store, id)?.deliveredAt ? `; reported (again: \`baton handoffs ${id}\`)` : '';
+  return `- ${id} to ${target.agent}: ${status}${report}`;
+}
+
+/** A draft is under review, or was cancelled there, which cannot be told apart. */
+function mayStillSend(baton: Baton, child: HandoffRow): boolean {
+  const isOwed = baton.store.reports.awaited().some(({ id }) => id === child.id);
+  return isOwed || child.status === 'ready' || child.status === 'running' || (child.status === 'draft' && child.review);
+}
+
+export const handoffResult = defineTool({
+  name: 'handoff_result',
+  description:
+    'Get the messages and reports of the sessions that you handed work to, each once, and the state of each of ' +
+    'them. With `wait`, it returns as soon as there is something new.',
+  readOnly: true,
+  input: {
+    wait: z.boolean().default(false).describe('Wait until a child sends something or ends'),
+    timeoutSeconds: z.number().min(0).max(MAX_WAIT_SECONDS).default(DEFAULT_WAIT_SECONDS),
+    session: SessionName.optional().describe('Only if Baton says that it cannot tell which session is calling'),
+  },
+  async run({ wait, timeoutSeconds, session }, call) {
+    const { baton, signal } = call;
+    const parent = await sessionNamed(call, session);
+    const deadline = Date.now() + (wait ? timeoutSeconds * 1000 : 0);
+    for (;;) {
+      await unlessCancelled(finishReports(baton, ({ sourceId }) => sourceId === parent.id), signal);
+      const children = childrenOf(baton, parent);
+      if (children.length === 0) return 'This session has handed nothing off.';
+      // Read before the reports are taken, so that one which arrives in between is not missed.
+      const isExpecting = children.some((child) => mayStillSend(baton, child));
+      const delivery = takeReports(baton.store, parent.id);
+      if (delivery || !isExpecting || Date.now() >= deadline) {
+        const more = baton.store.reports.undelivered(parent.id).length > 0 ? '\nMore is waiting: call this again.' : '';
+        const states = children.map((child) => describeChild(baton, child)).join('\n');
+        return `${delivery?.text ?? 'Nothing new.'}\n\nHandoffs from this session:\n${states}${more}`;
+      }
+      await sleep(POLL_MS, undefined, { signal });
+    }
+  },
+});

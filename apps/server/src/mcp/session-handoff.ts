@@ -1,0 +1,109 @@
+import { maskSecrets } from '@baton/brief/secrets';
+import type { HandoffRow } from '@baton/store';
+import { describeTerminal, type Pane, shellLine } from '@baton/terminals';
+import { z } from 'zod';
+import type { Baton } from '../baton.ts';
+import { draftAsAsked, goesToDashboard, type HandoffOptions, type HandoffRequest } from '../cli/handoff-request.ts';
+import { parseWords } from '../cli/handoff-words.ts';
+import { usageError } from '../cli/options.ts';
+import { runningDashboard, showInDashboard } from '../usecases/dashboard.ts';
+import { draftOf } from '../usecases/drafts.ts';
+import { editDraft } from '../usecases/edit-draft.ts';
+import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { callingPane, terminalHost } from '../usecases/panes.ts';
+import { DASHBOARD, HERE } from '../usecases/terminal-names.ts';
+import { defineTool, SessionName, sessionNamed } from './tool.ts';
+
+const input = {
+  goal: z.string().max(100_000).optional().describe('What the next session should do. Required without `words`'),
+  agent: z.string().optional().describe('The agent to start, such as claude or codex. Default: your own'),
+  model: z.string().max(200).optional(),
+  cwd: z.string().max(4096).optional().describe("The folder to start in. Default: this session's"),
+  notes: z.string().max(20_000).optional().describe('What you know that the transcript does not show'),
+  split: z.enum(['left', 'right', 'up', 'down']).optional().describe('Only if the user asked for a split'),
+  reportBack: z.boolean().optional().describe('Have it report to you when it ends. Default: true with a split'),
+  session: SessionName.optional().describe('Only if Baton says that it cannot tell which session is calling'),
+  words: z.string().max(100_000).optional().describe('Only for /handoff: what the user typed after it, unchanged'),
+};
+type Input = z.infer<z.ZodObject<typeof input>>;
+
+function optionsOf({ goal, agent, model, cwd, split, reportBack, words }: Input): HandoffOptions {
+  const given = { goal, to: agent, model, cwd, split, reportBack };
+  if (words === undefined) {
+    if (!goal?.trim()) throw usageError('Say in `goal` what the next session should do.');
+    return { ...given, background: split !== undefined, reportBack: reportBack ?? split !== undefined };
+  }
+  const { options, agentArgs } = parseWords(words);
+  // A model could otherwise turn off the next agent's permission checks.
+  if (agentArgs.length > 0) throw usageError("An agent's own arguments cannot be passed from here. Put them in Baton's Settings.");
+  return { ...given, ...options };
+}
+
+async function canShowDashboard({ config }: Baton): Promise<boolean> {
+  const hasDesktop = process.platform !== 'linux' || Boolean(config.env.DISPLAY || config.env.WAYLAND_DISPLAY);
+  return hasDesktop || (await runningDashboard(config)) !== undefined;
+}
+
+/** In place of the caller where its terminal allows that, else beside it, else wherever the user can be reached. */
+async function nearestPlace(baton: Baton, origin: Pane | undefined): Promise<HandoffRequest['fallback']> {
+  if (!origin) return { terminal: (await canShowDashboard(baton)) ? DASHBOARD : HERE };
+  const { terminal } = origin;
+  const canReplace =
+    terminal === DASHBOARD || describeTerminal(terminal, terminalHost(baton.config)).placements.includes('replace');
+  return { terminal, placement: canReplace ? 'replace' : null };
+}
+
+async function addNotes(baton: Baton, { id, version, countdown }: HandoffRow, notes: string): Promise<void> {
+  const text = `From the agent that handed off: ${maskSecrets(notes)}`;
+  await editDraft(baton, id, { version, edit: { kind: 'add-note', text } });
+  // An edit stops the clock, but this one was not the user's.
+  baton.store.handoffs.update(id, { countdown });
+}
+
+function whatFollows({ target }: HandoffRow): string {
+  if (target.placement === 'replace') return 'The new session replaces this one when it starts, so end your turn now.';
+  return `This session keeps running.${target.reportBack ? " Call handoff_result for the child's report." : ''}`;
+}
+
+async function start(baton: Baton, handoff: HandoffRow, options: HandoffOptions): Promise<string[]> {
+  const { id, target } = handoff;
+  if (options.print) return [`Handoff ${id} is saved as a draft, and reads:`, draftOf(baton, handoff).brief.text];
+  if (goesToDashboard(options, handoff)) {
+    const { url, warnings } = await showInDashboard(baton.config, id);
+    return [`Handoff ${id} is open for the user's review at ${url}.`, whatFollows(handoff), ...warnings];
+  }
+  const { command, warnings } = await launchHandoff(baton, id);
+  if (target.terminal === HERE) {
+    return [`Handoff ${id} is saved, not started. Tell the user to run this in a terminal:`, shellLine(command)];
+  }
+  const review = handoff.review ? ", where it starts after the user's review" : '';
+  return [`Handoff ${id} has opened in ${target.terminal}${review}.`, whatFollows(handoff), ...warnings];
+}
+
+export const sessionHandoff = defineTool({
+  name: 'session_handoff',
+  description:
+    'Hand this session off: Baton writes a brief of it, lets the user review that, and starts a new session on it. ' +
+    'Without `split` the new session replaces this one, as when your context is nearly full. With `split`, which only ' +
+    'the user may ask for, it runs beside you and you keep the focus.',
+  readOnly: false,
+  input,
+  async run(given, call) {
+    const { baton, signal } = call;
+    const origin = await callingPane(baton.config);
+    const asked = optionsOf(given);
+    // With no pane to split, the dock is the place where both can run.
+    const options = origin ? asked : { ...asked, split: asked.terminal && asked.split };
+    const handoff = await draftAsAsked(baton, await sessionNamed(call, given.session), {
+      options,
+      agentArgs: [],
+      origin,
+      fallback: await nearestPlace(baton, origin),
+      byPerson: given.words !== undefined,
+      countdown: !options.review,
+    });
+    if (given.notes?.trim()) await addNotes(baton, handoff, given.notes);
+    signal.throwIfAborted();
+    return (await start(baton, handoff, options)).join('\n');
+  },
+});

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Filters, type SearchResults } from '@baton/contract';
+import { oneLine, plural } from '@baton/session';
+import { z } from 'zod';
+import { search } from '../usecases/browse-sessions.ts';
+import { defineTool, type ToolCall, unlessCancelled } from './tool.ts';
+
+/** A first index can take minutes, and an agent gives up on a call after one. */
+const MAX_INDEXING_MS = 20_000;
+
+/** Resolves to a note if the index is still behind. */
+async function catchUp({ baton, signal }: ToolCall): Promise<string | undefined> {
+  const behind = 'Baton is still indexing, so older sessions may be missing. Search again later.';
+  const timeUp = sleep(MAX_INDEXING_MS, behind, { ref: false });
+  return unlessCancelled(Promise.race([baton.indexer.catchUp().then(() => undefined), timeUp]), signal);
+}
+
+function describe({ session, hits }: SearchResults['results'][number]): string {
+  const { ref, agent, id, title, cwd, updatedAt } = session;
+  const about = [`session ${ref}`, `${agent}:${id}`, updatedAt, cwd].filter(Boolean).join(' · ');
+  return [`## ${title}`, about, ...hits.map(({ n, snippet }) => `- [${ref}:m${n}] ${oneLine(snippet)}`)].join('\n');
+}
+
+export const sessionSearch = defineTool({
+  name: 'session_search',
+  description:
+    "Search the user's sessions in all of their coding agents, best first. Use it to find earlier work, decisions or " +
+    'errors; then read around a hit with session_read.',
+  readOnly: true,
+  input: {
+    query: z.string().trim().min(1).max(1000).describe('Words that must all occur'),
+    ...Filters.shape,
+    limit: z.int().min(1).max(50).default(10),
+  },
+  async run({ query, ...filters }, call) {
+    const behind = await catchUp(call);
+    const { results, total } = await search(call.baton, { ...filters, q: query, sort: 'best', offset: 0 });
+    const summary =
+      total === 0 ? 'No session matches. Try fewer words or filters.' : `${results.length} of ${plural(total, 'session')}:`;
+    return [behind, summary, ...results.map(describe)].filter(Boolean).join('\n\n');
+  },
+});

@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { maskSecrets } from '@baton/brief/secrets';
+import { asString, head, messageOf, printable } from '@baton/session';
+import type { IndexedSession } from '@baton/store';
+import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
+import type { Baton } from '../baton.ts';
+import { explain } from '../system/explain.ts';
+import { type Caller, callingSession } from '../usecases/current-session.ts';
+import { cannotTell, freshSession } from '../usecases/find-session.ts';
+
+/** About 6,000 tokens, well under what the agents cut a tool's result to. */
+export const MAX_REPLY_CHARS = 24_000;
+
+export const SessionName = z.string().min(1).max(200);
+
+export interface ToolCall {
+  baton: Baton;
+  signal: AbortSignal;
+  caller(): Promise<Caller>;
+}
+
+export interface Tool<Shape extends z.ZodRawShape> {
+  name: string;
+  description: string;
+  input: Shape;
+  readOnly: boolean;
+  run(input: z.infer<z.ZodObject<Shape>>, call: ToolCall): Promise<string>;
+}
+
+export type Registration = (server: McpServer, baton: Baton) => void;
+
+function reply(text: string, isError = false): CallToolResult {
+  const safe = maskSecrets(printable(text));
+  const capped = safe.length > MAX_REPLY_CHARS ? `${head(safe, MAX_REPLY_CHARS)}\n[cut short]` : safe;
+  return { content: [{ type: 'text', text: capped }], isError };
+}
+
+/** Codex tells its servers nothing at their start, and names the thread in each call. */
+async function callerOf(baton: Baton, meta: Record<string, unknown> | undefined): Promise<Caller> {
+  const threadId = asString(meta?.threadId);
+  return threadId ? { session: await freshSession(baton, threadId), candidates: [] } : callingSession(baton);
+}
+
+/** Gives a tool what they all share: a reply that is masked and capped, and errors that the model can act on. */
+export function defineTool<Shape extends z.ZodRawShape>(tool: Tool<Shape>): Registration {
+  const { name, description, input, readOnly } = tool;
+  const inputSchema: z.ZodRawShape = input;
+  const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
+  return (server, baton) =>
+    server.registerTool(name, { description, inputSchema, annotations }, async (given, { signal, _meta }) => {
+      try {
+        return reply(await tool.run(z.object(input).parse(given), { baton, signal, caller: () => callerOf(baton, _meta) }));
+      } catch (error) {
+        return reply(messageOf(explain(error, baton.config.dataFolder) ?? error), true);
+      }
+    });
+}
+
+/** A session by id or reference, never by path. Left out, it is the caller's. */
+export async function sessionNamed({ baton, caller }: ToolCall, name = 'current'): Promise<IndexedSession> {
+  if (name !== 'current') return freshSession(baton, name);
+  const found = await caller();
+  if (found.session) return found.session;
+  throw cannotTell(found, 'Ask the user which it is, and pass that as `session`.');
+}
+
+/** The work goes on, since other calls may need it, but this call no longer waits. */
+export async function unlessCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  return Promise.race([work, once(signal, 'abort').then(() => Promise.reject(signal.reason))]);
+}

@@ -1,0 +1,26 @@
+import { readlinkSync } from 'node:fs';
+import type { Process } from '@baton/agents';
+
+/** A process and those above it, the nearest first. */
+export function ancestorsOf(pid: number, processes: Process[]): Process[] {
+  const own = processes.find((each) => each.pid === pid);
+  return own ? [own, ...ancestorsOf(own.parent, processes.filter((each) => each !== own))] : [];
+}
+
+/** A process and those below it, each before its own children. */
+export function descendantsOf(pid: number, processes: Process[]): Process[] {
+  const children = processes.filter((each) => each.parent === pid && each.pid !== pid);
+  return [
+    ...processes.filter((each) => each.pid === pid),
+    ...children.flatMap((child) => descendantsOf(child.pid, processes)),
+  ];
+}
+
+/** Only Linux tells. */
+export function folderOf({ pid }: Process): string | undefined {
+  try {
+    return readlinkSync(`/proc/${pid}/cwd`);
+  } catch {
+    return undefined;
+  }
+}

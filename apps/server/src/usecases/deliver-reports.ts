@@ -1,0 +1,42 @@
+import type { SessionDetail } from '@baton/contract';
+import type { IndexedSession, ReportRow, Store } from '@baton/store';
+
+/** What one delivery holds, which is what a hook can pass to Claude Code's model. The rest waits for the next. */
+const MAX_DELIVERY_CHARS = 9500;
+
+export interface Delivery {
+  text: string;
+  /** For when the text turns out not to have reached the agent. */
+  takeBack(): void;
+}
+
+/** Takes a parent's undelivered messages and reports. Of several processes that ask, only one gets each. */
+export function takeReports(store: Store, parentId: string): Delivery | undefined {
+  if (store.reports.undelivered(parentId).length === 0) return undefined;
+  return store.atomically(() => {
+    let chars = 0;
+    const taken = store.reports.undelivered(parentId).filter(({ text }, position) => {
+      chars += text.length;
+      return position === 0 || chars <= MAX_DELIVERY_CHARS;
+    });
+    if (taken.length === 0) return undefined;
+    const ids = taken.map(({ id }) => id);
+    store.reports.setDelivered(ids, Date.now());
+    return { text: taken.map(({ text }) => text).join('\n\n'), takeBack: () => store.reports.setDelivered(ids, null) };
+  });
+}
+
+export const latestReport = (store: Store, handoffId: string): ReportRow | undefined =>
+  store.reports.of(handoffId).findLast(({ kind }) => kind === 'report');
+
+/** What a parent's page shows: each child's messages and its latest report. */
+export function reportsTo(store: Store, parent: IndexedSession): SessionDetail['reports'] {
+  return store.handoffs.from(parent).flatMap(({ id: handoffId, title }) => {
+    const messages = store.reports.of(handoffId).filter(({ kind }) => kind === 'message');
+    const report = latestReport(store, handoffId);
+    return [
+      ...(report ? [{ handoffId, title, ending: report.ending ?? 'running', text: report.text }] : []),
+      ...messages.map(({ text }) => ({ handoffId, title, ending: 'message', text })),
+    ];
+  });
+}
