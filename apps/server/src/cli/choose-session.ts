@@ -29,7 +29,12 @@ async function startedHere({ config, index, indexer }: Baton): Promise<IndexedSe
 }
 
 /** Like `resolveSession`, but `current` can be a given pane's, and a person is asked. Undefined if they cancel. */
-export async function chooseSession(baton: Baton, out: Output, name: string | undefined, pane?: Pane): Promise<IndexedSession | undefined> {
+export async function chooseSession(
+  baton: Baton,
+  out: Output,
+  name: string | undefined,
+  pane?: Pane,
+): Promise<IndexedSession | undefined> {
   const meansCurrent = name === 'current' || (name === undefined && pane !== undefined);
   if (!meansCurrent) return resolveSession(baton, name);
   const caller = pane ? await sessionInPane(baton, pane) : await callingSession(baton);

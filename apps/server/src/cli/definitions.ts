@@ -50,14 +50,14 @@ const PANE: Option = ['--pane <id>', 'for hotkeys: act on this pane of the termi
 
 /** These can also be typed after /handoff. */
 export const HANDOFF_OPTIONS: Option[] = [
-      ['--goal <text>', 'what the next session should do'],
-      ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
-      ['--at <n>', 'hand off as of this message'],
-      ...TARGET,
-      ['--report-back', 'report to the source session when the new one ends'],
-      ['--print', 'save the draft and print it; launch nothing'],
-      ['--review', 'open the draft in the dashboard'],
-      ['--yes', 'skip the review'],
+  ['--goal <text>', 'what the next session should do'],
+  ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
+  ['--at <n>', 'hand off as of this message'],
+  ...TARGET,
+  ['--report-back', 'report to the source session when the new one ends'],
+  ['--print', 'save the draft and print it; launch nothing'],
+  ['--review', 'open the draft in the dashboard'],
+  ['--yes', 'skip the review'],
 ];
 
 export const COMMANDS: Definition[] = [
@@ -122,7 +122,10 @@ export const COMMANDS: Definition[] = [
     usage: 'launch <id>',
     summary: 'run a prepared handoff here, once',
     example: 'baton launch h_7k2m9q4d',
-    options: [['--home <dir>', "Baton's data folder"], ['--review-only', 'review here, then launch in the terminal that it names']],
+    options: [
+      ['--home <dir>', "Baton's data folder"],
+      ['--review-only', 'review here, then launch in the terminal that it names'],
+    ],
     load: () => import('./commands/launch.ts'),
   },
   {

@@ -5,6 +5,7 @@ import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { agentNamed } from '../usecases/agents.ts';
 import { draftHandoff } from '../usecases/draft-handoff.ts';
+import { checkPlacement } from '../usecases/panes.ts';
 import { initialTarget, requireFolder } from '../usecases/target.ts';
 import { DASHBOARD, HERE } from '../usecases/terminal-names.ts';
 import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf, usageError } from './options.ts';
@@ -50,7 +51,11 @@ function placeFor({ print, review }: HandoffOptions, fallback: HandoffRequest['f
   return print || review ? { terminal: fallback.terminal } : fallback;
 }
 
-export async function draftAsAsked(baton: Baton, session: IndexedSession, request: HandoffRequest): Promise<HandoffRow> {
+export async function draftAsAsked(
+  baton: Baton,
+  session: IndexedSession,
+  request: HandoffRequest,
+): Promise<HandoffRow> {
   const { options, agentArgs, origin, fallback, countdown } = request;
   if (options.print && options.review) throw usageError('Choose only one of --print and --review.');
   const questions = questionsFor(request);
@@ -61,6 +66,7 @@ export async function draftAsAsked(baton: Baton, session: IndexedSession, reques
     agent: options.to ?? (questions?.includes('agent') ? suggestedAgent(baton, session) : undefined),
     reportBack: options.reportBack,
   };
+  checkPlacement(baton.config, target, origin);
   if (options.cwd !== undefined) requireFolder(initialTarget(baton, session, target).cwd);
   return draftHandoff(baton, session, {
     ...limitsOf(options),
@@ -77,4 +83,5 @@ export async function draftAsAsked(baton: Baton, session: IndexedSession, reques
 }
 
 /** Whether the draft is to be shown in the dashboard instead of being launched now. */
-export const goesToDashboard = ({ review }: HandoffOptions, handoff: HandoffRow): boolean => review || handoff.countdown;
+export const goesToDashboard = ({ review }: HandoffOptions, handoff: HandoffRow): boolean =>
+  review || handoff.countdown;

@@ -70,7 +70,10 @@ export const handoffResult = defineTool({
     const parent = await sessionNamed(call, session);
     const deadline = Date.now() + (wait ? timeoutSeconds * 1000 : 0);
     for (;;) {
-      await unlessCancelled(finishReports(baton, ({ sourceId }) => sourceId === parent.id), signal);
+      await unlessCancelled(
+        finishReports(baton, ({ sourceId }) => sourceId === parent.id),
+        signal,
+      );
       const children = childrenOf(baton, parent);
       if (children.length === 0) return 'This session has handed nothing off.';
       // Read before the reports are taken, so that one which arrives in between is not missed.

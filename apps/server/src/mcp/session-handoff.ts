@@ -35,7 +35,8 @@ function optionsOf({ goal, agent, model, cwd, split, reportBack, words }: Input)
   }
   const { options, agentArgs } = parseWords(words);
   // A model could otherwise turn off the next agent's permission checks.
-  if (agentArgs.length > 0) throw usageError("An agent's own arguments cannot be passed from here. Put them in Baton's Settings.");
+  if (agentArgs.length > 0)
+    throw usageError("An agent's own arguments cannot be passed from here. Put them in Baton's Settings.");
   return { ...given, ...options };
 }
 

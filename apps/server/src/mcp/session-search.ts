@@ -36,7 +36,9 @@ export const sessionSearch = defineTool({
     const behind = await catchUp(call);
     const { results, total } = await search(call.baton, { ...filters, q: query, sort: 'best', offset: 0 });
     const summary =
-      total === 0 ? 'No session matches. Try fewer words or filters.' : `${results.length} of ${plural(total, 'session')}:`;
+      total === 0
+        ? 'No session matches. Try fewer words or filters.'
+        : `${results.length} of ${plural(total, 'session')}:`;
     return [behind, summary, ...results.map(describe)].filter(Boolean).join('\n\n');
   },
 });

@@ -51,7 +51,9 @@ export function defineTool<Shape extends z.ZodRawShape>(tool: Tool<Shape>): Regi
   return (server, baton) =>
     server.registerTool(name, { description, inputSchema, annotations }, async (given, { signal, _meta }) => {
       try {
-        return reply(await tool.run(z.object(input).parse(given), { baton, signal, caller: () => callerOf(baton, _meta) }));
+        return reply(
+          await tool.run(z.object(input).parse(given), { baton, signal, caller: () => callerOf(baton, _meta) }),
+        );
       } catch (error) {
         return reply(messageOf(explain(error, baton.config.dataFolder) ?? error), true);
       }

@@ -4,7 +4,15 @@ import type { Process } from '@baton/agents';
 /** A process and those above it, the nearest first. */
 export function ancestorsOf(pid: number, processes: Process[]): Process[] {
   const own = processes.find((each) => each.pid === pid);
-  return own ? [own, ...ancestorsOf(own.parent, processes.filter((each) => each !== own))] : [];
+  return own
+    ? [
+        own,
+        ...ancestorsOf(
+          own.parent,
+          processes.filter((each) => each !== own),
+        ),
+      ]
+    : [];
 }
 
 /** A process and those below it, each before its own children. */

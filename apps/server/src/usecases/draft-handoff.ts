@@ -55,7 +55,17 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const evidence = evidenceOf(baton, session, request.at);
   const context = await contextFor(baton, session, evidence.facts, subject);
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
-  const particulars = { ...subject, ...shape, agentArgs, origin, review, questions, countdown, waits, tokens: brief.tokens };
+  const particulars = {
+    ...subject,
+    ...shape,
+    agentArgs,
+    origin,
+    review,
+    questions,
+    countdown,
+    waits,
+    tokens: brief.tokens,
+  };
   return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () =>
     addHandoff(baton, session, { ...particulars, kind: 'handoff' }),
   );

@@ -1,6 +1,15 @@
 import { join } from 'node:path';
+import type { Target } from '@baton/contract';
 import { asFields, asString, BatonError, parseJson } from '@baton/session';
-import { capturePane, currentPane, DOCK_TAB_VARIABLE, type Host, type Pane, TERMINAL_NAMES } from '@baton/terminals';
+import {
+  capturePane,
+  choosePlacement,
+  currentPane,
+  DOCK_TAB_VARIABLE,
+  type Host,
+  type Pane,
+  TERMINAL_NAMES,
+} from '@baton/terminals';
 import type { Config } from '../config.ts';
 import { readIfPresent, writePrivate } from '../system/files.ts';
 import { DASHBOARD } from './terminal-names.ts';
@@ -30,6 +39,20 @@ export function identifiedPane(config: Config): Pane | undefined {
   const stored = asFields(parseJson(readIfPresent(identityFile(config)) ?? ''));
   const terminal = TERMINAL_NAMES.find((name) => name === stored.terminal);
   return terminal ? { terminal, id: asString(stored.id), server: asString(stored.server) } : undefined;
+}
+
+/** The pane to open beside in this terminal. */
+export const paneFor = (config: Config, terminal: string, origin: Pane | null | undefined): Pane | undefined =>
+  origin?.terminal === terminal ? origin : identifiedPane(config);
+
+/** Refuses a placement that the terminal cannot do, before a draft is made for it. */
+export function checkPlacement(
+  config: Config,
+  { terminal = '', placement }: Partial<Target>,
+  origin: Pane | undefined,
+): void {
+  if (!placement || !TERMINAL_NAMES.includes(terminal)) return;
+  choosePlacement(terminal, placement, terminalHost(config), paneFor(config, terminal, origin));
 }
 
 /** Remembers the calling pane as the one to split for requests that come from no pane, such as the dashboard's. */

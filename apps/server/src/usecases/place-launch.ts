@@ -4,7 +4,7 @@ import type { HandoffRow } from '@baton/store';
 import { type OpenRequest, openInTerminal } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { callDashboard, ensureDashboard } from './dashboard.ts';
-import { identifiedPane, terminalHost } from './panes.ts';
+import { paneFor, terminalHost } from './panes.ts';
 import { DASHBOARD, HERE } from './terminal-names.ts';
 
 type Placed = Pick<Launched, 'terminalId' | 'warnings'>;
@@ -32,7 +32,7 @@ async function openInDock(baton: Baton, handoff: HandoffRow, argv: Argv): Promis
 
 async function openInPane({ config }: Baton, handoff: HandoffRow, argv: Argv): Promise<Placed> {
   const { terminal, cwd, placement, background } = handoff.target;
-  const origin = handoff.origin?.terminal === terminal ? handoff.origin : identifiedPane(config);
+  const origin = paneFor(config, terminal, handoff.origin);
   const request = { terminal, argv, cwd, title: handoff.title, background, origin, placement: placement ?? undefined };
   const open = async (change: Partial<OpenRequest>): Promise<Placed> => {
     const { warnings } = await openInTerminal({ ...request, ...change }, terminalHost(config));

@@ -64,7 +64,10 @@ function claimReport({ store }: Baton, id: string): HandoffRow | undefined {
  * Writes the reports of children that have ended. What is owed follows from the handoffs themselves, so whichever
  * process comes next makes up for one that was killed.
  */
-export async function finishReports(baton: Baton, wanted: (handoff: HandoffRow) => boolean = () => true): Promise<void> {
+export async function finishReports(
+  baton: Baton,
+  wanted: (handoff: HandoffRow) => boolean = () => true,
+): Promise<void> {
   if (baton.index.readOnly) return;
   for (const { id } of baton.store.reports.awaited().filter(wanted)) {
     const handoff = endingOf(findHandoff(baton, id)) && claimReport(baton, id);

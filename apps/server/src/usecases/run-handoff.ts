@@ -36,7 +36,9 @@ interface Claimed {
 function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: string | undefined): Opening {
   if (handoff.kind !== 'handoff') {
     const { id, file } = sourceOfHandoff(baton, handoff);
-    return handoff.kind === 'fork' ? { kind: 'fork', session: { id, file } } : { kind: 'resume', session: { id, file }, prompt: reports };
+    return handoff.kind === 'fork'
+      ? { kind: 'fork', session: { id, file } }
+      : { kind: 'resume', session: { id, file }, prompt: reports };
   }
   const prompt = draftOf(baton, handoff).brief.text;
   const session = handoff.staged?.session;
@@ -69,7 +71,8 @@ function claimWith(baton: Baton, handoff: HandoffRow, agent: Agent, install: Ins
       model: model ?? undefined,
       effort: effort ?? undefined,
       readableFolder: handoff.kind === 'handoff' ? folder : undefined,
-      mcp: kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
+      mcp:
+        kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
       runFolder: folder,
       extraArgs: [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
     },
@@ -110,7 +113,12 @@ async function runAgent({ program, args, cwd, env }: Claimed): Promise<number> {
 }
 
 /** Runs a handoff's agent in this terminal, once, and returns its exit code. */
-export async function runHandoff(baton: Baton, id: string, version: number, warn: (warning: string) => void): Promise<number> {
+export async function runHandoff(
+  baton: Baton,
+  id: string,
+  version: number,
+  warn: (warning: string) => void,
+): Promise<number> {
   const { handoffs } = baton.store;
   const claimed = await claim(baton, id, version).catch((error: unknown) => {
     handoffs.update(id, { status: 'draft', error: messageOf(error) }, { status: NOT_LAUNCHED });

@@ -53,7 +53,7 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
       const remedy = await askForRemedy(error, config.cwd);
       return remedy && prepare({ ...request, ...remedy });
     }
-  }
+  };
 
   const handoff = await prepare(asked);
   return handoff ? startHandoff(baton, out, handoff) : 1;

@@ -61,7 +61,9 @@ function outcomeOf({ edits, undo }: SetupRequest, { changes, skipped }: SetupRes
   if (edits.length === 0) return 'No agent is installed, so there is nothing to set up. See `baton doctor`.';
   if (changes.length === 0) return skipped.length > 0 ? 'Nothing was changed.' : 'There is nothing to change.';
   if (!applied) return 'Nothing was changed. To make these changes without being asked, add --yes.';
-  return undo ? "Baton's part is removed." : 'Done. Restart your agents to get /handoff; `baton setup --undo` removes it.';
+  return undo
+    ? "Baton's part is removed."
+    : 'Done. Restart your agents to get /handoff; `baton setup --undo` removes it.';
 }
 
 export const run: Run<Options> = async (call) => {
