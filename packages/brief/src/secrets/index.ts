@@ -1,1 +1,2 @@
 export { findSecrets, maskSecrets, type SecretRange } from './find.ts';
+export { createVault, fillSlots, type Secret } from './vault.ts';

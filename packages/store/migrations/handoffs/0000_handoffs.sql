@@ -53,6 +53,18 @@ CREATE TABLE `handoffs` (
 CREATE INDEX `handoffs_source` ON `handoffs` (`source_agent`,`source_id`);--> statement-breakpoint
 CREATE INDEX `handoffs_child` ON `handoffs` (`child_agent`,`child_id`);--> statement-breakpoint
 CREATE INDEX `handoffs_status` ON `handoffs` (`status`);--> statement-breakpoint
+CREATE TABLE `jobs` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`subject` text NOT NULL,
+	`detail` text NOT NULL,
+	`progress` text,
+	`reserved_until` integer NOT NULL,
+	`runner_pid` integer,
+	`seen_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `jobs_subject` ON `jobs` (`kind`,`subject`);--> statement-breakpoint
 CREATE TABLE `reports` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`handoff_id` text NOT NULL,
@@ -68,4 +80,14 @@ CREATE INDEX `reports_handoff` ON `reports` (`handoff_id`);--> statement-breakpo
 CREATE TABLE `settings` (
 	`key` text PRIMARY KEY NOT NULL,
 	`value` text
+);
+--> statement-breakpoint
+CREATE TABLE `titles` (
+	`agent` text NOT NULL,
+	`session_id` text NOT NULL,
+	`renamed` text,
+	`generated` text,
+	`generated_from` integer,
+	`prefers_generated` integer DEFAULT false NOT NULL,
+	PRIMARY KEY(`agent`, `session_id`)
 );

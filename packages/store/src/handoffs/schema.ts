@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 
 export interface StoredTarget {
   agent: string;
@@ -125,3 +125,38 @@ export const settings = sqliteTable('settings', {
   key: text().primaryKey(),
   value: text({ mode: 'json' }),
 });
+
+/** Work for a model that must outlast the process that asked for it. A row is deleted when its work is done. */
+export const jobs = sqliteTable(
+  'jobs',
+  {
+    /** Never reused, so that a runner can tell its job from one that replaced it. */
+    id: integer().primaryKey({ autoIncrement: true }),
+    kind: text({ enum: ['write', 'title'] }).notNull(),
+    /** A handoff's id, or a session's `agent:id`. */
+    subject: text().notNull(),
+    detail: text({ mode: 'json' }).notNull(),
+    progress: text(),
+    /** Until then it is left to the command that asked for it. */
+    reservedUntil: integer('reserved_until').notNull(),
+    runnerPid: integer('runner_pid'),
+    /** When the runner last showed that it is alive. */
+    seenAt: integer('seen_at'),
+  },
+  (table) => [uniqueIndex('jobs_subject').on(table.kind, table.subject)],
+);
+
+export const titles = sqliteTable(
+  'titles',
+  {
+    agent: text().notNull(),
+    sessionId: text('session_id').notNull(),
+    renamed: text(),
+    generated: text(),
+    /** How many messages the session had when the title was generated. */
+    generatedFrom: integer('generated_from'),
+    /** The user asked for a generated title, so it comes before the agent's own. */
+    prefersGenerated: integer('prefers_generated', { mode: 'boolean' }).notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.agent, table.sessionId] })],
+);

@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { openDatabase } from '../database/open.ts';
 import { type DraftRows, draftRows } from './draft-rows.ts';
 import { type HandoffRows, handoffRows } from './handoff-rows.ts';
+import { type JobRows, jobRows } from './job-rows.ts';
 import { type ReportRows, reportRows } from './report-rows.ts';
 import { type SettingRows, settingRows } from './setting-rows.ts';
+import { type TitleRows, titleRows } from './title-rows.ts';
 
 /** `handoffs.db`: everything that the user made in Baton. */
 export interface Store {
@@ -11,6 +13,8 @@ export interface Store {
   drafts: DraftRows;
   reports: ReportRows;
   settings: SettingRows;
+  jobs: JobRows;
+  titles: TitleRows;
   warning: string | undefined;
   /** Runs several changes as one, holding the write lock from the start. */
   atomically<T>(work: () => T): T;
@@ -28,6 +32,8 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
     drafts: draftRows(orm),
     reports: reportRows(orm),
     settings: settingRows(orm),
+    jobs: jobRows(orm),
+    titles: titleRows(orm),
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
     foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),

@@ -1,0 +1,27 @@
+import { and, eq } from 'drizzle-orm';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { jobs } from './schema.ts';
+
+export type JobRow = typeof jobs.$inferSelect;
+export type JobKey = Pick<JobRow, 'kind' | 'subject'>;
+
+export interface JobRows {
+  /** There must be none with that key yet. */
+  add(job: JobKey & Pick<JobRow, 'detail' | 'reservedUntil'>): JobRow;
+  get(key: JobKey): JobRow | undefined;
+  /** Oldest first. */
+  all(): JobRow[];
+  update(id: number, change: Partial<Pick<JobRow, 'progress' | 'runnerPid' | 'seenAt'>>): void;
+  remove(key: JobKey): void;
+}
+
+export function jobRows(db: BetterSQLite3Database): JobRows {
+  const withKey = ({ kind, subject }: JobKey) => and(eq(jobs.kind, kind), eq(jobs.subject, subject));
+  return {
+    add: (job) => db.insert(jobs).values(job).returning().get(),
+    get: (key) => db.select().from(jobs).where(withKey(key)).get(),
+    all: () => db.select().from(jobs).orderBy(jobs.id).all(),
+    update: (id, change) => void db.update(jobs).set(change).where(eq(jobs.id, id)).run(),
+    remove: (key) => void db.delete(jobs).where(withKey(key)).run(),
+  };
+}
