@@ -98,6 +98,35 @@ export const COMMANDS: Definition[] = [
     load: () => import('./commands/search.ts'),
   },
   {
+    usage: 'ask [session] [question...]',
+    summary: 'answer a question from sessions, citing their messages',
+    example: 'baton ask --all "Why did we drop Redis?" --project relay',
+    options: [
+      ['--all', 'ask every session that matches the filters'],
+      ['--chain', 'also ask the sessions before and after it'],
+      ['--passages', 'print the best passages, and use no model'],
+      ...FILTERS.filter(([flags]) => !flags.startsWith('--limit')),
+    ],
+    load: () => import('./commands/ask.ts'),
+  },
+  {
+    usage: 'pick [query...]',
+    summary: 'choose a session, and print a reference to paste into a prompt',
+    example: 'baton show "$(baton pick)"',
+    options: FILTERS,
+    load: () => import('./commands/pick.ts'),
+  },
+  {
+    usage: 'title <session> [text...]',
+    summary: "print, set or generate a session's title",
+    example: 'baton title last "Retry failed webhooks"',
+    options: [
+      ['--auto', 'have the model write one'],
+      ['--clear', 'go back to the automatic title'],
+    ],
+    load: () => import('./commands/title.ts'),
+  },
+  {
     usage: 'handoff [session]',
     summary: 'draft a brief, review it and launch the next agent',
     example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',

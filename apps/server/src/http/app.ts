@@ -18,6 +18,7 @@ import { type EventHub, eventRoutes } from './events.ts';
 import { allowOnlyOwnPage, requireToken } from './guard.ts';
 import { handoffRoutes } from './handoffs.ts';
 import { messageRoutes } from './messages.ts';
+import { modelRoutes } from './models.ts';
 import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './sessions.ts';
 import { type SystemControls, systemRoutes } from './system.ts';
@@ -75,6 +76,7 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       handoffRoutes(api, baton, events);
       draftRoutes(api, baton);
       reportRoutes(api, baton);
+      modelRoutes(api, baton);
       systemRoutes(api, baton, controls);
       terminalRoutes(api, dock);
       eventRoutes(api, events);

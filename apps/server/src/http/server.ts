@@ -8,6 +8,7 @@ import type { Config } from '../config.ts';
 import { demoConfig, resetDemo } from '../demo/folder.ts';
 import { explain } from '../system/explain.ts';
 import { announceDashboard, loadToken, runningDashboard } from '../usecases/dashboard.ts';
+import { startBackgroundJobs } from '../usecases/models/background-jobs.ts';
 import { readSettings } from '../usecases/settings.ts';
 import { buildApp } from './app.ts';
 import { createEventHub, type EventHub } from './events.ts';
@@ -76,6 +77,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
     problems.add(message);
   };
   const indexing = await startIndexing(baton, events, onError);
+  const stopJobs = startBackgroundJobs(baton, onError);
   const stopWatching = watchOutsideChanges(baton, events, onError);
   const stopReporting = keepReporting(baton, onError);
 
@@ -96,6 +98,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
   let withdraw: (() => void) | undefined;
   async function stop(): Promise<void> {
     withdraw?.();
+    stopJobs();
     stopWatching();
     stopReporting();
     await Promise.all([app.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
-import type { NewDraft, Shape } from '@baton/contract';
+import type { NewDraft, Shape, Writer } from '@baton/contract';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { basisOf, contextFor } from './brief-context.ts';
@@ -10,10 +10,11 @@ import { evidenceOf } from './evidence.ts';
 import { writeBriefFiles } from './handoff-files.ts';
 import { findHandoff } from './handoff-status.ts';
 import { childOf } from './lineage.ts';
+import { requestWriter } from './models/writer-jobs.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from './new-handoff.ts';
 import { initialTarget } from './target.ts';
 
-export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean };
+export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
 
 /** In transcript mode, the budget covers both parts. */
 export const briefBudget = ({ mode, budget }: Pick<Shape, 'mode' | 'budget'>): number =>
@@ -66,9 +67,12 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
     waits,
     tokens: brief.tokens,
   };
-  return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () =>
-    addHandoff(baton, session, { ...particulars, kind: 'handoff' }),
-  );
+  return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () => {
+    const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
+    // A resume has no review, and must not wait for a model.
+    if (!waits) requestWriter(baton, handoff.id, request.writer);
+    return handoff;
+  });
 }
 
 /** A new draft with everything of an earlier handoff, the user's edits included. A handoff starts only once. */

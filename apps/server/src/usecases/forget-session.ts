@@ -10,6 +10,7 @@ export function forget(baton: Baton, session: IndexedSession): void {
     baton.store.handoffs.remove(id);
     rmSync(handoffFolder(baton, id), { recursive: true, force: true });
   }
+  baton.store.titles.remove(session);
   forgetSession(baton.index, session);
   baton.dashboard?.notify({ kind: 'sessions' });
   baton.dashboard?.notify({ kind: 'handoffs' });

@@ -5,6 +5,7 @@ import type { Baton } from '../baton.ts';
 import { checkDraft } from './draft-checks.ts';
 import { draftOf, type StoredVersion } from './drafts.ts';
 import { NOT_LAUNCHED } from './handoff-status.ts';
+import { writingOf } from './models/writer-jobs.ts';
 import { handoffPresenter } from './present-handoff.ts';
 import { isoTime } from './present-session.ts';
 
@@ -25,7 +26,7 @@ export async function presentDraft(baton: Baton, handoff: HandoffRow): Promise<D
     checks: isOpen ? await checkDraft(baton, handoff, draft, described.secrets) : [],
     writer,
     writerNote,
-    writing: null,
+    writing: writingOf(baton, handoff),
     countdown: isOpen && handoff.countdown,
   };
 }

@@ -5,6 +5,7 @@ import type { Store } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFolder } from '../system/paths.ts';
 import { agentNamed } from './agents.ts';
+import { checkModelSettings } from './models/model-name.ts';
 import { checkTerminalName, DASHBOARD } from './terminal-names.ts';
 
 const DEFAULTS: Settings = {
@@ -30,6 +31,7 @@ export function changeSettings(baton: Baton, change: Partial<Settings>): Setting
   const missing = extraFolders?.find((folder) => !known.includes(folder) && !isFolder(folder));
   if (missing) throw new BatonError('usage', 'folder_missing', `${missing} is not a folder. Check the path.`);
   if (change.terminal !== undefined) checkTerminalName(change.terminal);
+  checkModelSettings(baton, change);
   for (const name of Object.keys(change.agentArgs ?? {})) agentNamed(baton, name);
 
   baton.store.atomically(() => baton.store.settings.put({ ...change, extraFolders }));

@@ -1,5 +1,6 @@
 import { plural } from '@baton/session';
 import { indexStatus } from '@baton/store';
+import { restoreTitles } from '../../usecases/models/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { usageError } from '../options.ts';
@@ -7,8 +8,12 @@ import { usageError } from '../options.ts';
 export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) => {
   const { out, options } = call;
   if (options.rebuild && options.status) throw usageError('Choose only one of --rebuild and --status.');
-  const { index, indexer } = await connect(call);
-  if (!options.status) await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
+  const baton = await connect(call);
+  const { index, indexer } = baton;
+  if (!options.status) {
+    await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
+    restoreTitles(baton);
+  }
 
   const status = indexStatus(index);
   out.result(status, () =>

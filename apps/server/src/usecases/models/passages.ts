@@ -1,0 +1,57 @@
+import type { Excerpt } from '@baton/llm';
+import { type Message, oneLine } from '@baton/session';
+import { type IndexedSession, messagePage } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { titleOf } from '../find-session.ts';
+import { isoTime } from '../present-session.ts';
+import { focusOn } from './focus.ts';
+import { contentOf, speakerOf } from './message-text.ts';
+import type { Redactor } from './redact.ts';
+
+const EXCERPT_CHARS = 3000;
+const QUOTE_CHARS = 420;
+const LAST_MESSAGES = 200;
+const SPEAKERS: Record<Message['kind'], string> = {
+  user: 'The user',
+  assistant: 'The agent',
+  tool: 'A tool',
+  summary: 'A summary',
+  notice: 'A notice',
+};
+
+export interface Passage {
+  session: IndexedSession;
+  message: Message;
+}
+
+export const tagOf = ({ session, message }: Passage): string => `${session.ref}:m${message.n}`;
+
+export const uniquePassages = (passages: Passage[]): Passage[] => [
+  ...new Map(passages.map((passage) => [tagOf(passage), passage])).values(),
+];
+
+export function latestExchange({ index }: Baton, session: IndexedSession): Passage[] {
+  const offset = Math.max(session.messageCount - LAST_MESSAGES, 0);
+  const { messages } = messagePage(index, session, 'history', { offset, limit: LAST_MESSAGES });
+  return (['user', 'assistant'] as const)
+    .flatMap((kind) => messages.findLast((message) => message.kind === kind) ?? [])
+    .map((message) => ({ session, message }));
+}
+
+/** A passage as a model reads it. */
+export function excerptFor(passage: Passage, question: string, redactor: Redactor): Excerpt {
+  const { session, message } = passage;
+  const where = `in "${titleOf(session)}" (${[session.agent, session.project].filter(Boolean).join(', ')})`;
+  return {
+    tag: tagOf(passage),
+    heading: redactor.mask(`${speakerOf(message)}, ${isoTime(message.at).slice(0, 16)}, ${where}`),
+    text: focusOn(redactor.mask(contentOf(message)), question, EXCERPT_CHARS),
+  };
+}
+
+/** A passage as a person reads it, in Markdown. On one line, its own headings and fences cannot take effect. */
+export function quoteOf(passage: Passage, question: string, redactor: Redactor): string {
+  const { message } = passage;
+  const text = redactor.mask(contentOf(message)).replace(/^\s*(?:#+ |```.*)|\*\*/gm, '');
+  return `${SPEAKERS[message.kind]} [${tagOf(passage)}]\n> ${oneLine(focusOn(text, question, QUOTE_CHARS))}`;
+}

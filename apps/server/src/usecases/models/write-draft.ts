@@ -1,0 +1,81 @@
+import { mergeWritten } from '@baton/brief';
+import type { Writer } from '@baton/contract';
+import { messageOf } from '@baton/session';
+import type { HandoffRow } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { draftOf, requireUnchanged, saveRevision, sourceOfHandoff } from '../drafts.ts';
+import { writeBriefFiles } from '../handoff-files.ts';
+import { NOT_LAUNCHED } from '../handoff-status.ts';
+import { asCaller } from '../launch-environment.ts';
+import type { JobWork } from './jobs.ts';
+import { FALLBACK, requestWriter, type WriteDetail } from './writer-jobs.ts';
+import { type Outcome, runWriters } from './writers.ts';
+
+const LABELS: Record<Writer, string> = {
+  rules: "Back to the rules' draft",
+  model: 'Written by a model',
+  self: 'Written by the source agent',
+};
+
+/** How often a runner looks whether its draft has been launched or discarded. */
+const WATCH_MS = 500;
+
+function openDraft({ store }: Baton, id: string): HandoffRow | undefined {
+  const handoff = store.handoffs.get(id);
+  return handoff && NOT_LAUNCHED.includes(handoff.status) ? handoff : undefined;
+}
+
+/** Merges into the draft as it is now, with whatever the user did to it while the writer worked. */
+function saveWritten(baton: Baton, handoff: HandoffRow, { items, writer, note }: Outcome): HandoffRow {
+  const draft = draftOf(baton, handoff);
+  const brief = mergeWritten(draft.brief, items);
+  writeBriefFiles(baton, handoff.id, brief);
+  // A pane that is waiting to start this draft must still find it ready.
+  const change = { writer, writerNote: note, status: handoff.status };
+  return saveRevision(baton, handoff, { draft: { ...draft, brief }, change, label: LABELS[writer] });
+}
+
+/** The text stays as it is, even if an earlier writer made it. */
+function saveFailure(baton: Baton, handoff: HandoffRow, note: string | null): void {
+  const writerNote = handoff.writer === 'rules' ? note : note?.replace(/^.*?\./, `${FALLBACK} the earlier draft.`);
+  baton.store.handoffs.update(handoff.id, { writerNote });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+}
+
+function save(baton: Baton, id: string, outcome: Outcome): void {
+  const handoff = openDraft(baton, id);
+  if (!handoff) return;
+  if (outcome.writer === 'rules') saveFailure(baton, handoff, outcome.note);
+  else saveWritten(baton, handoff, outcome);
+}
+
+export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, context) => {
+  const handoff = openDraft(baton, id);
+  if (!handoff) return () => {};
+  const closed = new AbortController();
+  const signal = AbortSignal.any([context.signal, closed.signal]);
+  const watch = setInterval(() => signal.aborted || openDraft(baton, id) || closed.abort(), WATCH_MS);
+  try {
+    const { brief } = draftOf(baton, handoff);
+    const task = {
+      ...(detail as WriteDetail),
+      session: sourceOfHandoff(baton, handoff),
+      at: handoff.at ?? undefined,
+      brief,
+    };
+    const outcome = await runWriters(asCaller(baton, handoff), task, { ...context, signal });
+    return () => save(baton, id, outcome);
+  } catch (error) {
+    return () => save(baton, id, { writer: 'rules', items: [], note: `${FALLBACK} the rules. ${messageOf(error)}` });
+  } finally {
+    clearInterval(watch);
+  }
+};
+
+/** The rules answer at once. Any other writer is left to a job. */
+export function changeWriter(baton: Baton, id: string, writer: Writer): HandoffRow {
+  const handoff = requireUnchanged(baton, id, undefined);
+  draftOf(baton, handoff);
+  requestWriter(baton, id, writer);
+  return writer === 'rules' ? saveWritten(baton, handoff, { writer, items: [], note: null }) : handoff;
+}
