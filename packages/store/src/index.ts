@@ -1,3 +1,24 @@
 export { type Database, openDatabase } from './database/open.ts';
 export { openSqlite, type Sqlite } from './database/sqlite.ts';
 export * from './handoffs/index.ts';
+export type { Following } from './indexer/follow.ts';
+export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';
+export { findInSession } from './messages/find.ts';
+export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
+export { textOf } from './messages/text.ts';
+export { type Index, openIndex } from './open-index.ts';
+export { findPassages, type Passage } from './search/passages.ts';
+export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
+export { forgetSession, setTitles } from './sessions/edit.ts';
+export { isStrained, type SessionFilter } from './sessions/filter.ts';
+export { countSessions, facetsOf, listSessions, modelsUsed } from './sessions/list.ts';
+export {
+  childrenOf,
+  findSessions,
+  getSession,
+  sessionsInFile,
+  sessionsOfHandoff,
+  sourceOf,
+} from './sessions/lookup.ts';
+export type { IndexedSession } from './sessions/session.ts';
+export { indexStatus } from './sessions/status.ts';

@@ -1,0 +1,92 @@
+import { lastHandoffId, type Message, type MessageBody, oneLine, printable, type StopReason } from '@baton/session';
+import { messageIdRange, numberOfMessage } from '../ids.ts';
+import { messagesIn } from '../messages/read.ts';
+import { countOf, positionOf, sliceRuns } from '../messages/runs.ts';
+import { type Index, perIndex } from '../open-index.ts';
+import type { Reading, SessionRow } from '../schema.ts';
+import { hashKey } from './numbering.ts';
+import { projectOf } from './project.ts';
+import { fallbackTitle } from './title.ts';
+
+const COMPACTION = 'compaction';
+const ENDING_MESSAGES = 6;
+
+const marksBetween = perIndex(({ sqlite }) =>
+  sqlite.prepare<[number, number], { id: number; mark: string }>(
+    'select id, mark from messages indexed by messages_marked where id between ? and ? and mark is not null',
+  ),
+);
+
+/** Marks the few messages that describe a session, so that describing it never reads them all. */
+export function markOf(message: MessageBody): string | null {
+  if (message.kind === 'summary') return message.of === 'compaction' ? COMPACTION : null;
+  return (message.kind === 'user' && lastHandoffId(message.text)) || null;
+}
+
+function marksIn(index: Index, { session, history }: Reading): string[] {
+  return marksBetween(index)
+    .all(...messageIdRange(session))
+    .map(({ id, mark }) => ({ mark, position: positionOf(history, numberOfMessage(id)) }))
+    .filter(({ position }) => position >= 0)
+    .sort((a, b) => a.position - b.position)
+    .map(({ mark }) => mark);
+}
+
+const isAside = (message: Message): boolean =>
+  message.kind === 'notice' && ['info', 'undelivered', 'subagent-report'].includes(message.reason);
+
+function stopOf(last: Message | undefined): StopReason | null {
+  switch (last?.kind) {
+    case 'notice':
+      if (last.reason === 'usage-limit') return 'usage-limit';
+      return last.reason === 'interrupt' ? 'interrupted' : null;
+    case 'assistant':
+      return last.aborted ? 'interrupted' : null;
+    case 'tool':
+      return last.aborted || last.result?.outcome === 'interrupted' ? 'interrupted' : null;
+    default:
+      return null;
+  }
+}
+
+function firstOfConversation(history: Iterable<Message>): Message | undefined {
+  for (const message of history) if (message.kind !== 'notice') return message;
+  return undefined;
+}
+
+const cleaned = (text: string | undefined): string | null => oneLine(printable(text ?? '')) || null;
+
+/** Brings up to date what the list shows of a session. It reads the two ends of the history, however long that is. */
+export function describeSession(index: Index, session: SessionRow, reading: Reading): SessionRow {
+  const { meta, history } = reading;
+  const messageCount = countOf(history);
+  const first = firstOfConversation(messagesIn(index, session, history));
+  const endingRuns = sliceRuns(history, Math.max(messageCount - ENDING_MESSAGES, 0), ENDING_MESSAGES);
+  const ending = [...messagesIn(index, session, endingRuns)];
+  const marks = marksIn(index, reading);
+  const cwd = meta.cwd || null;
+  const parent = meta.parent?.id === session.id ? undefined : meta.parent;
+  const updatedAt = Math.max(0, ...ending.map(({ at }) => at)) || session.modifiedAt;
+  return {
+    ...session,
+    ...(parent && { parentId: parent.id, parentKind: parent.kind }),
+    empty: !first,
+    agentTitle: cleaned(meta.title),
+    fallbackTitle: fallbackTitle(messagesIn(index, session, history)),
+    cwd,
+    // Found once: the folder may be deleted later.
+    project: cwd === session.cwd ? session.project : cwd && projectOf(cwd),
+    branch: cleaned(meta.branch),
+    model: cleaned(meta.model),
+    effort: cleaned(meta.effort),
+    contextTokens: meta.contextTokens === undefined ? null : Math.round(meta.contextTokens),
+    contextWindow: meta.contextWindow ? Math.round(meta.contextWindow) : null,
+    createdAt: Math.min(first?.at || updatedAt, updatedAt),
+    updatedAt,
+    messageCount,
+    compactions: marks.filter((mark) => mark === COMPACTION).length,
+    stop: stopOf(ending.findLast((message) => !isAside(message))),
+    lastHandoffId: marks.findLast((mark) => mark !== COMPACTION) ?? null,
+    origin: first ? hashKey(`${session.agent} ${first.at} ${first.text}`) : null,
+  };
+}

@@ -1,0 +1,162 @@
+import type { Reader } from '@baton/session';
+import { not, sql } from 'drizzle-orm';
+import type { Index } from '../open-index.ts';
+import { readings, sessions } from '../schema.ts';
+import { clearFullText, unsearchableSessions } from '../search/update.ts';
+import { findSessions, getSession, sessionsInFile } from '../sessions/lookup.ts';
+import type { IndexedSession } from '../sessions/session.ts';
+import { type Following, follow } from './follow.ts';
+import { discover, placesOfFile, refresh, refreshSession, rowIdsWithSubagents } from './one-session.ts';
+import type { Place } from './survey.ts';
+import { makeSearchable, pacer, type Report, type Work } from './work.ts';
+
+/** Changes and progress are passed on at most this often. */
+const NOTICE_MS = 200;
+
+export interface Progress {
+  stage: 'reading' | 'searching' | 'idle';
+  done: number;
+  total: number;
+  /** The system has no more watch handles. */
+  polling: boolean;
+}
+
+export interface IndexerOptions {
+  readers: Reader[];
+  extraFolders(): string[];
+  onChange?(refs: string[]): void;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Indexer {
+  /** Everything, newest first: the list, then messages, then full text. */
+  catchUp(options?: { fullText?: boolean }): Promise<void>;
+  /** Only the full text of what has been read, which another thread can do while this one reads. */
+  catchUpFullText(): Promise<void>;
+  /** One session and its subagents, without waiting for any other. */
+  catchUpSession(session: IndexedSession, options?: { fullText?: boolean }): Promise<IndexedSession>;
+  /** Like `findSessions`, for sessions that are not indexed yet too. A single match is caught up. */
+  catchUpNamed(name: string, options?: { fullText?: boolean }): Promise<IndexedSession[]>;
+  catchUpFile(file: string): Promise<IndexedSession[]>;
+  /** Reads every source again. Numbers, titles and sessions that their agent deleted all stay. */
+  rebuild(): Promise<void>;
+  /** Catches up, then keeps up with the disk until it is stopped. */
+  follow(onError: (error: unknown) => void): Following;
+}
+
+function forgetCursors({ orm, sqlite }: Index): void {
+  sqlite
+    .transaction(() => {
+      orm.update(sessions).set({ stamp: null }).where(not(sessions.gone)).run();
+      orm.update(readings).set({ cursor: null, batchCount: sql`batch_count + 1` }).run();
+    })
+    .immediate();
+}
+
+/** Any number of indexers, in any number of processes, may work on one index. A read-only one is left as it is. */
+export function createIndexer(index: Index, options: IndexerOptions): Indexer {
+  const { readers, extraFolders, onChange, onProgress } = options;
+  const stopping = new AbortController();
+  const pause = pacer(stopping.signal);
+  const changedRefs = new Set<string>();
+  let progress: Progress = { stage: 'idle', done: 0, total: 0, polling: false };
+  let noticedAt = 0;
+
+  function notice(): void {
+    noticedAt = performance.now();
+    if (changedRefs.size > 0) onChange?.([...changedRefs]);
+    changedRefs.clear();
+  }
+
+  function setProgress(next: Partial<Progress>): void {
+    const isNews = next.stage !== progress.stage || performance.now() - noticedAt >= NOTICE_MS;
+    progress = { ...progress, ...next };
+    if (!isNews) return;
+    notice();
+    onProgress?.(progress);
+  }
+
+  const reporter =
+    (stage: Progress['stage']): Report =>
+    (done, total) =>
+      setProgress({ stage, done, total });
+
+  const roots = (): Place[] =>
+    readers.flatMap((reader) => [...new Set(reader.roots(extraFolders()))].map((root) => ({ reader, root })));
+
+  /** Runs a job, and returns the rows that it changed. */
+  async function run(job: (work: Work) => Promise<void>): Promise<number[]> {
+    const rowIds = new Set<number>();
+    const changed: Work['changed'] = ({ rowId, ref }) => {
+      rowIds.add(rowId);
+      changedRefs.add(ref);
+      if (performance.now() - noticedAt >= NOTICE_MS && progress.stage === 'idle') notice();
+    };
+    try {
+      if (!index.readOnly) await job({ index, changed, pause });
+      return [...rowIds];
+    } finally {
+      notice();
+    }
+  }
+
+  async function staged(...stages: ((work: Work) => Promise<void>)[]): Promise<void> {
+    try {
+      for (const stage of stages) await run(stage);
+    } finally {
+      if (progress.stage !== 'idle') setProgress({ stage: 'idle', done: 0, total: 0 });
+    }
+  }
+
+  const readAll = (work: Work) => refresh(work, roots(), reporter('reading'));
+  const searchAll = (work: Work) => makeSearchable(work, unsearchableSessions(index), reporter('searching'));
+
+  const catchUp: Indexer['catchUp'] = ({ fullText = true } = {}) =>
+    fullText ? staged(readAll, searchAll) : staged(readAll);
+
+  const catchUpSession: Indexer['catchUpSession'] = async (session, { fullText = false } = {}) => {
+    await run((work) => refreshSession(work, roots(), readers, session));
+    if (fullText) await run((work) => makeSearchable(work, rowIdsWithSubagents(work, session)));
+    return getSession(index, session) ?? session;
+  };
+
+  return {
+    catchUp,
+    catchUpSession,
+    catchUpFullText: () => staged(searchAll),
+    async catchUpNamed(name, options) {
+      await run((work) => discover(work, roots(), name));
+      const [only, ...others] = findSessions(index, name);
+      if (!only) return [];
+      return others.length > 0 ? [only, ...others] : [await catchUpSession(only, options)];
+    },
+    async catchUpFile(file) {
+      const places = placesOfFile(roots(), readers, file);
+      await run((work) => refresh(work, places));
+      return sessionsInFile(index, places[0]?.path ?? file);
+    },
+    async rebuild() {
+      await run(async () => {
+        forgetCursors(index);
+        clearFullText(index);
+      });
+      await catchUp();
+    },
+    follow: (onError) =>
+      follow({
+        index,
+        roots,
+        stopping,
+        onError,
+        catchUp,
+        async refresh(places) {
+          const rowIds = await run((work) => refresh(work, places));
+          await run((work) => makeSearchable(work, rowIds));
+        },
+        onPolling() {
+          progress = { ...progress, polling: true };
+          onProgress?.(progress);
+        },
+      }),
+  };
+}

@@ -1,0 +1,116 @@
+import { statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Reader } from '@baton/session';
+import type { SessionRow } from '../schema.ts';
+import { withSubagents } from '../sessions/edit.ts';
+import { findSessions, parseName, realPath } from '../sessions/lookup.ts';
+import { copiesOf } from '../sessions/rows.ts';
+import { refOf } from './new-session.ts';
+import type { Found } from './read-source.ts';
+import { isWithin, locate, type Place, sourcesAmong, survey } from './survey.ts';
+import { type Report, readSources, type Work } from './work.ts';
+
+/** More than this, and a prefix is plainly ambiguous. */
+const MAX_CANDIDATES = 20;
+/** How many folders above a stray file are tried as its root. */
+const MAX_LAYOUT_DEPTH = 5;
+
+/** Reads what is new in these places. */
+export async function refresh(work: Work, places: Place[], report?: Report): Promise<void> {
+  const { stale, vanished } = survey(work.index, places);
+  for (const session of vanished) work.changed(session);
+  await readSources(work, stale, report);
+}
+
+export const placesOfPath = (roots: Place[], path: string): Place[] =>
+  roots.filter(({ root }) => isWithin(root, path)).map((place) => ({ ...place, path }));
+
+/** A file outside the roots is read by the first reader that finds a conversation's source in it. */
+function strayPlaces(readers: Reader[], file: string): Place[] {
+  const folders = [dirname(file)];
+  while (folders.length < MAX_LAYOUT_DEPTH) folders.push(dirname(folders.at(-1) ?? file));
+  return readers.flatMap((reader) => {
+    const holdsFile = (place: Place): boolean => sourcesAmong(locate(place)).some((source) => source.file === file);
+    return folders.map((root) => ({ reader, root, path: file })).find(holdsFile) ?? [];
+  });
+}
+
+function hasConversation(place: Place): boolean {
+  try {
+    for (const source of sourcesAmong(locate(place))) {
+      for (const event of place.reader.parse(source, undefined)) if (event.kind === 'message') return true;
+    }
+  } catch {
+    // It is not this reader's kind of file.
+  }
+  return false;
+}
+
+export function placesOfFile(roots: Place[], readers: Reader[], file: string): Place[] {
+  const real = realPath(file);
+  const throughLinks = roots.flatMap((place) => {
+    const root = realPath(place.root);
+    return isWithin(root, real) ? { ...place, path: place.root + real.slice(root.length) } : [];
+  });
+  const rooted = throughLinks.length > 0 ? throughLinks : placesOfPath(roots, file);
+  if (rooted.length > 0 || !statSync(real, { throwIfNoEntry: false })?.isFile()) return rooted;
+  const place = strayPlaces(readers, real).find(hasConversation);
+  return place ? [place] : [];
+}
+
+/**
+ * Reads a session and its subagents. It looks through all of its agent's file names, which takes milliseconds, since
+ * the session may have moved or started subagents.
+ */
+export async function refreshSession(
+  work: Work,
+  roots: Place[],
+  readers: Reader[],
+  session: SessionRow,
+): Promise<void> {
+  const own = roots.filter(({ reader }) => reader.agent === session.agent);
+  const isStray = placesOfPath(own, session.file).length === 0;
+  const places = isStray
+    ? strayPlaces(
+        readers.filter(({ agent }) => agent === session.agent),
+        session.file,
+      )
+    : own;
+  const { stale, vanished } = survey(work.index, places);
+  for (const gone of vanished) work.changed(gone);
+
+  const read = new Set<string>();
+  for (let ids = [session.id]; ids.length > 0; ) {
+    for (const id of ids) read.add(id);
+    await readSources(
+      work,
+      stale.filter(({ source }) => ids.includes(source.id)),
+    );
+    ids = subagentIds(work, session, stale).filter((id) => !read.has(id));
+  }
+}
+
+/** Those that are indexed, and those whose file lies in a folder named after the session. */
+function subagentIds({ index }: Work, session: SessionRow, stale: Found[]): string[] {
+  const nested = stale.filter(({ source }) => dirname(source.file).includes(session.id));
+  return [...withSubagents(index, session), ...nested.map(({ source }) => source)].map(({ id }) => id);
+}
+
+/** Reads the sources whose id is, or begins with, a name that the index does not know exactly. */
+export async function discover(work: Work, roots: Place[], name: string): Promise<void> {
+  const { agent, id } = parseName(name);
+  const isExact = findSessions(work.index, name).some((session) => session.ref === name || session.id === id);
+  if (isExact || id === '') return;
+  const { stale } = survey(
+    work.index,
+    roots.filter(({ reader }) => !agent || reader.agent === agent),
+  );
+  const exact = stale.filter(
+    ({ reader, source }) => source.id === id || refOf({ agent: reader.agent, id: source.id }, name.length) === name,
+  );
+  const candidates = exact.length > 0 ? exact : stale.filter(({ source }) => source.id.startsWith(id));
+  await readSources(work, candidates.slice(0, MAX_CANDIDATES));
+}
+
+export const rowIdsWithSubagents = ({ index }: Work, session: SessionRow): number[] =>
+  withSubagents(index, session).flatMap((key) => copiesOf(index, key).map(({ rowId }) => rowId));

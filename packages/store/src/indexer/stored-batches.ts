@@ -1,0 +1,40 @@
+import type { Json } from '@baton/session';
+import { type Index, perIndex } from '../open-index.ts';
+import { createNumbering, type Numbering } from './numbering.ts';
+
+const statements = perIndex(({ sqlite }) => ({
+  insert: sqlite.prepare<[number, number, Buffer, string]>(
+    'insert into batches (session, position, keys, steps) values (?, ?, ?, ?)',
+  ),
+  keys: sqlite.prepare<[number], Buffer>('select keys from batches where session = ? order by position').pluck(),
+  steps: sqlite
+    .prepare<[number, number], string>(
+      'select steps from batches where session = ? and position >= ? order by position',
+    )
+    .pluck(),
+  dropKeyless: sqlite.prepare<[number]>('delete from batches where session = ? and length(keys) = 0'),
+  dropSteps: sqlite.prepare<[number]>("update batches set steps = '[]' where session = ? and steps != '[]'"),
+}));
+
+export function storeBatch(index: Index, session: number, position: number, keys: Buffer, steps: Json[]): void {
+  if (keys.length > 0 || steps.length > 0) statements(index).insert.run(session, position, keys, JSON.stringify(steps));
+}
+
+export const storedKeys = (index: Index, session: number): Buffer[] => statements(index).keys.all(session);
+
+export const storedNumbering = (index: Index, session: number): Numbering =>
+  createNumbering(storedKeys(index, session));
+
+export function storedSteps(index: Index, session: number, fromPosition: number): Json[] {
+  const steps: Json[] = [];
+  for (const batch of statements(index).steps.iterate(session, fromPosition)) {
+    for (const step of JSON.parse(batch)) steps.push(step);
+  }
+  return steps;
+}
+
+/** The keys stay, so that messages keep their numbers. */
+export function dropSteps(index: Index, session: number): void {
+  statements(index).dropKeyless.run(session);
+  statements(index).dropSteps.run(session);
+}

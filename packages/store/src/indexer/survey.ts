@@ -1,0 +1,156 @@
+import { existsSync } from 'node:fs';
+import { sep } from 'node:path';
+import { type Located, messageOf, type Reader, type Source } from '@baton/session';
+import { eq, sql } from 'drizzle-orm';
+import { type Index, perIndex } from '../open-index.ts';
+import { readings, type SessionRow, sessions, unreadableFiles } from '../schema.ts';
+import { copiesOf, isForgotten, removeSession, saveSession, showBestCopy } from '../sessions/rows.ts';
+import type { Found } from './read-source.ts';
+
+/** A root of one reader or, with `path`, only what a change of that path can affect. */
+export interface Place {
+  reader: Reader;
+  root: string;
+  path?: string;
+}
+
+export interface Survey {
+  /** Sources with something to read, newest first. */
+  stale: Found[];
+  /** Sessions whose source has just vanished. */
+  vanished: SessionRow[];
+}
+
+type Known = Pick<SessionRow, 'id' | 'file' | 'stamp'> & { gone: number };
+
+const knownBetween = perIndex(({ sqlite }) =>
+  sqlite.prepare<[agent: string, from: string, to: string], Known>(
+    'select id, file, stamp, gone from sessions where agent = ? and file >= ? and file < ?',
+  ),
+);
+
+export const isWithin = (folder: string, path: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+
+const identityOf = ({ id, file }: { id: string; file: string }): string => `${id}\n${file}`;
+
+export function locate({ reader, root, path }: Place): Located[] {
+  try {
+    return [...reader.locate(root, path)];
+  } catch (error) {
+    return [{ kind: 'unreadable', file: path ?? root, reason: messageOf(error) }];
+  }
+}
+
+export const sourcesAmong = (located: Located[]): Source[] =>
+  located.flatMap((entry) => (entry.kind === 'source' ? [entry.source] : []));
+
+const knownWithin = (index: Index, agent: string, path: string): Known[] =>
+  knownBetween(index)
+    .all(agent, path, `${path}\u{10ffff}`)
+    .filter(({ file }) => isWithin(path, file));
+
+function noteUnreadable({ orm }: Index, places: Place[], found: Map<string, string>): void {
+  const noted = new Map(
+    orm
+      .select()
+      .from(unreadableFiles)
+      .all()
+      .map(({ file, reason }) => [file, reason]),
+  );
+  for (const file of noted.keys()) {
+    if (found.has(file) || !places.some(({ root, path = root }) => isWithin(path, file))) continue;
+    orm.delete(unreadableFiles).where(eq(unreadableFiles.file, file)).run();
+  }
+  for (const [file, reason] of found) {
+    if (noted.get(file) === reason) continue;
+    orm
+      .insert(unreadableFiles)
+      .values({ file, reason })
+      .onConflictDoUpdate({ target: unreadableFiles.file, set: { reason } })
+      .run();
+  }
+}
+
+/** Whether a known file no longer stands for its session: it was archived, compressed or continued in another. */
+function wasLeft({ id, file }: SessionRow, { reader, root }: Place): boolean {
+  if (!existsSync(file)) return true;
+  if (!isWithin(root, file)) return false;
+  const located = locate({ reader, root, path: file });
+  return located.every((entry) => entry.kind === 'source' && identityOf(entry.source) !== identityOf({ id, file }));
+}
+
+/** A session that moved keeps its row, and so its message numbers. It is read again, since its cursor is void. */
+function followMove(index: Index, place: Place, source: Source): void {
+  const key = { agent: place.reader.agent, id: source.id };
+  const copies = copiesOf(index, key);
+  const moved = copies.some(({ file }) => file === source.file)
+    ? undefined
+    : copies.find((copy) => wasLeft(copy, place));
+  if (!moved) return;
+  index.sqlite
+    .transaction(() => {
+      if (copiesOf(index, key).some(({ file }) => file === source.file)) return;
+      index.orm.update(sessions).set({ file: source.file, stamp: null }).where(eq(sessions.rowId, moved.rowId)).run();
+      index.orm
+        .update(readings)
+        .set({ cursor: null, batchCount: sql`batch_count + 1` })
+        .where(eq(readings.session, moved.rowId))
+        .run();
+    })
+    .immediate();
+}
+
+function markGone(index: Index, agent: string, { id, file }: Known): SessionRow[] {
+  return index.sqlite
+    .transaction(() => {
+      const rows = copiesOf(index, { agent, id }).filter((copy) => copy.file === file);
+      for (const row of rows) {
+        if (row.empty) removeSession(index, row.rowId);
+        else saveSession(index, { ...row, gone: true });
+      }
+      showBestCopy(index, { agent, id });
+      return rows;
+    })
+    .immediate();
+}
+
+/** Compares the disk with the index, by names and stamps alone, and records what has moved or vanished. */
+export function survey(index: Index, places: Place[]): Survey {
+  const stale = new Map<string, Found>();
+  const unreadable = new Map<string, string>();
+  const seen = new Set<string>();
+  // Read before the disk is, so that a session that another process adds meanwhile is not taken for a vanished one.
+  const known = places.map(({ reader: { agent }, root, path = root }) => ({
+    agent,
+    rows: knownWithin(index, agent, path),
+  }));
+  const stamps = new Map(
+    known.flatMap(({ agent, rows }) => rows.map((row) => [agent + identityOf(row), row.gone ? null : row.stamp])),
+  );
+
+  for (const place of places) {
+    const { reader } = place;
+    for (const entry of locate(place)) {
+      if (entry.kind === 'unreadable') {
+        unreadable.set(entry.file, entry.reason);
+        continue;
+      }
+      const { source } = entry;
+      const identity = reader.agent + identityOf(source);
+      seen.add(identity);
+      if (stamps.get(identity) === source.stamp || isForgotten(index, { agent: reader.agent, id: source.id })) continue;
+      if (!stamps.has(identity)) followMove(index, place, source);
+      stale.set(identity, { reader, source });
+    }
+  }
+  noteUnreadable(index, places, unreadable);
+
+  const mayBeThere = ({ file }: Known): boolean => [...unreadable.keys()].some((path) => isWithin(path, file));
+  const vanished = known.flatMap(({ agent, rows }) =>
+    rows
+      .filter((row) => !row.gone && !seen.has(agent + identityOf(row)) && !mayBeThere(row))
+      .flatMap((row) => markGone(index, agent, row)),
+  );
+  return { stale: [...stale.values()].sort((a, b) => b.source.modifiedAt - a.source.modifiedAt), vanished };
+}

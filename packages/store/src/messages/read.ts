@@ -1,0 +1,82 @@
+import { BatonError, type Message, type View } from '@baton/session';
+import { messageId, numberOfMessage } from '../ids.ts';
+import { type Index, perIndex } from '../open-index.ts';
+import { countOf, positionOf, type Run, sliceRuns } from './runs.ts';
+
+/** Pages grow, so that a caller who wants only the first few messages does not pay for hundreds. */
+const FIRST_PAGE_MESSAGES = 4;
+const MAX_PAGE_MESSAGES = 256;
+
+type Stored = { rowId: number };
+
+const statements = perIndex(({ sqlite }) => ({
+  between: sqlite
+    .prepare<[number, number], [number, string]>('select id, body from messages where id between ? and ?')
+    .raw(),
+  history: sqlite.prepare<[number], string>('select history from readings where session = ?').pluck(),
+  live: sqlite.prepare<[number], string>('select live from readings where session = ?').pluck(),
+}));
+
+function toMessage([id, body]: [number, string]): Message {
+  const message: Message = JSON.parse(body);
+  message.n = numberOfMessage(id);
+  return message;
+}
+
+const messagesBetween = (index: Index, { rowId }: Stored, first: number, last: number): Message[] =>
+  statements(index).between.all(messageId(rowId, first), messageId(rowId, last)).map(toMessage);
+
+/** Reads a page at a time, so no statement stays open while the caller works. */
+export function* messagesIn(index: Index, session: Stored, runs: Run[]): Generator<Message> {
+  let size = FIRST_PAGE_MESSAGES;
+  for (const [first, last] of runs) {
+    for (let from = first; from <= last; ) {
+      const to = Math.min(from + size - 1, last);
+      yield* messagesBetween(index, session, from, to);
+      from = to + 1;
+      size = Math.min(size * 2, MAX_PAGE_MESSAGES);
+    }
+  }
+}
+
+export const runsOf = (index: Index, { rowId }: Stored, view: View): Run[] =>
+  JSON.parse(statements(index)[view].get(rowId) ?? '[]');
+
+export function outlineOf(index: Index, session: Stored, view: View): { runs: Run[]; total: number } {
+  const runs = runsOf(index, session, view);
+  return { runs, total: countOf(runs) };
+}
+
+export function messagePage(
+  index: Index,
+  session: Stored,
+  view: View,
+  { offset, limit }: { offset: number; limit: number },
+): { messages: Message[]; total: number } {
+  const { runs, total } = outlineOf(index, session, view);
+  return { messages: [...messagesIn(index, session, sliceRuns(runs, offset, limit))], total };
+}
+
+/** Any message that the session ever had, on a dead branch too. */
+export function messageAt(index: Index, session: Stored, n: number): Message | undefined {
+  return numberOfMessage(n) === n && n > 0 ? messagesBetween(index, session, n, n)[0] : undefined;
+}
+
+/** A whole view, or the part of it that ends with message `upTo`. It streams, and can be read more than once. */
+export function readMessages(
+  index: Index,
+  session: Stored,
+  view: View,
+  { upTo }: { upTo?: number } = {},
+): Iterable<Message> {
+  const runs = runsOf(index, session, view);
+  const count = upTo === undefined ? countOf(runs) : positionOf(runs, upTo) + 1;
+  if (upTo !== undefined && count === 0) {
+    throw new BatonError(
+      'not-found',
+      'message_not_found',
+      `Message ${upTo} is not in this session's ${view === 'live' ? 'live context' : 'history'}. Run \`baton show\` to see the numbers.`,
+    );
+  }
+  return { [Symbol.iterator]: () => messagesIn(index, session, sliceRuns(runs, 0, count)) };
+}

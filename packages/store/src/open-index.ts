@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { openDatabase } from './database/open.ts';
+import type { Sqlite } from './database/sqlite.ts';
+
+/** Pages in the log before they are copied into the database. Each copy waits for the disk. */
+const CHECKPOINT_PAGES = 4000;
+
+export interface Index {
+  /** `index.db`: sessions and messages. User data, since it keeps what the agents delete. */
+  orm: BetterSQLite3Database;
+  sqlite: Sqlite;
+  /** `search.db`: the full text, derived from the other. In a file of its own, filling it holds up no other writer. */
+  fullText: Sqlite;
+  /** The folder cannot be written, so nothing is caught up and answers may be stale. */
+  readOnly: boolean;
+  warnings: string[];
+  close(): void;
+}
+
+export function openIndex(dataFolder: string, migrationsRoot: string): Index {
+  const open = (name: string) => openDatabase(join(dataFolder, `${name}.db`), join(migrationsRoot, name));
+  const main = open('index');
+  const search = open('search');
+  const both = [main, search];
+  for (const { sqlite } of both) sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  return {
+    orm: main.orm,
+    sqlite: main.sqlite,
+    fullText: search.sqlite,
+    readOnly: main.readOnly || search.readOnly,
+    warnings: both.flatMap(({ warning }) => warning ?? []),
+    close() {
+      for (const { sqlite } of both) sqlite.close();
+    },
+  };
+}
+
+/** Makes something once for each index. Preparing a statement costs far more than running it. */
+export function perIndex<T>(make: (index: Index) => T): (index: Index) => T {
+  const made = new WeakMap<Index, T>();
+  return (index) => {
+    const value = made.get(index) ?? make(index);
+    made.set(index, value);
+    return value;
+  };
+}

@@ -1,0 +1,60 @@
+import { and, count, desc, eq, isNotNull, max, type SQL, sql } from 'drizzle-orm';
+import type { Index } from '../open-index.ts';
+import { sessions } from '../schema.ts';
+import { matching, type SessionFilter } from './filter.ts';
+import { type IndexedSession, selectSessions } from './session.ts';
+
+const MAX_MODELS = 20;
+
+/** A subagent sits under its parent. One whose parent is unknown would have nowhere to be seen. */
+const topLevel = sql`(parent_kind is not 'subagent' or not exists (
+  select 1 from sessions parent where parent.id = sessions.parent_id and parent.agent = sessions.agent))`;
+
+const listed = (filter: SessionFilter): SQL | undefined => and(matching(filter), topLevel);
+
+export const countSessions = ({ orm }: Index, filter: SessionFilter): number =>
+  orm.select({ total: count() }).from(sessions).where(listed(filter)).get()?.total ?? 0;
+
+export function listSessions(
+  index: Index,
+  filter: SessionFilter,
+  { limit, offset = 0 }: { limit: number; offset?: number },
+): { sessions: IndexedSession[]; total: number } {
+  const page = selectSessions(index).where(listed(filter)).orderBy(desc(sessions.updatedAt), desc(sessions.rowId));
+  return { sessions: page.limit(limit).offset(offset).all(), total: countSessions(index, filter) };
+}
+
+type Counts = { name: string; count: number }[];
+
+/** Each facet ignores its own filter, so that the other choices stay in sight. */
+export function facetsOf(
+  index: Index,
+  filter: SessionFilter,
+): { total: number; agents: Counts; projects: Counts; branches: Counts } {
+  const countBy = (facet: 'agent' | 'project' | 'branch'): Counts =>
+    index.orm
+      .select({ name: sql<string>`${sessions[facet]}`, count: count() })
+      .from(sessions)
+      .where(and(listed({ ...filter, [facet]: undefined }), isNotNull(sessions[facet])))
+      .groupBy(sessions[facet])
+      .orderBy(desc(count()), sessions[facet])
+      .all();
+  return {
+    total: countSessions(index, filter),
+    agents: countBy('agent'),
+    projects: countBy('project'),
+    branches: countBy('branch'),
+  };
+}
+
+/** The most recently used first. */
+export const modelsUsed = ({ orm }: Index, agent: string): string[] =>
+  orm
+    .select({ model: sessions.model })
+    .from(sessions)
+    .where(and(eq(sessions.agent, agent), isNotNull(sessions.model)))
+    .groupBy(sessions.model)
+    .orderBy(desc(max(sessions.updatedAt)))
+    .limit(MAX_MODELS)
+    .all()
+    .flatMap(({ model }) => model ?? []);
