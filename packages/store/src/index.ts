@@ -6,7 +6,7 @@ export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts
 export { findInSession } from './messages/find.ts';
 export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';
-export { type Index, openIndex } from './open-index.ts';
+export { foreignChanges, type Index, openIndex } from './open-index.ts';
 export { findPassages, type Passage } from './search/passages.ts';
 export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';

@@ -45,3 +45,6 @@ export function perIndex<T>(make: (index: Index) => T): (index: Index) => T {
     return value;
   };
 }
+
+/** A number that changes whenever another connection, in any thread or process, has written to the index. */
+export const foreignChanges = ({ sqlite }: Index): number => Number(sqlite.pragma('data_version', { simple: true }));

@@ -46,8 +46,7 @@ async function listen(app: FastifyInstance, port: number | undefined, defaultPor
 
 async function startIndexing(baton: Baton, events: EventHub, onError: (error: unknown) => void): Promise<Indexing> {
   if (!baton.config.demo) {
-    return startBackgroundIndexer({
-      dataFolder: baton.config.dataFolder,
+    return startBackgroundIndexer(baton.config, {
       extraFolders: readSettings(baton.store).extraFolders,
       onChange: (refs) => events.notify({ kind: 'sessions', refs }),
       onProgress: (progress) => events.notify({ kind: 'progress', progress }),

@@ -61,6 +61,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   const changedRefs = new Set<string>();
   let progress: Progress = { stage: 'idle', done: 0, total: 0, polling: false };
   let noticedAt = 0;
+  let staging = 0;
 
   function notice(): void {
     noticedAt = performance.now();
@@ -69,7 +70,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   }
 
   function setProgress(next: Partial<Progress>): void {
-    const isNews = next.stage !== progress.stage || performance.now() - noticedAt >= NOTICE_MS;
+    const isNews = next.stage === 'idle' || next.stage !== progress.stage || performance.now() - noticedAt >= NOTICE_MS;
     progress = { ...progress, ...next };
     if (!isNews) return;
     notice();
@@ -101,10 +102,11 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   }
 
   async function staged(...stages: ((work: Work) => Promise<void>)[]): Promise<void> {
+    staging++;
     try {
       for (const stage of stages) await run(stage);
     } finally {
-      if (progress.stage !== 'idle') setProgress({ stage: 'idle', done: 0, total: 0 });
+      if (--staging === 0) setProgress({ stage: 'idle', done: 0, total: 0 });
     }
   }
 

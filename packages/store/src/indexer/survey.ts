@@ -21,11 +21,11 @@ export interface Survey {
   vanished: SessionRow[];
 }
 
-type Known = Pick<SessionRow, 'id' | 'file' | 'stamp'> & { gone: number };
+type Known = Pick<SessionRow, 'agent' | 'id' | 'file' | 'stamp' | 'addedAt'> & { gone: number };
 
 const knownBetween = perIndex(({ sqlite }) =>
   sqlite.prepare<[agent: string, from: string, to: string], Known>(
-    'select id, file, stamp, gone from sessions where agent = ? and file >= ? and file < ?',
+    'select agent, id, file, stamp, added_at as addedAt, gone from sessions where agent = ? and file >= ? and file < ?',
   ),
 );
 
@@ -101,7 +101,7 @@ function followMove(index: Index, place: Place, source: Source): void {
     .immediate();
 }
 
-function markGone(index: Index, agent: string, { id, file }: Known): SessionRow[] {
+function markGone(index: Index, { agent, id, file }: Known): SessionRow[] {
   return index.sqlite
     .transaction(() => {
       const rows = copiesOf(index, { agent, id }).filter((copy) => copy.file === file);
@@ -115,42 +115,43 @@ function markGone(index: Index, agent: string, { id, file }: Known): SessionRow[
     .immediate();
 }
 
+/** A change to one path can concern another file, as one to a database's log concerns the database. */
+function knownAround(index: Index, { reader, root, path = root }: Place, sources: Source[]): Known[] {
+  const elsewhere = new Set(sources.map(({ file }) => file).filter((file) => !isWithin(path, file)));
+  return [path, ...elsewhere].flatMap((place) => knownWithin(index, reader.agent, place));
+}
+
 /** Compares the disk with the index, by names and stamps alone, and records what has moved or vanished. */
 export function survey(index: Index, places: Place[]): Survey {
+  const startedAt = Date.now();
   const stale = new Map<string, Found>();
   const unreadable = new Map<string, string>();
   const seen = new Set<string>();
-  // Read before the disk is, so that a session that another process adds meanwhile is not taken for a vanished one.
-  const known = places.map(({ reader: { agent }, root, path = root }) => ({
-    agent,
-    rows: knownWithin(index, agent, path),
-  }));
-  const stamps = new Map(
-    known.flatMap(({ agent, rows }) => rows.map((row) => [agent + identityOf(row), row.gone ? null : row.stamp])),
-  );
+  const known = new Map<string, Known>();
 
   for (const place of places) {
     const { reader } = place;
-    for (const entry of locate(place)) {
-      if (entry.kind === 'unreadable') {
-        unreadable.set(entry.file, entry.reason);
-        continue;
-      }
-      const { source } = entry;
+    const located = locate(place);
+    const sources = sourcesAmong(located);
+    for (const entry of located) if (entry.kind === 'unreadable') unreadable.set(entry.file, entry.reason);
+    for (const row of knownAround(index, place, sources)) known.set(reader.agent + identityOf(row), row);
+    for (const source of sources) {
       const identity = reader.agent + identityOf(source);
+      const row = known.get(identity);
       seen.add(identity);
-      if (stamps.get(identity) === source.stamp || isForgotten(index, { agent: reader.agent, id: source.id })) continue;
-      if (!stamps.has(identity)) followMove(index, place, source);
+      if (row?.stamp === source.stamp && !row.gone) continue;
+      if (isForgotten(index, { agent: reader.agent, id: source.id })) continue;
+      if (!row) followMove(index, place, source);
       stale.set(identity, { reader, source });
     }
   }
   noteUnreadable(index, places, unreadable);
 
-  const mayBeThere = ({ file }: Known): boolean => [...unreadable.keys()].some((path) => isWithin(path, file));
-  const vanished = known.flatMap(({ agent, rows }) =>
-    rows
-      .filter((row) => !row.gone && !seen.has(agent + identityOf(row)) && !mayBeThere(row))
-      .flatMap((row) => markGone(index, agent, row)),
-  );
+  // Another process may have added a session since its folder was listed.
+  const mayBeThere = ({ file, addedAt }: Known): boolean =>
+    (addedAt >= startedAt && existsSync(file)) || [...unreadable.keys()].some((path) => isWithin(path, file));
+  const vanished = [...known]
+    .filter(([identity, row]) => !row.gone && !seen.has(identity) && !mayBeThere(row))
+    .flatMap(([, row]) => markGone(index, row));
   return { stale: [...stale.values()].sort((a, b) => b.source.modifiedAt - a.source.modifiedAt), vanished };
 }

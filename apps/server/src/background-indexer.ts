@@ -1,0 +1,68 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { IndexProgress } from '@baton/contract';
+import type { Config } from './config.ts';
+
+/** Every batch is committed whole, so a thread that is slow to stop can be ended without loss. */
+const STOP_GRACE_MS = 2000;
+
+export interface WorkerSetup {
+  dataFolder: string;
+  distFolder: string;
+  extraFolders: string[];
+}
+
+export type WorkerOrder = { kind: 'folders'; extraFolders: string[] } | { kind: 'rebuild' } | { kind: 'stop' };
+
+export type WorkerNews =
+  | { kind: 'change'; refs: string[] }
+  | { kind: 'progress'; progress: IndexProgress }
+  | { kind: 'error'; message: string };
+
+export interface BackgroundIndexer {
+  progress(): IndexProgress;
+  setExtraFolders(folders: string[]): void;
+  rebuild(): void;
+  stop(): Promise<void>;
+}
+
+interface Options {
+  extraFolders: string[];
+  onChange(refs: string[]): void;
+  onProgress(progress: IndexProgress): void;
+  onError(error: unknown): void;
+}
+
+/** Follows the disk on a thread of its own, so that no request waits for indexing. */
+export function startBackgroundIndexer({ dataFolder, distFolder }: Config, options: Options): BackgroundIndexer {
+  const workerData: WorkerSetup = { dataFolder, distFolder, extraFolders: options.extraFolders };
+  const worker = new Worker(join(distFolder, 'worker.js'), { workerData });
+  const exited = once(worker, 'exit').catch(options.onError);
+  const order = (message: WorkerOrder): void => worker.postMessage(message);
+  let progress: IndexProgress = { stage: 'reading', done: 0, total: 0, polling: false };
+
+  worker.on('message', (news: WorkerNews) => {
+    if (news.kind === 'change') options.onChange(news.refs);
+    else if (news.kind === 'error') options.onError(new Error(news.message));
+    else {
+      progress = news.progress;
+      options.onProgress(progress);
+    }
+  });
+
+  return {
+    progress: () => progress,
+    setExtraFolders: (extraFolders) => order({ kind: 'folders', extraFolders }),
+    rebuild() {
+      progress = { ...progress, stage: 'reading', done: 0, total: 0 };
+      order({ kind: 'rebuild' });
+    },
+    async stop() {
+      order({ kind: 'stop' });
+      await Promise.race([exited, sleep(STOP_GRACE_MS, undefined, { ref: false })]);
+      await worker.terminate();
+    },
+  };
+}

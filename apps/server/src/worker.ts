@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { createAgents } from '@baton/agents';
+import { messageOf } from '@baton/session';
+import { createIndexer, openIndex } from '@baton/store';
+import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
+import { hostOf } from './baton.ts';
+import { readConfig } from './config.ts';
+import { explain } from './system/explain.ts';
+
+const setup: WorkerSetup = workerData;
+const tell = (news: WorkerNews): void => parentPort?.postMessage(news);
+
+let { extraFolders } = setup;
+let isStopping = false;
+
+function onError(error: unknown): void {
+  if (!isStopping) tell({ kind: 'error', message: messageOf(explain(error, setup.dataFolder) ?? error) });
+}
+
+const index = openIndex(setup.dataFolder, join(setup.distFolder, 'migrations'));
+const indexer = createIndexer(index, {
+  readers: createAgents(hostOf(readConfig(setup.distFolder))).map((agent) => agent.reader),
+  extraFolders: () => extraFolders,
+  onChange: (refs) => tell({ kind: 'change', refs }),
+  onProgress: (progress) => tell({ kind: 'progress', progress }),
+});
+const following = indexer.follow(onError);
+
+async function obey(order: WorkerOrder): Promise<void> {
+  switch (order.kind) {
+    case 'folders':
+      extraFolders = order.extraFolders;
+      return following.rescan();
+    case 'rebuild':
+      return indexer.rebuild();
+    case 'stop':
+      isStopping = true;
+      await following.stop();
+      index.close();
+      return parentPort?.close();
+  }
+}
+
+parentPort?.on('message', (order: WorkerOrder) => obey(order).catch(onError));
