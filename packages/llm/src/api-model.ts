@@ -7,6 +7,7 @@ const RETRIES = 2;
 /** A shorter key is a placeholder for a local server, and may be a plain word. */
 const MIN_KEY_CHARS = 8;
 
+const BROKE_OFF = 'the reply broke off. Check the address if that happens again';
 const UNFINISHED: Record<string, string> = {
   length: 'the reply was cut off',
   'content-filter': 'the reply was withheld by a content filter',
@@ -28,7 +29,7 @@ function reasonFor(thrown: unknown, provider: Provider, { baseURL }: Connection)
   if (status === 404) return `${host} has no such model or path (HTTP 404: ${said}). Check the name and the address`;
   if (status === 429) return `${host} is limiting requests (HTTP 429: ${said}). Try again later`;
   if (status && status >= 400) return `${host} answered HTTP ${status}: ${said}`;
-  if (status) return 'the reply broke off';
+  if (status || asFields(error).name === 'AI_InvalidResponseDataError') return BROKE_OFF;
   if (!url) return said;
   const cause = rootCause(error);
   return `could not reach ${host} (${codeOf(cause) ?? messageOf(cause)}). Check the address and the connection`;
@@ -64,11 +65,11 @@ export function apiModel(provider: Provider, id: string, connection: Connection,
         onText?.(part.text);
       }
       if (part.type !== 'finish') continue;
-      if (part.finishReason !== 'stop') throw new Error(UNFINISHED[part.finishReason] ?? 'the reply broke off');
+      if (part.finishReason !== 'stop') throw new Error(UNFINISHED[part.finishReason] ?? BROKE_OFF);
       const { inputTokens, outputTokens = 0 } = part.totalUsage;
       return { text, usage: inputTokens ? { inputTokens, outputTokens } : undefined } satisfies Reply;
     }
-    throw new Error('the reply broke off');
+    throw new Error(BROKE_OFF);
   };
 
   return {
