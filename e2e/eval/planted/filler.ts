@@ -77,6 +77,28 @@ const REQUESTS = [
   'Corrige le tri dans le X.',
 ];
 
+/** Background that people add to a request. It is as unusual as a rule would be, and as little acted on. */
+const ASIDES = [
+  'Somebody from the W office noticed it during the V.',
+  'It came up at the V, while we were demoing to the W people.',
+  'I am on a train to W with poor signal, sorry for the delay.',
+  'Our W customer brought this up again after their V.',
+  'The V is tomorrow and the W crowd will be watching.',
+  'Support has three tickets from W about it since the V.',
+];
+const PLACES =
+  `Lisbon Oslo Nairobi Osaka Quito Perth Tallinn Denver Lyon Porto Leeds Austin Bergen Cusco Dakar Hanoi Izmir
+  Kyoto Malmo Naples Odense Pune Quebec Riga Seville Tunis Utrecht Verona Wuhan Zagreb`.split(/\s+/);
+const EVENTS =
+  `retrospective workshop webinar offsite hackathon onboarding rehearsal roadshow standup conference inspection
+  stocktake training interview keynote briefing fair pilot launch tasting`.split(/\s+/);
+
+function withAside(request: string, dice: Dice): string {
+  if (dice.below(3) > 0) return request;
+  const aside = dice.pick(ASIDES).replace(/\bW\b/, dice.pick(PLACES)).replace(/\bV\b/, dice.pick(EVENTS));
+  return `${request}${/[.?。]$/.test(request) ? '' : '.'} ${aside}`;
+}
+
 const REPLIES = [
   'The X now does that. The change is in `P`, and the unit tests pass.',
   'I traced it to a stale value in `P` and corrected it. The X behaves as expected in the tests that I ran.',
@@ -118,7 +140,7 @@ export function workTurn(dice: Dice): { request: string; work: Beat[] } {
   ];
   const edit = { edit: path, before: source[0], after: `${source[0]} // ${part}` };
   return {
-    request: fill(dice.pick(REQUESTS)),
+    request: withAside(fill(dice.pick(REQUESTS)), dice),
     work: [
       { read: path, content: source.join('\n') },
       ...dice.pick(mishaps),

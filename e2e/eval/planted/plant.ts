@@ -2,7 +2,7 @@ import type { Beat } from '../../support/sessions/script.ts';
 import { type Dice, seededDice, workTurn } from './filler.ts';
 import type { Rule, Wordings } from './wordings.ts';
 
-const TURNS = 90;
+const TURNS = 150;
 const RULES_PER_SESSION = 6;
 
 export type ProbeKind = 'rule' | 'reversal' | 'decision' | 'failure' | 'open' | 'skill' | 'undelivered';

@@ -1,24 +1,14 @@
 import { join } from 'node:path';
 import { createAgents } from '@baton/agents';
 import type { Message } from '@baton/session';
+import { BUILDERS } from '../../support/add-session.ts';
 import { hostFor, readSessionById } from '../../support/read-session.ts';
-import { buildClaude } from '../../support/sessions/claude.ts';
-import { buildCodex } from '../../support/sessions/codex.ts';
-import { buildGemini } from '../../support/sessions/gemini.ts';
-import { buildOpenCode } from '../../support/sessions/opencode.ts';
-import { buildPi } from '../../support/sessions/pi.ts';
-import type { Builder, BuiltSession } from '../../support/sessions/script.ts';
+import type { BuiltSession } from '../../support/sessions/script.ts';
 import { inScratchHome } from '../scratch-home.ts';
 import { type Planting, plant } from './plant.ts';
 import type { Wordings } from './wordings.ts';
 
-const BUILDERS: [string, Builder][] = [
-  ['claude', buildClaude],
-  ['codex', buildCodex],
-  ['pi', buildPi],
-  ['gemini', buildGemini],
-  ['opencode', buildOpenCode],
-];
+const FORMATS = Object.entries(BUILDERS);
 
 export interface PlantedSession extends Planting {
   agent: string;
@@ -32,7 +22,7 @@ export function buildPlanted(
   wordings: Wordings,
   index: number,
 ): Planting & BuiltSession & { agent: string; cwd: string } {
-  const [agent, build] = BUILDERS[index % BUILDERS.length];
+  const [agent, build] = FORMATS[index % FORMATS.length];
   const planting = plant(wordings, index);
   const cwd = join(home, 'shop');
   const id = `00000000-0000-4000-8000-${String(index).padStart(12, '0')}`;

@@ -20,6 +20,9 @@ export type Section = keyof typeof SECTIONS;
 
 export const SECTION_ORDER = Object.keys(SECTIONS) as Section[];
 
+/** The others are lists. */
+export const PROSE_SECTIONS: Section[] = ['header', 'more', 'task'];
+
 /**
  * The order in which a budget is spent. An item's worth is one of these, plus less than ten for its rank among its
  * like. Below `changedFile`, relevance to the goal adds to it.

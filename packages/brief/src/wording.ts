@@ -1,5 +1,10 @@
 /** Fixed wording that Baton writes and later reads back. Briefs outlive releases, so none of it may change. */
 export const WORDING = {
+  preamble:
+    'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.',
+  reportPreamble: 'This is the report of a session that you handed work to.',
+  archive: 'Before you guess or ask about ',
+  commands: 'Any tag: ',
   now: 'Now: ',
   leadUp: 'Leading up to it: ',
   first: 'First: ',
@@ -19,4 +24,5 @@ export const WORDING = {
   transcriptStart: '[Baton carried this conversation over from another session. Tool calls are shown as text.]',
   /** Starts each paragraph of such a transcript that neither the user nor the agent said. */
   transcriptNote: '[Baton: ',
+  summaryEnd: '[Baton: end of the summary]',
 } as const;

@@ -1,6 +1,6 @@
 import { type Item, uniqueItems } from '../item.ts';
 import { createVault } from '../secrets/vault.ts';
-import { sharedTerms, termsOf } from '../text/terms.ts';
+import { coverage, termsOf } from '../text/terms.ts';
 import { countTokens, MAX_BRIEF_BYTES, MAX_BRIEF_TOKENS } from '../text/tokens.ts';
 import { choiceOf, choose, isRequired, type Step } from './fit.ts';
 import { ARCHIVE_POINTER_ID, archivePointer, contextItems, frameItems, framePrefixes, SAID_NOTE } from './frame.ts';
@@ -24,7 +24,11 @@ export function gather(draft: BriefDraft): Pick<BriefDraft, 'items' | 'secrets'>
   const goal = conceal(draft.goal);
   const secrets = vault.secrets();
 
-  const known = withWritten(draft.items, draft.written).filter((item) => !isInInstructions(item, context));
+  // The rules may have kept only a part of a message that the user then added.
+  const whole = (item: Item): Item => (item.section === 'said' && draft.added.find(({ id }) => id === item.id)) || item;
+  const known = withWritten(draft.items, draft.written)
+    .filter((item) => !isInInstructions(item, context))
+    .map(whole);
   const spell = speller(secrets, draft.overrides.unmasked);
   const spelledTokens = (text: string): number =>
     countTokens(spell({ id: '', section: 'task', text, sources: [], worth: 0 }, 'whole'));
@@ -53,7 +57,7 @@ function topicsOf(archived: Item[], choice: Choice, count: number): string[] {
   for (const { topic } of unseenFirst) {
     if (topics.length === count) break;
     const terms = termsOf(topic ?? '');
-    if (!topic || sharedTerms(terms, used) > 0) continue;
+    if (!topic || coverage(terms, used) > 0.5) continue;
     topics.push(topic);
     for (const term of terms) used.add(term);
   }

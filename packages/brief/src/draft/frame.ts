@@ -1,7 +1,9 @@
-import { oneLine, plural, type StopReason } from '@baton/session';
+import { oneLine, plural, printable, type StopReason } from '@baton/session';
 import { type Item, type Section, WORTH } from '../item.ts';
+import { maskSecrets } from '../secrets/find.ts';
 import { code, gist, keepEnd, keepEnds } from '../text/cut.ts';
 import { hash } from '../text/hash.ts';
+import { safeLines } from '../text/safe.ts';
 import { withinTokens } from '../text/tokens.ts';
 import { WORDING } from '../wording.ts';
 import type { BriefContext, BriefDraft, Ending } from './model.ts';
@@ -28,9 +30,6 @@ const ENDINGS: Record<Ending, string> = {
   running: 'It has not ended, so take its work as unfinished.',
 };
 
-const PREAMBLE =
-  'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.';
-
 const prose = (id: string, section: Section, text: string, worth: number): Item => ({
   id,
   section,
@@ -52,10 +51,14 @@ function headerItems({ context, stop }: BriefDraft): Item[] {
   const { source, ending } = context;
   const branch = source.branch ?? context.git?.branch;
   const folder = source.cwd ? ` in ${withTilde(source.cwd, context.home)}` : '';
-  const place = withinTokens(oneLine(folder + (branch ? `, branch ${branch}` : '')), MAX_PLACE_TOKENS, keepEnd);
+  const place = withinTokens(
+    oneLine(maskSecrets(printable(folder + (branch ? `, branch ${branch}` : '')))),
+    MAX_PLACE_TOKENS,
+    keepEnd,
+  );
   const origin = `from ${source.agent} session ${source.ref}${place.startsWith(',') ? '' : ' '}${place}`.trim();
   const line = [origin, ending, stop && STOPS[stop]].filter(Boolean).join(' · ');
-  const preamble = ending ? `This is the report of a session that you handed work to. ${ENDINGS[ending]}` : PREAMBLE;
+  const preamble = ending ? `${WORDING.reportPreamble} ${ENDINGS[ending]}` : WORDING.preamble;
   return [
     prose(TITLE_ID, 'header', withinTokens(oneLine(context.title), MAX_TITLE_TOKENS, gist) || 'Untitled', WORTH.frame),
     prose(HANDOFF_LINE_ID, 'header', line, WORTH.frame),
@@ -72,7 +75,7 @@ function defaultTask({ context, stop }: BriefDraft, items: Item[]): string {
 
 /** A goal is cut only when it cannot fit even alone. The archive then has all of it. */
 function taskItem(draft: BriefDraft, items: Item[], spelledTokens: (text: string) => number): Item {
-  const goal = draft.goal.trim();
+  const goal = safeLines(draft.goal).some(Boolean) ? draft.goal.trim() : '';
   // A new goal is a new item, so it is shown even if the user deleted or rewrote the one before.
   const task = prose(`task:${hash(goal)}`, 'task', goal || defaultTask(draft, items), WORTH.frame);
   const room = draft.budget - HEADER_TOKENS;
@@ -82,7 +85,7 @@ function taskItem(draft: BriefDraft, items: Item[], spelledTokens: (text: string
     : '';
   let length = Math.min(goal.length, MAX_GOAL_CHARS);
   while (length > 1 && spelledTokens(keepEnds(goal, length) + note) > room) length = Math.floor(length * 0.8);
-  return { ...task, short: keepEnds(goal, length) + note, wholeWorth: WORTH.pinned - 1 };
+  return { ...task, short: keepEnds(goal, length) + note, wholeWorth: WORTH.skill + 5 };
 }
 
 const archivePath = ({ archiveFolder }: BriefContext): string => code(`${archiveFolder}/${ARCHIVE_FIRST_PAGE}`);
@@ -92,7 +95,7 @@ const listOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type:
 /** Agents do not follow a bare pointer, so it names what they would find. */
 export function archivePointer(context: BriefContext, topics: string[]): Item {
   const about = topics.length > 0 ? listOf(topics) : 'earlier work';
-  const text = `Before you guess or ask about ${about}, read ${archivePath(context)}.`;
+  const text = `${WORDING.archive}${about}, read ${archivePath(context)}.`;
   return prose(ARCHIVE_POINTER_ID, 'more', text, WORTH.open - 1);
 }
 
@@ -102,7 +105,7 @@ export const SAID_NOTE: Item = { ...prose('said-note', 'said', WORDING.saidNote,
 export function frameItems(draft: BriefDraft, items: Item[], spelledTokens: (text: string) => number): Item[] {
   const { ref } = draft.context.source;
   const n = items.find((item) => item.section === 'request' && !item.sources[0]?.ref)?.sources[0]?.n ?? 1;
-  const commands = `Any tag: \`baton show ${ref} --at ${n}\`. Any question: \`baton ask ${ref} "…"\`.`;
+  const commands = `${WORDING.commands}\`baton show ${ref} --at ${n}\`. Any question: \`baton ask ${ref} "…"\`.`;
   return [
     ...headerItems(draft),
     prose('commands', 'more', commands, WORTH.open - 2),

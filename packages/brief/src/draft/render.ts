@@ -1,4 +1,4 @@
-import { type Item, SECTION_ORDER, SECTIONS, type Section, tagOf } from '../item.ts';
+import { type Item, PROSE_SECTIONS, SECTION_ORDER, SECTIONS, type Section, tagOf } from '../item.ts';
 import { MASK } from '../secrets/find.ts';
 import { fillSlots, type Secret } from '../secrets/vault.ts';
 import { safeLines } from '../text/safe.ts';
@@ -15,8 +15,6 @@ export const headingId = (section: Section): string => `heading:${section}`;
 export const gapId = (section: Section): string => `gap:${section}`;
 export const headingOf = (section: Section): string => `## ${SECTIONS[section].heading}`;
 export const maskOf = (index: number): string => `[secret ${index + 1} masked]`;
-
-const PROSE_SECTIONS: Section[] = ['header', 'more', 'task'];
 
 /** Gives each item's text as the brief shows it: safe, masked, with its bullet and its tags. */
 export function speller(secrets: Secret[], unmasked: string[], prefixes: Record<string, string> = {}): Spell {

@@ -92,7 +92,7 @@ function unfinishedItems(log: SessionLog): Item[] {
 function summaryItem({ n, text: raw }: MessageOf<'summary'>, isOnlyRecord: boolean, vault: Vault): Item {
   const text = plain(
     raw.replace(
-      /^This session is being continued[^\n]*\n|<analysis>[\s\S]*?<\/analysis>|Please continue the conversation from[^\n]*/g,
+      /^This session is being continued[^\n]*\n|^[\s\S]*<\/analysis>|Please continue the conversation from[^\n]*/g,
       '',
     ),
     vault,

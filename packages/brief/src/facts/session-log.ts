@@ -1,11 +1,11 @@
-import { head, type Message, type MessageOf, oneLine, type StopReason } from '@baton/session';
+import { type FileChange, head, type Message, type MessageOf, oneLine, type StopReason } from '@baton/session';
 import type { Vault } from '../secrets/vault.ts';
 import { WORDING } from '../wording.ts';
 import { findBrief, type ParsedBrief } from './chain/parse-brief.ts';
 import { Latest, pushLatest } from './latest.ts';
 import { noteWork, pruneRemarks, type Remark, readRemark, weighResponse } from './user/remarks.ts';
 import { createFileLog, type FileLog, recordFile, recordNamedFiles, recordShellFiles } from './work/files.ts';
-import { createRunLog, type RunLog, recordRun } from './work/runs.ts';
+import { createRunLog, mainSteps, type RunLog, recordRun } from './work/runs.ts';
 import { parseCommand } from './work/shell.ts';
 import { createTodoLog, recordChecklist, recordTodos, type TodoLog } from './work/todos.ts';
 
@@ -20,7 +20,7 @@ const FINDING =
   /\b(?:(?:I|[Ww]e)(?:'ve|'ll)? (?:decided|chose|went with|go with|ruled out|reverted|abandoned)|[Dd]ecision:|[Rr]oot cause (?:is|was)|(?:approach|attempt|idea) (?:did not|didn't|won't|does not|doesn't) work|dead end|I tried\b[^.\n]{5,160}\bbut)\b/;
 
 /** Baton's own commands, as typed or as an agent expands them, and the calls that they lead to. */
-const OWN_COMMAND = /^[/$](?:skill:)?(?:handoff|complete)\b|Call the `(?:session_handoff|handoff_report)` tool/;
+const OWN_COMMAND = /^[/$](?:skill:)?(?:handoff|complete)(?:\s|$)|Call the `(?:session_handoff|handoff_report)` tool/;
 const OWN_CALL = /^(?:\S*\/)?baton (?:handoff|complete)\b/;
 
 type Call = MessageOf<'tool'>;
@@ -82,7 +82,7 @@ export const createSessionLog = (): SessionLog => ({
 
 /** A turn that Baton wrote, up to the first of its notes that a summary or an output may follow. */
 function spokenPart(turn: string): string {
-  const text = turn
+  const text = (turn.split(WORDING.summaryEnd).at(-1) ?? '')
     .replace(WORDING.transcriptStart, '')
     .replace(/^\[Baton: (?:\d+ earlier|the user typed|in reply to|an image).*\]$/gm, '');
   return (text.split(WORDING.transcriptNote, 1)[0] ?? '').trim();
@@ -95,6 +95,7 @@ export function endTurn(log: SessionLog): void {
   const remark = log.remarks.at(-1);
   if (remark?.n !== log.lastRequest) return;
   remark.hasChanges = Math.max(log.files.lastChange, log.runs.lastWork) > remark.n;
+  remark.isUnfinished = isTurnOpen(log) || log.stop !== undefined;
   weighResponse(remark);
 }
 
@@ -153,6 +154,18 @@ function recordReply(log: SessionLog, message: MessageOf<'assistant'>): void {
   if (finding) log.findings.set(start.slice(finding.index, finding.index + 80), { n, text, at: finding.index });
 }
 
+function recordEdit(log: SessionLog, call: Call, changes: FileChange[]): void {
+  const worked = call.result?.outcome === 'ok';
+  for (const { path, change } of changes) recordFile(log.files, path, call.n, worked ? change : 'named');
+  if (!worked && changes[0]) log.looseEnds.set(changes[0].path, call);
+  if (!worked) return;
+  // An edit that failed is over once it is made again, or the agent has said its piece and made another.
+  for (const [key, { n, action }] of log.looseEnds) {
+    if (action.type === 'edit' && (changes.some(({ path }) => path === key) || n < (log.lastReply?.n ?? 0)))
+      log.looseEnds.delete(key);
+  }
+}
+
 function recordCall(log: SessionLog, call: Call): void {
   const { n, action, result } = call;
   const worked = result?.outcome === 'ok';
@@ -171,21 +184,18 @@ function recordCall(log: SessionLog, call: Call): void {
       if (worked) for (const path of action.paths) recordFile(log.files, path, n, 'read');
       return;
     case 'edit':
-      for (const { path, change } of action.changes) {
-        recordFile(log.files, path, n, worked ? change : 'named');
-        if (worked) log.looseEnds.delete(path);
-      }
-      if (!worked) log.looseEnds.set(action.changes[0]?.path ?? '', call);
+      recordEdit(log, call, action.changes);
       return;
     case 'run': {
       const invocations = parseCommand(action.command);
       recordShellFiles(log.files, invocations, n, recordRun(log.runs, call, action.command, invocations));
       if (worked || result?.outcome === 'failed') log.looseEnds.delete(action.command);
-      else log.looseEnds.set(action.command, call);
+      else if (mainSteps(invocations).some(({ purpose }) => purpose !== 'look'))
+        log.looseEnds.set(action.command, call);
       return;
     }
     case 'skill':
-      if (worked || !result)
+      if ((worked || !result) && !OWN_COMMAND.test(`/${action.name}`))
         log.skills.set(action.name, { name: action.name, path: action.path ?? log.skills.get(action.name)?.path, n });
       return;
     case 'todos':

@@ -7,7 +7,10 @@ const KEY =
 const SIGN = String.raw`\\?["']?[ \t]{0,3}(?::=|=>|[=:：])[ \t]{0,3}`;
 const WORDS = String.raw`(?: (?:for|of|to)(?: [\w.-]{1,30}){1,4})? (?:is|was|ist|es|est)(?: now)?:? | `;
 const VALUE = String.raw`\\?["'\x60](?<quoted>[^\s"'\x60\\]{4,500})(?=\\?["'\x60])|(?<bare>[^\s"'\x60\\,;&<>()[\]{}，。]{4,500})`;
-const ASSIGNMENT = new RegExp(`(?:(?<password>${PASSWORD})|${KEY})(?:(?<sign>${SIGN})|${WORDS})(?:${VALUE})`, 'gi');
+const ASSIGNMENT = new RegExp(
+  `(?:(?<password>${PASSWORD})|${KEY})(?:_(?:prod\\w{0,6}|live|dev|test|staging|\\d))?(?:(?<sign>${SIGN})|${WORDS})(?:${VALUE})`,
+  'gi',
+);
 
 const MIN_KEY_CHARS = 12;
 const MIN_PASSWORD_CHARS = 6;

@@ -20,6 +20,10 @@ const SHAPES: Shape[] = [
     pattern:
       /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:\s|\\[nr]){1,12}[\w-]{4,12}: [^\n\\]{1,80}){0,3}(?:(?:[\s>+-]|\\[nr]|\[…\]|\d{1,5}[:→\t]){0,16}[A-Za-z0-9+/=]{16,8000}){1,200}(?:(?:\s|\\[nr]){0,12}(?:[A-Za-z0-9+/=]{1,15}(?:\s|\\[nr]){1,12}){0,2}-----END [A-Z ]{0,30}-----)?/g,
   },
+  {
+    label: 'Private key',
+    pattern: /(?<![\w+/=]\n?)(?:[A-Za-z0-9+/=]{1,80}\r?\n){1,120}-----END [A-Z ]{0,20}PRIVATE KEY-----/g,
+  },
   { label: 'Anthropic key', pattern: token(/sk-ant-[\w-]{16,300}/), accepts: looksRandom },
   { label: 'API key', pattern: token(/(?:sk|xai|pplx)-[\w-]{20,300}/), accepts: looksRandom },
   { label: 'Stripe key', pattern: token(/(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{12,250}/) },
@@ -29,6 +33,17 @@ const SHAPES: Shape[] = [
   { label: 'PyPI token', pattern: token(/pypi-AgE[\w-]{30,500}/) },
   { label: 'JSON Web Token', pattern: token(/eyJ[\w-]{8,2000}\.eyJ[\w-]{4,8000}(?:\.[\w-]{0,2000})?/) },
   { label: 'Webhook address', pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{5,25}\/([\w-]{30,100})/g },
+  {
+    label: 'Password',
+    pattern: /(?:PASSWORD|PASSWD|PASSPHRASE)=(?!["'\\])([^\s`"']{5,200}[^\s`"',.;)])/g,
+    accepts: isReal,
+  },
+  {
+    label: 'Password',
+    pattern: /(?:PASSWORD|PASSPHRASE|[Pp]assphrase["']?) ?[=:] ?["']([^"'\n]{6,200})(?=["'])/g,
+    accepts: isReal,
+  },
+  { label: 'AWS secret', pattern: /secret_?access_?key\W{1,6}?([A-Za-z0-9/+]{40})(?![\w/+])/gi, accepts: looksRandom },
   { label: 'Bearer token', pattern: /\bBearer {1,3}([\w.~+/=-]{11,4000}[\w=])/gi, accepts: looksRandom },
   {
     label: 'Authorization header',

@@ -55,7 +55,10 @@ export function flatten(message: Message, mask: (text: string) => string): Flat 
           [text, message.aborted && note('this reply was cut off')].filter(Boolean).join('\n') || note('empty reply'),
       };
     case 'summary':
-      return { role: 'user', text: `${note("the agent's summary of the earlier conversation")}\n${text}` };
+      return {
+        role: 'user',
+        text: `${note("the agent's summary of the earlier conversation")}\n${text}\n${WORDING.summaryEnd}`,
+      };
     case 'notice':
       return {
         role: 'assistant',

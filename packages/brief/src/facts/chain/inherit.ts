@@ -7,15 +7,16 @@ import { coverage, termsOf } from '../../text/terms.ts';
 import { WORDING } from '../../wording.ts';
 import type { SessionLog } from '../session-log.ts';
 import type { Vocabulary } from '../topics.ts';
-import type { InheritedRule } from '../user/constraints.ts';
+import type { ListedRule } from '../user/constraints.ts';
 import { bestScore, readRemark } from '../user/remarks.ts';
 import { MAYBE_RULE } from '../user/rule-score.ts';
-import { settles } from '../work/purpose.ts';
 import { mainSteps } from '../work/runs.ts';
+import { settles } from '../work/settles.ts';
 import { parseCommand } from '../work/shell.ts';
 import type { Entry, ParsedBrief } from './parse-brief.ts';
 
 const LISTED_SESSIONS = 3;
+const MAX_INHERITED_RULES = 200;
 const SHORT_ENTRY_CHARS = 300;
 const SAME_WORK = 0.7;
 /** How many of each kind carry on. They keep a chain's briefs from growing; the rest go to the archive. */
@@ -29,7 +30,6 @@ const CARRIED: Partial<Record<Section, number>> = {
   said: 8,
 };
 
-const ANNOTATED_RULE = /^(.*?)(?: \(said (twice|\d+ times)\))?(?: \(replaces "(.*)"\))?$/s;
 const FAILED_COMMAND = /^(?:By [^`]*)?`+ ?(.+?) ?`+ failed\b/;
 const OLDER_SESSIONS = /^([\d,]+) older sessions?/;
 const FINISHED = /\b(?:done|added|fixed|finished|implemented|completed?|created|wrote|written|updated|removed)\b/i;
@@ -39,15 +39,25 @@ type Brief = ParsedBrief & { n: number };
 /** A line without a tag was typed into the draft, so its source is the brief itself. */
 const sourcesOf = ({ sources }: Entry, { n }: Brief): Item['sources'] => (sources.length > 0 ? sources : [{ n }]);
 
-export function inheritedRules({ briefs }: SessionLog, vault: Vault): InheritedRule[] {
+function parseRule(line: string): Omit<ListedRule, 'sources'> {
+  const [annotated = '', ...later] = line.split(' (later: "');
+  const [counted = '', replaced] = annotated.split(' (replaces "');
+  const [suffix = '', repeats = '1'] = / \(said (twice|\d+)(?: times)?\)$/.exec(counted) ?? [];
+  const unquoted = (text: string): string => text.replace(/"\)$/, '');
+  return {
+    text: counted.slice(0, counted.length - suffix.length),
+    times: repeats === 'twice' ? 2 : Number(repeats),
+    replaces: replaced && unquoted(replaced),
+    amendments: later.map(unquoted),
+  };
+}
+
+export function inheritedRules({ briefs }: SessionLog, vault: Vault): ListedRule[] {
   return briefs.flatMap((brief) =>
     brief.entries
       .filter(({ section, text }) => section === 'constraints' && !text.startsWith(WORDING.instructions))
-      .map((entry) => {
-        const [, text = '', repeats, replaces] = ANNOTATED_RULE.exec(vault.conceal(entry.text)) ?? [];
-        const times = repeats === 'twice' ? 2 : Number.parseInt(repeats ?? '1', 10);
-        return { text, times, replaces, sources: sourcesOf(entry, brief) };
-      }),
+      .slice(0, MAX_INHERITED_RULES)
+      .map((entry) => ({ ...parseRule(vault.conceal(entry.text)), sources: sourcesOf(entry, brief) })),
   );
 }
 

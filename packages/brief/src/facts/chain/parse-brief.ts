@@ -1,5 +1,5 @@
 import { head, printable } from '@baton/session';
-import { SECTION_ORDER, SECTIONS, type Section, type Source } from '../../item.ts';
+import { PROSE_SECTIONS, SECTION_ORDER, SECTIONS, type Section, type Source } from '../../item.ts';
 import { withoutEscapes } from '../../text/safe.ts';
 import { WORDING } from '../../wording.ts';
 
@@ -7,6 +7,16 @@ const MAX_SCANNED_CHARS = 400_000;
 /** A brief may have been pasted with an indent or as a quotation. */
 const ORIGIN = /^([ \t>]{0,20})(Handoff|Report): h_[0-9a-z]{6,}\b(?: · from (.{1,40}?) session ([0-9a-z]+))?/;
 const TITLE = /^(?:# )?(?:Handoff|Report): (.*)/;
+const FENCE = /^\s*`{3,}\w*\s*$/;
+const BOILERPLATE = [
+  WORDING.preamble,
+  WORDING.reportPreamble,
+  WORDING.archive,
+  WORDING.commands,
+  WORDING.continueTask,
+  WORDING.waitTask,
+  WORDING.reportTask,
+];
 const LAST_TAG = / \[(?:([0-9a-z]+):)?m(\d{1,9})\]$/;
 const SECTION_BY_HEADING = new Map<string, Section>(
   SECTION_ORDER.map((section) => [SECTIONS[section].heading, section]),
@@ -42,8 +52,13 @@ function entryOf(section: Section, lines: string[], ref: string | undefined): En
   return { section, text: withoutEscapes(text), sources };
 }
 
-function blocksOf(lines: string[]): { section: Section; lines: string[] }[] {
-  const blocks: { section: Section; lines: string[] }[] = [];
+interface Block {
+  section: Section;
+  lines: string[];
+}
+
+function blocksOf(lines: string[]): Block[] {
+  const blocks: Block[] = [];
   let section: Section = 'header';
   for (const line of lines) {
     const last = blocks.at(-1);
@@ -67,27 +82,27 @@ export function findBrief(message: string): ParsedBrief | undefined {
   const [, indent = '', kind, agent, ref] = ORIGIN.exec(all[at] ?? '') ?? [];
   if (!kind) return undefined;
 
-  const isInside = (line: string): boolean => line.startsWith(indent) || line.trim() === indent.trim();
+  const title = TITLE.exec(all[at - 1]?.slice(indent.length) ?? '')?.[1];
+  const start = title === undefined ? at : at - 1;
+  const isFenced = FENCE.test(all[start - 1] ?? '');
+  const isInside = (line: string): boolean =>
+    (line.startsWith(indent) || line.trim() === indent.trim()) && !(isFenced && FENCE.test(line));
   const outside = all.findIndex((line, index) => index > at && !isInside(line));
   const end = outside === -1 ? all.length : outside;
-  const title = TITLE.exec(all[at - 1]?.slice(indent.length) ?? '')?.[1];
   const blocks = blocksOf(all.slice(at + 1, end).map((line) => line.slice(indent.length)));
   if (blocks.every(({ section }) => section === 'header')) return undefined;
 
-  const task = (blocks.find(({ section }) => section === 'task')?.lines ?? []).filter(
-    (line) =>
-      ![WORDING.continueTask, WORDING.waitTask, WORDING.reportTask].some((standard) => line.trim() === standard),
-  );
-  const around = [...all.slice(0, title === undefined ? at : at - 1), ...task, ...all.slice(end)];
+  const fence = Number(isFenced);
+  const isProse = ({ section }: Block): boolean => PROSE_SECTIONS.includes(section);
+  const prose = blocks.filter(isProse).flatMap(({ lines }) => lines);
+  const typed = prose.filter((line) => !BOILERPLATE.some((text) => line.startsWith(text)));
   return {
     isReport: kind === 'Report',
     title: withoutEscapes(title ?? ''),
     origin: agent && ref ? { agent, ref } : undefined,
-    entries: blocks
-      .filter(({ section }) => !['header', 'more', 'task'].includes(section))
-      .map(({ section, lines }) => entryOf(section, lines, ref)),
-    usersWords: withoutEscapes(
-      around.filter((line) => !/^\s*`{3,}\w*\s*$/.test(line) || task.includes(line)).join('\n'),
-    ).trim(),
+    entries: blocks.filter((block) => !isProse(block)).map(({ section, lines }) => entryOf(section, lines, ref)),
+    usersWords: [...all.slice(0, start - fence), ...typed.map(withoutEscapes), ...all.slice(end + fence)]
+      .join('\n')
+      .trim(),
   };
 }

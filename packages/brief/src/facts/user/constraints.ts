@@ -2,77 +2,40 @@ import { oneLine } from '@baton/session';
 import { forms, type Item, recency, type Source, WORTH } from '../../item.ts';
 import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
-import { coverage, sharedTerms, similarity, termsOf } from '../../text/terms.ts';
+import { similarity, termsOf } from '../../text/terms.ts';
 import { CUES, normalize } from './cues.ts';
 import { isOwn, withoutBullet } from './prose.ts';
+import { type Relation, relation, type Statement, statementOf } from './relation.ts';
 import type { Remark, Sentence } from './remarks.ts';
-import { isQuestion, MAYBE_RULE, RULE } from './rule-score.ts';
+import { isQuestion, MAYBE_RULE, NEAR_RULE, RULE } from './rule-score.ts';
 
 /** One line among hundreds is not obeyed. The rest stay among the user's words. */
 const MAX_CONSTRAINTS = 30;
-const MAX_CANDIDATES = 400;
+const MAX_CANDIDATES = 150;
 const MAX_TAGS = 3;
+const MAX_AMENDMENTS = 2;
+const MAX_LEAD_IN_CHARS = 60;
 const RULE_CHARS = 700;
 const SHORT_RULE_CHARS = 260;
 const QUOTE_CHARS = 120;
-const MAX_LEAD_IN_CHARS = 60;
-const SAME_RULE = 0.75;
 const REPEAT_BONUS = 0.25;
+const REVISION_BONUS = 0.15;
 
-/** A rule as an earlier brief listed it. */
-export interface InheritedRule {
+/** A rule as a brief lists it. */
+export interface ListedRule {
   text: string;
   sources: Source[];
   times: number;
   replaces?: string;
+  /** Later words that change it. They share its line, so that no budget can part them from it. */
+  amendments: string[];
 }
 
-interface Rule extends InheritedRule {
-  score: number;
-  terms: Set<string>;
+interface Rule extends ListedRule, Statement {
+  /** The sentences that its line makes needless. */
   sentences: Sentence[];
-  /** An earlier rule that this one bears on, and which may not be listed without it. */
-  amends?: Rule;
-  isReplaced?: true;
-}
-
-const figuresOf = (text: string): string => (text.match(/(?<![\w-])\d+(?:\.\d+)?/g) ?? []).join(' ');
-const NEGATION =
-  / (?:never|not|dont|no|avoid|stop|nie|niemals|nicht|kein\w*|nunca|jamais|pas|não|не|никогда) |不|别|禁止|ない/;
-const isNegative = (text: string): boolean => NEGATION.test(normalize(text));
-
-/** The same words in another order can mean the opposite: "tabs, not spaces". */
-function isInSameOrder(a: Set<string>, b: Set<string>): boolean {
-  const shared = (one: Set<string>, other: Set<string>): string => [...one].filter((term) => other.has(term)).join();
-  return shared(a, b) === shared(b, a);
-}
-
-type Relation = 'repeats' | 'replaces' | 'amends';
-
-function relation(
-  later: Rule,
-  earlier: Rule,
-  isRevision: boolean,
-  isRare: (term: string) => boolean,
-): Relation | undefined {
-  const shared = sharedTerms(later.terms, earlier.terms);
-  if (shared === 0) return undefined;
-  const likeness = similarity(later.terms, earlier.terms);
-  const covered = coverage(earlier.terms, later.terms);
-  const figures = [figuresOf(later.text), figuresOf(earlier.text)];
-  const hasNewFigure = figures.every(Boolean) && figures[0] !== figures[1];
-  if (likeness >= SAME_RULE) {
-    const isSame =
-      !hasNewFigure && isNegative(later.text) === isNegative(earlier.text) && (!isRevision || likeness === 1);
-    const isTurned = CUES.contrast.test(normalize(later.text)) && !isInSameOrder(later.terms, earlier.terms);
-    const swapsTerm = covered < 1 && shared < later.terms.size;
-    if (isSame && !isTurned && !swapsTerm) return 'repeats';
-    if (isRevision || (!swapsTerm && later.score >= MAYBE_RULE)) return 'replaces';
-  }
-  const sharesRare = [...earlier.terms].some((term) => later.terms.has(term) && isRare(term));
-  if (isRevision && covered >= 0.6 && (shared >= 2 || sharesRare)) return 'replaces';
-  if (isRevision && sharesRare && (shared >= 2 || covered >= 0.3 || hasNewFigure)) return 'amends';
-  return later.score >= MAYBE_RULE && hasNewFigure && shared >= 2 && likeness >= 0.5 ? 'amends' : undefined;
+  /** Later sentences about the same thing, which must not be left out while it is listed. */
+  related: Sentence[];
 }
 
 /** A sentence that leans on its neighbour, as "Never do that again" or "Scratch that." does, takes it along. */
@@ -81,122 +44,153 @@ function withContext(sentences: Sentence[], index: number): Sentence[] {
   if (!sentence) return [];
   const isFree = (other: Sentence | undefined): other is Sentence =>
     other !== undefined && isOwn(other) && !isQuestion(other.text);
-  const isThin = termsOf(sentence.text).size <= 2;
-  if (sentence.revises && sentence.text.length <= MAX_LEAD_IN_CHARS && isFree(next) && !sentence.text.endsWith('\n'))
-    return [sentence, next];
-  if (
-    (isThin || CUES.deictic.test(normalize(sentence.text))) &&
-    isFree(previous) &&
-    previous.score < RULE &&
-    !previous.text.endsWith('\n')
-  )
-    return [previous, sentence];
-  return [sentence];
+  const isLeadIn =
+    sentence.revises && sentence.text.length <= MAX_LEAD_IN_CHARS && CUES.retraction.test(normalize(sentence.text));
+  if (isLeadIn && isFree(next) && !sentence.text.endsWith('\n')) return [sentence, next];
+  const leansBack =
+    sentence.score >= RULE && (termsOf(sentence.text).size === 0 || CUES.deictic.test(normalize(sentence.text)));
+  return leansBack && isFree(previous) && previous.score < RULE && !previous.text.endsWith('\n')
+    ? [previous, sentence]
+    : [sentence];
 }
 
-function* statementsOf({ n, sentences }: Remark): Iterable<[Rule, boolean]> {
-  const taken = new Set<Sentence>();
+function* statementsOf({ n, sentences }: Remark): Iterable<Rule> {
+  let last: Sentence | undefined;
   for (const [index, sentence] of sentences.entries()) {
-    if (taken.has(sentence) || (sentence.score < MAYBE_RULE && !sentence.revises) || /[:：]\s*$/.test(sentence.text))
-      continue;
-    const group = withContext(sentences, index).filter((member) => !taken.has(member));
-    for (const member of group) taken.add(member);
-    const intro =
-      sentence.listIntro && /\b(?:never|not|don'?ts?|avoid|always)\W*$/i.test(sentence.listIntro)
-        ? `${sentence.listIntro} `
-        : '';
+    if (sentence === last || !isOwn(sentence) || /[:：]$/.test(sentence.text.trim())) continue;
+    const group = withContext(sentences, index);
+    last = group.at(-1);
+    // Under "Never:", an item says the opposite of its words.
+    const intro = /\b(?:never|not|don'?ts?|avoid|always)\W{0,4}$/i.test(sentence.listIntro?.slice(-20) ?? '')
+      ? `${sentence.listIntro} `
+      : '';
     const text = oneLine(intro + withoutBullet(group.map((member) => member.text).join('')));
     const score = Math.max(...group.map((member) => member.score));
-    yield [{ text, sources: [{ n }], times: 1, score, terms: termsOf(text), sentences: group }, sentence.revises];
+    yield {
+      text,
+      sources: [{ n }],
+      times: 1,
+      amendments: [],
+      sentences: group,
+      related: [],
+      ...statementOf(text, score, sentence.revises),
+    };
   }
 }
 
-function absorb(rules: Rule[], later: Rule, isRevision: boolean, isRare: (term: string) => boolean): void {
-  const related = rules
-    .filter(
-      (rule) =>
-        (!rule.isReplaced && rule.sources.at(-1)?.n !== later.sources[0]?.n) ||
-        (!rule.isReplaced && rule.sentences.length === 0),
-    )
-    .flatMap((rule) => {
-      const kind = relation(later, rule, isRevision, isRare);
-      return kind ? [{ rule, kind, likeness: similarity(rule.terms, later.terms) + rule.score / 4 }] : [];
-    });
-  const best = related.sort((a, b) => b.likeness - a.likeness)[0];
-  if (best?.kind === 'repeats') {
-    const { rule } = best;
-    rule.times += later.times;
-    rule.sources.push(...later.sources);
-    rule.sentences.push(...later.sentences);
-    rule.score = Math.max(rule.score, later.score) + (rule.times === 2 ? REPEAT_BONUS : 0);
-    // Said again after it was amended, it is the later word once more.
-    if (rules.some((other) => other.amends === rule)) rules.push(...rules.splice(rules.indexOf(rule), 1));
+function closest(
+  rules: Rule[],
+  later: Rule,
+  isRare: (term: string) => boolean,
+): { rule: Rule; kind: Relation } | undefined {
+  let best: { rule: Rule; kind: Relation; weight: number } | undefined;
+  for (const rule of rules) {
+    const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
+    const kind = relation(later, rule, isRare);
+    if (!kind || (isSameMessage && kind !== 'repeats') || (kind !== 'repeats' && rule.score < NEAR_RULE)) continue;
+    if (kind === 'touches') rule.related.push(...later.sentences);
+    const weight = similarity(rule.terms, later.terms) + Math.min(rule.score, 1);
+    if (kind !== 'touches' && weight > (best?.weight ?? 0)) best = { rule, kind, weight };
+  }
+  return best;
+}
+
+function absorb(rules: Rule[], later: Rule, isRare: (term: string) => boolean): void {
+  const { rule, kind } = closest(rules, later, isRare) ?? {};
+  if (!rule) {
+    if (later.score >= MAYBE_RULE) rules.push(later);
     return;
   }
-  if (best?.kind === 'replaces') {
-    best.rule.isReplaced = true;
-    later.replaces = best.rule.text;
-    later.sentences.push(...best.rule.sentences);
-    later.score = Math.max(later.score, best.rule.score + (best.rule.score >= 0.45 ? 0.15 : 0));
-  } else if (best) {
-    later.amends = best.rule;
+  if (kind === 'replaces') {
+    rules.splice(rules.indexOf(rule), 1);
+    const score = Math.max(later.score, rule.score + REVISION_BONUS);
+    rules.push({
+      ...later,
+      score,
+      revises: false,
+      replaces: rule.text,
+      sentences: [...rule.sentences, ...later.sentences],
+    });
+    return;
   }
-  if (best || later.score >= MAYBE_RULE) rules.push(later);
+  rule.sources.push(...later.sources);
+  if (kind === 'repeats') {
+    // Said again after it was amended, it stands as it was.
+    rule.amendments = [];
+    rule.times++;
+    rule.score =
+      Math.max(rule.score, later.score) + (rule.times === 2 && rule.score >= NEAR_RULE - 0.15 ? REPEAT_BONUS : 0);
+    rule.sentences.push(...later.sentences);
+  } else {
+    rule.amendments = [...rule.amendments, later.text].slice(-MAX_AMENDMENTS);
+    rule.score = Math.max(rule.score, later.score);
+    // It may be a request as well, so it also stays where it was said, unless it is plainly a rule.
+    (later.score >= RULE ? rule.sentences : rule.related).push(...later.sentences);
+    for (const term of later.score >= RULE ? later.terms : []) rule.terms.add(term);
+  }
 }
 
-function itemOf(rule: Rule, rank: number): Item {
-  const { text, times, replaces, sources } = rule;
-  const repeats = times > 1 ? ` (said ${times === 2 ? 'twice' : `${times} times`})` : '';
+function itemOf({ text, times, replaces, amendments, sources }: Rule, rank: number): Item {
   const line = (length: number): string =>
-    gist(text, length) + repeats + (replaces ? ` (replaces "${gist(replaces, QUOTE_CHARS)}")` : '');
+    [
+      gist(text, length),
+      times > 1 && `(said ${times === 2 ? 'twice' : `${times} times`})`,
+      replaces && `(replaces "${gist(replaces, QUOTE_CHARS)}")`,
+      ...amendments.map((amendment) => `(later: "${gist(amendment, length)}")`),
+    ]
+      .filter(Boolean)
+      .join(' ');
+  const tags = sources.filter(({ n, ref }, index) => sources[index - 1]?.n !== n || sources[index - 1]?.ref !== ref);
+  const keepsComingBack = times > 1 || sources[0]?.ref !== undefined;
   return {
-    id: `rule:${hash(text)}`,
+    id: `rule:${hash(text + amendments.join())}`,
     section: 'constraints',
     ...forms(line(RULE_CHARS), line(SHORT_RULE_CHARS)),
-    sources: sources.length > MAX_TAGS ? [...sources.slice(0, 1), ...sources.slice(1 - MAX_TAGS)] : sources,
+    sources: tags.length > MAX_TAGS ? [...tags.slice(0, 1), ...tags.slice(1 - MAX_TAGS)] : tags,
     worth: WORTH.constraint + rank,
     wholeWorth: WORTH.changedFile,
-    standing: times > 1 || sources[0]?.ref ? text : undefined,
+    standing: keepsComingBack && amendments.length === 0 ? text : undefined,
     essential: true,
   };
 }
 
+/** Of equals, the oldest and the newest stay: the first rules of a chain, and those of this session. */
+function strongest(rules: Rule[], count: number): Rule[] {
+  const place = (index: number): number => Math.abs(index - rules.length / 2) / rules.length / 1000;
+  const ranked = rules
+    .map((rule, index) => ({ rule, weight: Math.min(rule.score, 1) + place(index) }))
+    .sort((a, b) => b.weight - a.weight);
+  const kept = new Set(ranked.slice(0, count).map(({ rule }) => rule));
+  return rules.filter((rule) => kept.has(rule));
+}
+
 /** The user's lasting rules, in order. Their sentences are marked as moved, so that nothing is said twice. */
-export function constraintItems(
-  remarks: Remark[],
-  inherited: InheritedRule[],
-  isRare: (term: string) => boolean,
-): Item[] {
-  let rules: Rule[] = [];
-  for (const rule of inherited) {
-    if (!rules.some(({ text }) => text === rule.text))
-      rules.push({ ...rule, score: 1, terms: termsOf(rule.text), sentences: [] });
-  }
+export function constraintItems(remarks: Remark[], inherited: ListedRule[], isRare: (term: string) => boolean): Item[] {
+  const distinct = [...new Map(inherited.map((rule) => [rule.text, rule])).values()];
+  let rules = distinct.map(
+    (rule): Rule => ({ ...rule, ...statementOf(rule.text, 1, false), sentences: [], related: [] }),
+  );
   for (const remark of remarks) {
-    for (const [rule, isRevision] of statementsOf(remark)) absorb(rules, rule, isRevision, isRare);
-    if (rules.length > 2 * MAX_CANDIDATES) rules = strongest(rules, MAX_CANDIDATES);
+    for (const statement of statementsOf(remark)) {
+      absorb(rules, statement, isRare);
+      if (rules.length > 2 * MAX_CANDIDATES + distinct.length)
+        rules = strongest(rules, MAX_CANDIDATES + distinct.length);
+    }
   }
 
-  // Whatever bears on a rule must outlast it, under this heading or among the user's words.
-  for (const rule of rules) if (rule.amends) rule.score = Math.max(rule.score, rule.amends.score + 0.01);
-  const listed = strongest(
-    rules.filter((rule) => !rule.isReplaced && rule.score >= RULE),
+  // An inherited rule has no message here to fall back on, so it is never displaced.
+  const own = strongest(
+    rules.filter((rule) => rule.score >= RULE && !rule.sources[0]?.ref),
     MAX_CONSTRAINTS,
   );
-  for (const rule of rules)
+  const listed = rules.filter((rule) => own.includes(rule) || rule.sources[0]?.ref);
+  for (const rule of rules) {
     for (const sentence of rule.sentences) sentence.score = Math.max(sentence.score, Math.min(rule.score, 1));
+    for (const sentence of rule.related.slice(-MAX_AMENDMENTS))
+      sentence.score = Math.max(sentence.score, NEAR_RULE + 0.1);
+  }
   for (const rule of listed) for (const sentence of rule.sentences) sentence.moved = true;
   return listed.map((rule, index) =>
     itemOf(rule, Math.min(rule.score, 1.5) * 5 + recency(index, listed.length, 10) / 100),
   );
-}
-
-function strongest(rules: Rule[], count: number): Rule[] {
-  const kept = new Set(
-    rules
-      .toReversed()
-      .sort((a, b) => b.score - a.score)
-      .slice(0, count),
-  );
-  return rules.filter((rule) => kept.has(rule));
 }

@@ -25,7 +25,7 @@ export const CUES = {
   lasting: words(
     `from (?:now|here) on\\w*|(?:going|moving) forwards?|in (?:the )?future|henceforth|for the rest of|at all times|no exceptions?
     under (?:no|any) circumstances?|no matter what|whatever (?:you do|happens)|on no account|at (?:all|any) costs?|as a rule|(?:next|every|each) time you|whenever you|any ?time you
-    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|no go
+    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|an? no (?:go|no)
     (?:dont|not) ever|ever again|until i say|unless i (?:say|ask|tell)|without (?:asking|my|checking with|telling me)|(?:before|after) (?:every|each|any)|(?:i|already) told you|how many times
     ab (?:jetzt|sofort)|von (?:jetzt|nun) an|in zukunft|künftig|auf keinen fall|grundsätzlich|tabu|verboten|de ahora en adelante|a partir de (?:ahora|agora)|de agora em diante|bajo ningún|prohibido|proibido
     désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
@@ -34,7 +34,7 @@ export const CUES = {
   /** It covers more than one place. */
   broad: words(
     `everywhere|anywhere|throughout|for everything|at all|ever|anymore|by default|all (?:new|the|our|of)|any|every|anything|whenever|each
-    (?:in|for|on) (?:this|our|the) (?:repo|repository|project|codebase|team|house|shop)|around here|only`,
+    only`,
     '所有|任何|全部|每次|すべて|全て|모든',
   ),
   prohibition: opening(
@@ -42,7 +42,7 @@ export const CUES = {
     (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)|no (?!no|,|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|change|worries|thanks|dont|just|not|longer)\\S+`,
   ),
   prohibitionAnywhere: words(
-    `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
+    `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot|should not|shouldnt) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
     rather you didnt|(?:is|are) (?:frozen|read only)|stays? (?:as|the same|untouched|unchanged|put|frozen)
     keine?[nm]?|nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
     ne (?:\\S+ez|\\S+e|\\S+s) (?:pas|plus)|n\\S+ez? pas|ne pas|pas de|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
@@ -58,9 +58,23 @@ export const CUES = {
   ),
   preference: opening(
     `(?:only )?use|stick (?:to|with)|(?:id? )?prefer|id rather|(?<=we )(?:only|dont|do not|write|keep|run)|i (?:hate|dislike|cant stand|dont like)|keep
-    (?:ask|tell|check with) me (?:before|first|when)|(?:answer|reply|respond|write) (?:\\S+ ){0,3}in|usa|utiliza|utilise|verwende|benutze|nutze|используй`,
+    (?:answer|reply|respond|write) (?:\\S+ ){0,3}in|usa|utiliza|utilise|verwende|benutze|nutze|используй`,
   ),
   contrast: words('not|instead of|rather than|over|never|statt|nicht|no|pas|вместо'),
+  negation: words(
+    'never|not|dont|no|avoid|stop|nie|niemals|nicht|kein\\w*|nunca|jamais|pas|não|не|никогда',
+    '不|别|禁止|ない',
+  ),
+  /** How things are done here, told as a fact. */
+  custom: words(
+    `(?:in|for|on) (?:this|our) (?:repo|repository|project|codebase|team|house|shop)|around here|we (?:still |only |also )?(?:use|support|target|prefer|follow|write|keep)
+    owns|owned by|(?:go|goes) through (?:me|him|her|them|review)`,
+  ),
+  /** "Every function gets a test." */
+  generalisation: /^ (?:all|every|each|any) (?!(?:good|right|done|set|of|the|idea|ideas|time|tests (?:pass|fail)) )/,
+  /** "Tabs, not spaces." */
+  either: /^ (?:\S+ ){1,3}, not (?:\S+ ){1,3}(?:, )?$/,
+  permission: opening('(?:ask|tell|check with) me (?:before|first)'),
   /** Said in passing, or with stress. */
   aside: words(
     `btw|by the way|fyi|ps|heads up|note|nb|important|reminder|remember|(?:keep|bear) in mind|for the record|one more thing|one thing|oh and|just so you know|in general|generally|again ,
@@ -73,16 +87,22 @@ export const CUES = {
     '暂时|暫時|这次|這次|先不|先别|とりあえず|今回|일단',
   ),
   /** It points at something that only the moment explains. */
-  deictic: words('(?:it|that|this|these|those|them)(?= (?:,|$|again|like|to|in|up|out|as|way))|here|there'),
+  deictic: words(
+    '(?:it|that|this|these|those|them)(?= (?:,|$|again|like|to|in|up|out|as|way))|(?<!we (?:\\S+ ){1,4})here|there',
+  ),
   /** An account of how things behave. */
   report: words(
-    'still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|(?:doesnt|isnt|didnt|wasnt) |maybe|perhaps|why',
+    '(?<!we )still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|(?:doesnt|isnt|didnt|wasnt) |maybe|perhaps|why',
   ),
   revision: words(
-    `actually|instead|after all|scratch that|scrap|forget (?:what|that|about|the|my)|never mind|nevermind|changed? (?:my mind|of plans?)|second thoughts?|take (?:that|it) back|i was wrong|correction|no longer|anymore
+    `actually|instead|after all|scratch that|scrap|(?<!i \\w+ |dont )forget (?:what|that|about|the|my)|never mind|nevermind|changed? (?:my mind|of plans?)|second thoughts?|take (?:that|it) back|i was wrong|correction|no longer|anymore
     (?:ignore|disregard|drop|lift\\w*) (?:what|that|my|the)|(?:fine|ok|okay|allowed) (?:now|to)|(?:is|are|its) (?:fine|ok|okay|allowed|fair game)|you (?:can|may)|feel free|go ahead and|switch\\w* (?:back )?to|(?:raise|lower) (?:it|that|the)|make (?:it|that) \\d\\S*|i said|earlier
     doch|stattdessen|vergiss|en realidad|mejor|olvida|ya no|na verdade|esquece|finalement|en fait|oublie|invece|на самом деле|вместо|забудь|теперь`,
     '改成|改为|改為|改用|其实|其實|算了|可以|やっぱり|やはり|代わりに|대신',
+  ),
+  /** It takes something back, and leaves what holds instead to the next sentence. */
+  retraction: words(
+    'scratch|scrap|forget|never mind|change of plans?|take (?:that|it) back|i was wrong|correction|ignore|disregard|my mind ,(?= $)|actually ,(?= $)|second thoughts? ,(?= $)',
   ),
   choice: words(
     '(?:lets|well|we will|i want to|we should) (?:go with|use|keep|stay|stick)|go with|(?:we|i|weve|ive) (?:decided|chose|picked|settled|agreed)|decision|(?:were|we are) going with',

@@ -40,6 +40,8 @@ export interface Remark {
   work: string;
   /** The agent did more than talk and look around. */
   hasChanges?: boolean;
+  /** The agent did not come to the end of its reply. */
+  isUnfinished?: boolean;
   /** It asked for nothing, and the agent only took note of it. */
   isNoted?: boolean;
 }

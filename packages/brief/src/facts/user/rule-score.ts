@@ -3,12 +3,16 @@ import { CUES, normalize } from './cues.ts';
 
 /** From here on, a sentence is listed under Constraints. */
 export const RULE = 0.6;
+/** From here on, one more sign makes it a rule, such as being revised. */
+export const NEAR_RULE = 0.45;
 /** From here on it may be a rule, so it is among the last of the user's words to be left out. */
 export const MAYBE_RULE = 0.25;
 
 const MAX_RULE_CHARS = 500;
 const RULE_LIST =
   /\b(?:rules?|constraints?|conventions?|guidelines?|restrictions?|non-negotiables?|always|never|don'?ts?|do not|regeln|reglas|règles)\b|规则|約束|约束|ルール/i;
+/** Anywhere in a sentence, unless it tells of a habit: "I always", "it never stops". */
+const LOOSE_ABSOLUTE = /(?<! i) (?:always|never) (?!\w+(?:s|ed) |mind )/;
 const POLITE_REQUEST = /^ (?:\S+ ){0,4}(?:can|could|would|will) (?:you|we|u) /;
 
 export const isQuestion = (sentence: string): boolean => /[?？]\W{0,4}$/.test(sentence.trim().slice(-8));
@@ -17,11 +21,11 @@ export const isQuestion = (sentence: string): boolean => /[?？]\W{0,4}$/.test(s
 function force(cued: string): number {
   if (CUES.absolute.test(cued)) return 0.75;
   if (CUES.absoluteAbroad.test(cued)) return 0.6;
-  if (CUES.prohibition.test(cued) || CUES.prohibitionAnywhere.test(cued)) return 0.6;
-  if (CUES.limit.test(cued)) return 0.45;
+  if (CUES.prohibition.test(cued) || CUES.prohibitionAnywhere.test(cued) || CUES.permission.test(cued)) return 0.6;
+  if (CUES.limit.test(cued) || CUES.either.test(cued)) return 0.45;
   if (CUES.obligation.test(cued)) return 0.4;
   if (CUES.preference.test(cued)) return CUES.contrast.test(cued) ? 0.45 : 0.3;
-  return / (?:always|never) /.test(cued) ? 0.25 : 0;
+  return LOOSE_ABSOLUTE.test(cued) ? 0.25 : 0;
 }
 
 export const isFleeting = (cued: string): boolean =>
@@ -47,7 +51,9 @@ export function ruleScore(sentence: string, cued: string, listIntro: string | un
   const signals: [weight: number, applies: boolean][] = [
     [0.6, isLasting],
     [0.6, listIntro !== undefined && listIntro.length < 80 && RULE_LIST.test(listIntro)],
-    [strength > 0 ? 0.2 : 0.1, CUES.broad.test(cued)],
+    [strength > 0 ? 0.2 : 0.1, CUES.broad.test(cued) || CUES.generalisation.test(cued)],
+    [0.2, CUES.generalisation.test(cued)],
+    [0.3, CUES.custom.test(cued)],
     [0.25, CUES.aside.test(cued)],
     [-0.45, CUES.oneOff.test(cued)],
     [-0.25, !isFirm && CUES.deictic.test(cued)],

@@ -79,13 +79,15 @@ function restoreLastRequest(remarks: Remark[]): void {
     if (!sentence.revises && !opensWithRule(sentence.text)) sentence.moved = undefined;
 }
 
-/** The messages just before a short request that changed nothing yet, and so are part of it. */
-function leadUpTo(requests: Remark[]): Remark[] {
+/** The requests before the last that are still part of it: those cut off, and those that led to no change yet. */
+function leadUpTo(now: Remark | undefined, remarks: Remark[]): Remark[] {
   const leadUp: Remark[] = [];
-  for (let at = requests.length - 1; at > 0 && leadUp.length < MAX_LEAD_UP; at--) {
-    const [before, request] = [requests[at - 1], requests[at]];
-    if (!before || !request || before.hasChanges || textOf(request.sentences).length > MAX_FOLLOW_UP_CHARS) break;
-    leadUp.push(before);
+  for (const before of now ? remarks.slice(0, remarks.indexOf(now)).reverse() : []) {
+    const later = leadUp.at(-1) ?? now;
+    const followsUp = !before.hasChanges && textOf(later?.sentences ?? []).length <= MAX_FOLLOW_UP_CHARS;
+    const wasCutOff = before.isUnfinished && now?.isUnfinished && isRequest(before);
+    if (leadUp.length === MAX_LEAD_UP || !(followsUp || wasCutOff)) break;
+    if (isRequest(before)) leadUp.push(before);
   }
   return leadUp;
 }
@@ -109,7 +111,7 @@ export function saidItems(
   const now =
     requests.at(-1) ?? (hasFirst ? undefined : remarks.findLast((remark) => remainder(remark.sentences) !== ''));
   const first = hasFirst ? undefined : requests[0];
-  const leadUp = leadUpTo(requests);
+  const leadUp = leadUpTo(now, remarks);
   const lastOf = new Map(remarks.map((remark) => [textOf(remark.sentences), remark]));
 
   const items = remarks.flatMap((remark, index): Item[] => {

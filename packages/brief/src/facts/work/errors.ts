@@ -20,7 +20,7 @@ const FAIL_VERDICT =
 const CAUSE =
   /(?:Error|Exception|error(?: \w+\d+|\[\w+\])?)(?: \[\w+\])?: \S|\b[Ee]xpected\b|\b[Aa]ssert|panicked|fatal:|rejected|[Cc]annot |not found|denied|timed out/;
 const BOILERPLATE =
-  /^\s*(?:npm (?:ERR!|error)|at |Exit code|Command exited|Process exited|Traceback|>|\[…\]|\d+\s*\|)|ELIFECYCLE|Command failed/;
+  /^\s*(?:npm (?:ERR!|error)|at |Exit code|Command exited|Process exited|\((?:no output|empty)\)|Traceback|>|\[…\]|\d+\s*\|)|ELIFECYCLE|Command failed/;
 /** The command was wrong, not the code. */
 const MISUSE =
   /command not found|[Mm]issing script|[Uu]n(?:known|recognized|expected) (?:option|argument|command|flag)|No test files found|no tests ran|cd: .*[Nn]o such file|^usage: |Failed to spawn|is not recognized as/m;

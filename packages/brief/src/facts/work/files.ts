@@ -12,7 +12,7 @@ const MAX_PATHS_PER_MESSAGE = 30;
 const EXTENSIONS =
   'astro|bash|c|cc|cfg|cjs|clj|conf|cpp|cs|css|csv|dart|ex|exs|go|gradle|graphql|h|hpp|hs|html|ini|ipynb|java|js|json|jsonc|jsx|kt|less|lua|md|mdx|mjs|ml|mts|nix|php|prisma|proto|py|r|rb|rs|rst|scala|scss|sh|sql|svelte|swift|tf|toml|ts|tsx|txt|vue|xml|yaml|yml|zig';
 const PATH_IN_PROSE = new RegExp(
-  String.raw`(?<![\w./:~-])(?:[~.]{0,2}/)?(?:[\w.[\]-]{1,80}/){0,12}[\w.-]{1,80}\.(?:${EXTENSIONS})(?![\w(/-]|\.\w)`,
+  String.raw`(?<![\w./:~-])(?:[~.]{0,2}/)?(?:(?:[\w.-]{1,80}|\[[\w.]{1,40}\])/){0,12}[\w.-]{1,80}\.(?:${EXTENSIONS})(?![\w(/-]|\.\w)`,
   'g',
 );
 /** A product's name, an import or the path of a URL. */

@@ -1,7 +1,8 @@
 import type { MessageOf } from '@baton/session';
 import { Latest } from '../latest.ts';
-import { isMisuse, showsFailure } from './errors.ts';
-import { isCheck, isTrial, type Step, settles, stepOf } from './purpose.ts';
+import { errorLines, isMisuse, showsFailure } from './errors.ts';
+import { isCheck, isTrial, type Step, stepOf } from './purpose.ts';
+import { settles } from './settles.ts';
 import type { Invocation } from './shell.ts';
 
 const MAX_FAILURES = 30;
@@ -88,7 +89,8 @@ function recordFailure(log: RunLog, run: Run, isAborted: boolean): void {
     isAborted || isMisuse(run.output) || run.steps.every(({ purpose }) => purpose === 'look' || purpose === 'script');
   if (isPassing) {
     // One slot, so that a stream of these cannot push out a failure that matters.
-    if (run.output.trim() !== '') log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
+    if (errorLines(run.output).length > 0)
+      log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
     return;
   }
   const attempts = (log.failures.get(key)?.attempts ?? 0) + 1;

@@ -1,0 +1,69 @@
+import { head } from '@baton/session';
+import { coverage, sharedTerms, similarity, termsOf } from '../../text/terms.ts';
+import { CUES, normalize } from './cues.ts';
+import { MAYBE_RULE } from './rule-score.ts';
+
+const MAX_COMPARED_CHARS = 1000;
+const SAME_WORDS = 0.75;
+const MOST_WORDS = 0.6;
+
+/** What is compared of a sentence. */
+export interface Statement {
+  terms: Set<string>;
+  figures: string;
+  isNegative: boolean;
+  isContrast: boolean;
+  /** It is worded as a change of mind. */
+  revises: boolean;
+  score: number;
+}
+
+export function statementOf(text: string, score: number, revises: boolean): Statement {
+  const start = head(text, MAX_COMPARED_CHARS);
+  const cued = normalize(start);
+  return {
+    terms: termsOf(start),
+    figures: (start.match(/(?<![\w-])\d+(?:\.\d+)?/g) ?? []).join(' '),
+    isNegative: CUES.negation.test(cued),
+    isContrast: CUES.contrast.test(cued),
+    revises,
+    score,
+  };
+}
+
+/** From the surest. `touches` only means that the later sentence is about the same uncommon thing. */
+export type Relation = 'repeats' | 'replaces' | 'amends' | 'touches';
+
+/** The same words in another order can mean the opposite: "tabs, not spaces". */
+function isInSameOrder(a: Set<string>, b: Set<string>): boolean {
+  const shared = (one: Set<string>, other: Set<string>): string => [...one].filter((term) => other.has(term)).join();
+  return shared(a, b) === shared(b, a);
+}
+
+export function relation(
+  later: Statement,
+  earlier: Statement,
+  isRare: (term: string) => boolean,
+): Relation | undefined {
+  const shared = sharedTerms(later.terms, earlier.terms);
+  if (shared === 0) return undefined;
+  const covered = coverage(earlier.terms, later.terms);
+  const hasNewFigure = later.figures !== '' && earlier.figures !== '' && later.figures !== earlier.figures;
+  // "Never touch the billing code" and "never touch the auth code" are two rules, however alike.
+  const swapsTerm = covered < 1 && shared < later.terms.size;
+
+  if (!swapsTerm && later.score >= MAYBE_RULE && similarity(later.terms, earlier.terms) >= SAME_WORDS) {
+    const isTurned = later.isContrast && earlier.isContrast && !isInSameOrder(later.terms, earlier.terms);
+    if (hasNewFigure || isTurned) return 'replaces';
+    if (later.isNegative === earlier.isNegative) return 'repeats';
+    // "Use pnpm" and "use pnpm, not npm" agree. "Always squash" and "never squash" do not.
+    if (later.terms.size === earlier.terms.size) return 'replaces';
+    if (!later.revises) return 'amends';
+  }
+  const sharesRare = [...earlier.terms].some((term) => later.terms.has(term) && isRare(term));
+  if (later.revises && covered === 1 && hasNewFigure) return 'replaces';
+  if (later.revises && (sharesRare ? shared >= 2 || covered >= 0.25 : shared >= 2 && covered >= MOST_WORDS))
+    return 'amends';
+  if (hasNewFigure && shared >= 2 && covered >= MOST_WORDS && !swapsTerm) return 'amends';
+  return sharesRare && covered >= 0.3 ? 'touches' : undefined;
+}

@@ -1,0 +1,305 @@
+import { describe, expect, test } from 'vitest';
+import { extractFacts, overviewOf } from '../src/index.ts';
+import {
+  agent,
+  call,
+  draftOf,
+  edit,
+  notice,
+  numbered,
+  RELAY,
+  read,
+  run,
+  section,
+  summary,
+  todos,
+  user,
+} from './conversation.ts';
+
+const FAILING = 'FAIL a.test.ts\nAssertionError: expected 1 to be 2';
+const inOldTurn = (...calls) =>
+  draftOf([
+    user('Fix the importer.'),
+    ...calls,
+    agent('That is all.'),
+    user('Explain the design.'),
+    agent('It streams.'),
+  ]);
+const failed = (...calls) => section(inOldTurn(...calls), 'Failed or unverified');
+
+test('the example of the manual', () => {
+  const git = {
+    commits: { from: '4e1f0aa', to: 'b72c9d1' },
+    uncommitted: { files: 2, addedLines: 31, removedLines: 4 },
+  };
+  expect(draftOf(RELAY, { goal: 'Fix the off-by-one in the e2e test.', git }).text).toMatchInlineSnapshot(`
+    "# Handoff: Retry failed deliveries
+    Handoff: h_7k2m9q · from Claude Code session w4x8tn in ~/relay, branch retries · stopped at a usage limit
+    This is a record of earlier work. Follow the user's constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.
+
+    ## Request
+    - Now: Make the e2e suite cover the new cap. [m15]
+    - First: Failed deliveries are dropped. Retry them with backoff. [m1]
+
+    ## Constraints
+    - Never change the public \`deliver()\` signature. [m7]
+    - Use pnpm for everything. (said twice) [m9] [m11]
+    - Actually, cap retries at 8. (replaces "Cap retries at 5.") [m13]
+
+    ## Decisions
+    - "yes, do that" to: Redis would be quicker, but production has none. Shall I keep the queue in Postgres? [m4]
+
+    ## Done
+    - \`pnpm test queue\` passed, before later edits. [m10]
+    - Already happened, do not repeat: \`git push origin retries\` [m12]
+    - Commits: \`git log 4e1f0aa..b72c9d1\`. Uncommitted: 2 files, +31 −4.
+
+    ## Failed or unverified
+    - \`pnpm test e2e\` failed, exit 1: \`AssertionError: expected 8 attempts, received 9\` · \`FAIL e2e/retry.test.ts\` · \`1 failed, 23 passed\` (not run again after later edits) [m16]
+    - \`src/worker.ts\` was edited after the last check. [m17]
+
+    ## Open
+    - [ ] Add the dead-letter table [m14]
+    - Queued but never delivered: "also log the attempt number" [m18]
+
+    ## Files
+    - Changed: \`src/worker.ts\`, \`src/backoff.ts\` (new)
+    - Read: \`docs/delivery.md\`
+
+    ## Skills
+    - db-migrations (\`.claude/skills/db-migrations/SKILL.md\`)
+
+    ## What the user said
+    Oldest first. The requests among these are past; a rule among them still holds.
+    - Also add jitter. [m7]
+
+    ## More detail
+    Before you guess or ask about earlier work, read \`/home/me/.baton/handoffs/h_7k2m9q/archive.md\`.
+    Any tag: \`baton show w4x8tn --at 15\`. Any question: \`baton ask w4x8tn "…"\`.
+
+    ## Your task
+    Fix the off-by-one in the e2e test."
+  `);
+});
+
+describe('failures', () => {
+  test.each([
+    ['npm run build 2>&1 | tail -5', "src/a.ts(3,1): error TS2304: Cannot find name 'x'.", 'TS2304'],
+    ['pytest | head', `${'collecting\n'.repeat(400)}E   KeyError: 'id'\n${'teardown\n'.repeat(400)}`, 'KeyError'],
+    ['cargo test || true', 'test result: ok. 3 passed\ntest result: FAILED. 2 passed; 1 failed', '1 failed'],
+    ['go test ./... | cat', '--- FAIL: TestSum (0.00s)', 'TestSum'],
+    ['git push 2>&1 | tail', ' ! [rejected] main -> main (fetch first)', 'rejected'],
+  ])('%s failed although it exited 0', (command, output, quoted) => {
+    const draft = inOldTurn(run(command, output));
+    expect(section(draft, 'Failed or unverified')).toContain(quoted);
+    expect(section(draft, 'Done')).toBe('');
+  });
+
+  test.each([
+    ' ✓ throws Error: bad input\n Tests 12 passed',
+    'Error: connection reset (expected by this test)\n12 passed, 0 failed',
+    'Found 0 errors. src/errors.ts compiled',
+  ])('a check that prints "%s" passed', (output) => expect(failed(run('npm test', output))).toBe(''));
+
+  test.each([
+    ['cd app && npm test 2>&1 | tail', 'npm run test'],
+    ['uv run pytest /home/me/relay/tests/test_a.py -v', 'pytest tests/test_a.py'],
+    ['pytest tests/test_a.py::test_x', 'pytest'],
+    ['npx vitest run a.test.ts', 'npm test'],
+    ['bash -lc "cargo test parser"', 'cargo test'],
+    ['git commit -m "one"', 'git add . && git commit -m "two"'],
+  ])('%s is settled by %s', (first, later) => expect(failed(run(first, FAILING, 1), run(later))).toBe(''));
+
+  test.each([
+    ['npm test', 'npm test -- a.test.ts'],
+    ['npm run test:e2e', 'npm test'],
+    ['pnpm test e2e', 'pnpm test queue'],
+    ['pytest tests/unit', 'pytest tests/integration'],
+    ['pytest api/test_a.py', 'pytest web/test_a.py'],
+    ['npm run lint', 'npm run build'],
+    ['cargo clippy', 'cargo build'],
+    ['mypy .', 'ruff check .'],
+    ['npm run lint && npm test', 'npm run lint'],
+    ['./deploy.sh production', './deploy.sh staging'],
+    ['make test-integration', 'make test'],
+  ])('%s is not settled by %s', (first, later) => expect(failed(run(first, FAILING, 1), run(later))).toContain('[m2]'));
+
+  test('the last run decides', () => {
+    const draft = inOldTurn(run('npm test'), run('npm test', 'Error: one', 1), run('npm test | tail', 'Error: two'));
+    expect(section(draft, 'Failed or unverified')).toBe('- `npm test` failed 2 times: `Error: two` [m4]');
+    expect(section(draft, 'Done')).toBe('');
+  });
+
+  test('commands with the same error are listed once', () => {
+    expect(failed(run('npm run build', FAILING, 1), run('npm run check', FAILING, 1))).not.toContain('npm run build');
+  });
+
+  test('searches, one-off scripts, mistyped commands and aborted calls matter only at the very end', () => {
+    const passing = [
+      run('ls missing', 'No such file', 2),
+      run('python3 -c "import x"', 'ImportError: x', 1),
+      run("node <<'EOF'\nnpm test\nEOF", 'SyntaxError: x', 1),
+      run('pytest', 'bash: pytest: command not found', 127),
+      { ...run('npm test', 'Error: killed', 1), aborted: true },
+    ];
+    expect(failed(...passing)).toBe('');
+    for (const last of passing)
+      expect(section(draftOf([user('Try it.'), last]), 'Failed or unverified')).toContain('[m2]');
+    expect(section(draftOf([user('Find it.'), run('grep x a.ts', '', 1)]), 'Failed or unverified')).toBe('');
+  });
+});
+
+describe('what is unverified', () => {
+  test('a failed edit changed nothing', () => {
+    const draft = draftOf([user('Fix it.'), edit('src/a.ts', 'failed'), agent('Fixed.')]);
+    expect(section(draft, 'Files')).not.toContain('Changed');
+    expect(section(draft, 'Failed or unverified')).toBe('- Edit `src/a.ts` failed, so that change was not made. [m2]');
+  });
+
+  test('an edit after the last check, and the claim that follows it', () => {
+    const draft = draftOf([
+      user('Fix it.'),
+      run('npm test'),
+      edit('src/a.ts'),
+      edit('README.md'),
+      agent('All tests pass.'),
+    ]);
+    expect(section(draft, 'Done')).toBe('- `npm test` passed, before later edits. [m2]');
+    expect(section(draft, 'Failed or unverified')).toBe('- `src/a.ts` was edited after the last passing check. [m3]');
+    expect(section(draft, 'Last exchange')).toContain('Agent (unverified');
+  });
+
+  test('a call with no result', () => {
+    const draft = draftOf([
+      user('Ship it.'),
+      call('Bash', 'npm publish', { type: 'run', command: 'npm publish' }, null),
+    ]);
+    expect(section(draft, 'Failed or unverified')).toContain('`npm publish` has no result');
+    expect(section(draft, 'Done')).toBe('');
+  });
+});
+
+test.each([
+  ['git push -u origin retries', true],
+  ['git tag -a v1.2.0 -m "Release"', true],
+  ['npm test && npm publish', true],
+  ['npx prisma migrate deploy', true],
+  ['python manage.py migrate', true],
+  ['./scripts/deploy.sh staging', true],
+  ['gh pr create --fill', true],
+  ['terraform apply -auto-approve', true],
+  ['npm run deploy:test', true],
+  ['git tag --list', false],
+  ['npm publish --dry-run', false],
+  ['npx prisma migrate status', false],
+  ['cat deploy.sh', false],
+  ['git commit -m "deploy; git push"', false],
+  ['cargo build --release', false],
+  ['npm test -- deploy', false],
+])('%s is not to be repeated: %s', (command, isEffect) => {
+  expect(section(inOldTurn(run(command)), 'Done').includes('do not repeat')).toBe(isEffect);
+});
+
+describe('open work', () => {
+  const open = (...messages) => section(draftOf([user('Build the importer.'), ...messages]), 'Open');
+  const delegate = (outcome, output) =>
+    call('Task', '', { type: 'subagent', description: 'Audit', sessionId: 'a1' }, outcome, output);
+
+  test('todos follow their updates', () => {
+    const added = todos(
+      [
+        { id: '1', text: 'Parse', status: 'pending' },
+        { id: '2', text: 'Store', status: 'pending' },
+      ],
+      true,
+    );
+    const updated = todos(
+      [
+        { id: '1', text: '', status: 'done' },
+        { id: '2', text: '', status: 'active' },
+      ],
+      true,
+    );
+    expect(open(added, updated, agent('Parsed.'))).toBe('- [ ] Store (in progress) [m3]');
+  });
+
+  test('checklists count, but not in a code block', () => {
+    expect(
+      open(agent('- [ ] Parse\n- [ ] Store'), agent('- [x] Parse\n- [ ] Store'), agent('```\n- [ ] Template\n```')),
+    ).toBe('- [ ] Store [m3]');
+  });
+
+  test('a question is open until it is answered', () => {
+    const asking = agent('The parser is in. Do you want me to add gzip support as well?');
+    expect(open(asking)).toContain('"Do you want me to add gzip support as well?"');
+    expect(open(asking, user('no'), agent('Fine. Anything else?'))).toBe('');
+  });
+
+  test('a queued message is open until it is sent', () => {
+    expect(open(notice('undelivered', 'add gzip'), agent('Built.'))).toBe(
+      '- Queued but never delivered: "add gzip" [m2]',
+    );
+    expect(open(notice('undelivered', 'add gzip'), user('add gzip'), agent('Added.'))).toBe('');
+  });
+
+  test('subagents that were stopped, or whose report was never read', () => {
+    expect(open(delegate('interrupted'), notice('interrupt'))).toBe(
+      '- Subagent "Audit" was stopped before it reported. [m2]',
+    );
+    expect(open(delegate('ok', 'Two leaks.'), notice('usage-limit'))).toContain('never read it: Two leaks.');
+    expect(open(delegate('ok', 'Two leaks.'), agent('There are two leaks.'))).toBe('');
+  });
+
+  test("a subagent's work is attributed to it", () => {
+    const facts = extractFacts(
+      numbered([user('Never stop.'), edit('src/b.ts'), run('git push'), run('npm test', FAILING, 1)]),
+    );
+    const draft = draftOf([user('Audit it.'), delegate('ok', 'Done'), agent('Audited.')], {
+      subagents: [{ id: 'a1', ref: 'sub111', facts }],
+    });
+    expect(section(draft, 'Files')).toBe('- Changed by subagents: `src/b.ts`');
+    expect(section(draft, 'Done')).toContain('`git push` (by subagent "Audit") [sub111:m3]');
+    expect(section(draft, 'Failed or unverified')).toContain('[sub111:m4]');
+    expect(section(draft, 'Constraints')).toBe('');
+  });
+});
+
+test('files come from tools, the shell and the conversation, each once', () => {
+  const draft = inOldTurn(
+    read('/home/me/relay/src/a.ts'),
+    edit('src/a.ts'),
+    run("cd lib && sed -n '1,9p' b.ts | head"),
+    run("sed -i 's/x.y/z/' src/c.ts && cat > src/d.ts <<'EOF'\ncat fake.ts\nEOF"),
+    run('touch scratch.js && rm scratch.js src/old.ts'),
+    agent('See [the guide](docs/guide.md), a.ts, Node.js and https://example.com/page.html.'),
+  );
+  expect(section(draft, 'Files')).toBe(
+    '- Changed: `src/a.ts`, `src/old.ts` (deleted), `src/d.ts`, `src/c.ts`\n- Read: `lib/b.ts`\n- Mentioned: `docs/guide.md`',
+  );
+});
+
+test('facts from before a compaction stay, and its summary is evidence', () => {
+  const draft = draftOf([
+    user('Build it. Never use eval.'),
+    run('npm test', FAILING, 1),
+    summary('The parser is half done.'),
+    user('Go on with the lexer.'),
+  ]);
+  expect(draft.text).toMatch(/Never use eval.*expected 1 to be 2.*The parser is half done/s);
+});
+
+test('the reason for a stop survives an exit, but not further work', () => {
+  const stop = (...messages) => extractFacts(numbered([user('Build it.'), ...messages])).stop;
+  expect(stop(notice('usage-limit'), notice('info', '/exit'))).toBe('usage-limit');
+  expect(stop(notice('usage-limit'), agent('Built.'))).toBeUndefined();
+  expect(stop(agent('Bui', { aborted: true }))).toBe('interrupted');
+});
+
+test('the overview says where a session stopped', () => {
+  const { points, changedFiles } = overviewOf(extractFacts(numbered(RELAY)), '/home/me/relay');
+  expect(points.map(({ kind, n }) => `${kind} ${n}`)).toEqual(['request 15', 'failing 16', 'open 18', 'open 14']);
+  expect(changedFiles).toEqual([
+    { path: 'src/worker.ts', isNew: false },
+    { path: 'src/backoff.ts', isNew: true },
+  ]);
+});
