@@ -1,0 +1,124 @@
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { scratchWorld } from '@support/scratch.ts';
+import { describe, expect, it } from 'vitest';
+import { addSession, promptWith, userInTmux } from '../terminals/user.ts';
+import { connectMcp, insideClaude } from './client.ts';
+
+const hookOf = (world, parent, ...flags) =>
+  world.baton(['reports', '--hook', ...flags], {
+    input: JSON.stringify({ session_id: parent.id, hook_event_name: 'BeforeAgent' }),
+  });
+
+/** A child whose brief was pasted into it. */
+async function withPastedChild() {
+  const world = await scratchWorld();
+  const parent = addSession(world);
+  const { id, brief } = await world.json(['handoff', parent.id, '--goal', 'Fix the cap', '--print']);
+  const child = addSession(world, [
+    { user: brief },
+    { edit: 'src/cap.ts', before: '9', after: '8' },
+    { assistant: 'The cap is 8 now.' },
+    { queued: 'also log the attempt number' },
+  ]);
+  return { world, parent, child, id };
+}
+
+/** A real pi that has answered once, in a split. */
+async function withRunningChild() {
+  const user = await userInTmux({ reply: () => ({ text: 'I looked at the cap.' }) });
+  const { world, source, tmux } = user;
+  const args = ['handoff', source.id, '--to', 'pi', '--goal', 'Look', '--split', 'right', '--report-back', '--yes'];
+  const { id } = await world.json(args, { env: tmux.inside() });
+  const pane = await user.newPane();
+  await expect.poll(async () => (await user.handoffs())[0].child?.messageCount).toBe(2);
+  return { ...user, id, pane };
+}
+
+describe('reporting back', () => {
+  it('reaches the parent once, however many ask at the same time', async () => {
+    const { world, parent, child, id } = await withPastedChild();
+    expect((await hookOf(world, parent)).stdout).toBe('');
+    for (const _ of [1, 2]) {
+      expect(await world.json(['complete'], { env: insideClaude(child) })).toEqual({ id, status: 'completed' });
+    }
+
+    const { call } = await connectMcp(world, insideClaude(parent));
+    const hooks = [1, 2, 3].map(async () => (await hookOf(world, parent)).stdout);
+    const reports = (await Promise.all([...hooks, call('handoff_result', {})])).filter((text) =>
+      text.includes('# Report'),
+    );
+    expect(reports).toHaveLength(1);
+    const [handoff] = (await world.json(['handoffs', id])).handoffs;
+    expect(reports[0]).toContain(handoff.report);
+    for (const fact of ['completed', 'src/cap.ts', 'also log the attempt number', `baton show ${handoff.child.ref}`]) {
+      expect(handoff.report).toContain(fact);
+    }
+  });
+
+  it('wakes a waiting parent with a message, and a cancelled wait takes nothing', async () => {
+    const { world, parent, child, id } = await withPastedChild();
+    const [asParent, asChild] = [
+      await connectMcp(world, insideClaude(parent)),
+      await connectMcp(world, insideClaude(child)),
+    ];
+    const waiting = asParent.call('handoff_result', { wait: true });
+    await asChild.call('handoff_report', { message: 'Is 8 the right cap?' });
+    expect(await waiting).toContain('Is 8 the right cap?');
+
+    const cancel = new AbortController();
+    const cancelled = asParent.call('handoff_result', { wait: true }, { signal: cancel.signal });
+    cancel.abort();
+    await expect(cancelled).rejects.toThrow();
+    await asChild.call('handoff_report', { finish: true });
+    const { hookSpecificOutput } = JSON.parse((await hookOf(world, parent, '--context-json')).stdout);
+    expect(hookSpecificOutput).toEqual({
+      hookEventName: 'BeforeAgent',
+      additionalContext: expect.stringContaining(id),
+    });
+  });
+
+  it('can be asked for later in the dashboard, and shows on the parent', async () => {
+    const { world, parent, id } = await withPastedChild();
+    const { api } = await world.serve();
+    for (const _ of [1, 2])
+      expect((await api('POST', `/handoffs/${id}/report`, {})).report).toContain('It has not ended');
+    await api('POST', `/handoffs/${id}/complete`, {});
+    await expect
+      .poll(async () => (await api('GET', `/sessions/${parent.id}`)).reports)
+      .toMatchObject([{ handoffId: id, ending: 'completed' }]);
+    expect((await hookOf(world, parent)).stdout.match(/^# Report/gm)).toHaveLength(1);
+  });
+
+  it('says so when there is no parent or no child, and a hook never fails', async () => {
+    const world = await scratchWorld();
+    const session = addSession(world);
+    const { id } = await world.json(['handoff', session.id, '--print']);
+    expect((await world.baton(['complete'], { env: insideClaude(session) })).stderr).toContain('no parent');
+    expect((await world.baton(['complete', id])).stderr).toContain('has not been launched');
+    for (const options of [{ input: '{oops' }, { input: '{"session_id":"x"}', env: { BATON_HOME: session.file } }]) {
+      expect(await world.baton(['reports', '--hook'], options)).toMatchObject({ code: 0, stdout: '' });
+    }
+  });
+});
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the report of a child that is killed', () => {
+  it('is written by the next hook when Baton is killed with it', async () => {
+    const { world, source, pane } = await withRunningChild();
+    process.kill(-pane.pid, 'SIGKILL');
+    await expect
+      .poll(async () => (await hookOf(world, source)).stdout)
+      .toMatch(/interrupted[\s\S]*I looked at the cap/);
+    expect((await hookOf(world, source)).stdout).toBe('');
+  });
+
+  it('opens the next resume of the parent when its pane is closed', async () => {
+    const { world, source, tmux, id, pane, typeBaton, handoffs } = await withRunningChild();
+    tmux.run('kill-pane', '-t', pane.id);
+    const server = await world.serve();
+    await expect.poll(async () => (await handoffs())[0].report).toContain('interrupted');
+    await server.stop();
+    typeBaton(['resume', source.id]);
+    expect(await promptWith(world, `Report: ${id}`)).toContain('I looked at the cap');
+    expect((await hookOf(world, source)).stdout).toBe('');
+  });
+});

@@ -1,0 +1,66 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { scratchWorld } from '@support/scratch.ts';
+import { hashFiles } from '@support/world.ts';
+import { describe, expect, it } from 'vitest';
+
+const everything = ({ home }) => ({ files: hashFiles(home), paths: fs.readdirSync(home, { recursive: true }).sort() });
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('baton setup', () => {
+  it('shows the change first, can run twice, and is undone byte for byte', async () => {
+    const world = await scratchWorld({ agents: true });
+    fs.writeFileSync(join(world.home, '.tmux.conf'), 'set -g mouse on');
+    fs.writeFileSync(join(world.home, '.codex/hooks.json'), '{ "hooks": {} }');
+    const before = everything(world);
+
+    const preview = await world.baton(['setup', '--hotkeys']);
+    expect(preview.stdout).toMatch(/change .*config\.toml.*\n(?: {2}\+.*\n)* {2}\+\[mcp_servers\.baton\]/);
+    expect(everything(world)).toEqual(before);
+
+    const { changes } = await world.json(['setup', '--hotkeys', '--yes']);
+    const files = changes.map(({ file }) => file).join('\n');
+    for (const place of ['.claude', '.codex', '.pi', '.gemini', 'opencode', '.tmux.conf'])
+      expect(files).toContain(place);
+    const after = everything(world);
+    expect((await world.json(['setup', '--hotkeys', '--yes'])).changes).toEqual([]);
+    expect(everything(world)).toEqual(after);
+
+    await world.json(['setup', '--undo', '--yes']);
+    expect(everything(world)).toEqual(before);
+  });
+
+  it('takes only its own part out of a file that has changed since, and keeps links and modes', async () => {
+    const world = await scratchWorld({ agents: true });
+    const [link, file] = [join(world.home, '.gemini/settings.json'), join(world.home, 'dotfile.json')];
+    fs.renameSync(link, file);
+    fs.symlinkSync(file, link);
+    fs.chmodSync(file, 0o640);
+    const original = JSON.parse(fs.readFileSync(file, 'utf8'));
+
+    await world.json(['setup', '--yes']);
+    const edited = JSON.parse(fs.readFileSync(file, 'utf8'));
+    edited.mcpServers.other = { command: 'other' };
+    fs.writeFileSync(file, JSON.stringify(edited, null, 2));
+    await world.json(['setup', '--undo', '--yes']);
+
+    expect(JSON.parse(fs.readFileSync(file, 'utf8'))).toEqual({
+      ...original,
+      mcpServers: { other: { command: 'other' } },
+    });
+    expect(fs.lstatSync(link).isSymbolicLink()).toBe(true);
+    expect(fs.statSync(file).mode & 0o777).toBe(0o640);
+  });
+
+  it('leaves alone what it cannot parse, says so, and sets up the rest', async () => {
+    const world = await scratchWorld({ agents: true });
+    const broken = { '.claude.json': '{"projects": ', '.codex/config.toml': 'model = [' };
+    for (const [path, text] of Object.entries(broken)) fs.writeFileSync(join(world.home, path), text);
+    const { stderr } = await world.baton(['setup', '--yes']);
+    for (const [path, text] of Object.entries(broken)) {
+      expect(stderr).toContain(`${path} was left alone: it is not valid`);
+      expect(fs.readFileSync(join(world.home, path), 'utf8')).toBe(text);
+    }
+    expect(fs.readFileSync(join(world.home, '.gemini/settings.json'), 'utf8')).toContain('baton');
+  });
+});

@@ -1,0 +1,135 @@
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { scratchWorld } from '@support/scratch.ts';
+import { buildCodex } from '@support/sessions/codex.ts';
+import { buildGemini } from '@support/sessions/gemini.ts';
+import { describe, expect, it } from 'vitest';
+import { addSession, BEATS, promptWith, userInTmux } from '../terminals/user.ts';
+import { connectMcp, insideClaude } from './client.ts';
+
+const SECRET = `ghp_${'a1B2c3D4e5'.repeat(3)}f6G7h8`;
+
+describe('the reading tools', () => {
+  it('are offered with the others', async () => {
+    const { client } = await connectMcp(await scratchWorld());
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      'session_search',
+      'session_ask',
+      'session_read',
+      'session_handoff',
+      'handoff_report',
+      'handoff_result',
+    ]);
+  });
+
+  it('search, ask and read, with secrets masked', async () => {
+    const world = await scratchWorld();
+    const { id } = addSession(world, [...BEATS, { user: `The staging webhook token is ${SECRET}` }]);
+    const { call } = await connectMcp(world);
+    const replies = [
+      await call('session_search', { query: 'staging token' }),
+      await call('session_ask', { session: id, question: 'What is the staging webhook token?' }),
+      await call('session_read', { session: id, from: 4 }),
+    ];
+    for (const text of replies) {
+      expect(text).toMatch(/m4\][\s\S]*secret masked|secret masked[\s\S]*m4\]/);
+      expect(text).not.toContain(SECRET);
+    }
+    expect(await call('session_search', { query: 'staging', agent: 'codex' })).toContain('No session matches');
+  });
+
+  it('cap their replies, and say how to go on', async () => {
+    const world = await scratchWorld();
+    const turns = Array.from({ length: 30 }, (_, n) => [{ user: `Step ${n}` }, { assistant: 'word '.repeat(500) }]);
+    const { id } = addSession(world, [...turns.flat(), { user: `${'long '.repeat(6000)}THE END` }]);
+    const { call } = await connectMcp(world);
+    const page = await call('session_read', { session: id });
+    expect(page.length).toBeLessThan(24_000);
+    const from = Number(/More follows: from=(\d+)/.exec(page)[1]);
+    expect(page).toContain(`[m${from - 1}]`);
+    expect(await call('session_read', { session: id, from })).toContain(`messages)\n\n[m${from}]`);
+
+    const one = { session: id, from: 61, to: 61 };
+    const offset = Number(/offset=(\d+)/.exec(await call('session_read', one))[1]);
+    expect(await call('session_read', { ...one, offset })).toContain('THE END');
+  });
+
+  it('take no paths', async () => {
+    const world = await scratchWorld();
+    const { file } = addSession({ ...world, home: world.root });
+    const { attempt } = await connectMcp(world);
+    expect(await attempt('session_read', { session: file })).toEqual({
+      isError: true,
+      text: expect.stringContaining('No session matches'),
+    });
+  });
+});
+
+describe('the calling session', () => {
+  it("is the one that Codex names in the call, or that Claude Code's variables name", async () => {
+    const world = await scratchWorld();
+    const claude = addSession(world, [{ user: 'Asked of Claude' }]);
+    const codex = addSession(world, [{ user: 'Asked of Codex' }], buildCodex);
+    const { call } = await connectMcp(world, insideClaude(claude));
+    expect(await call('session_read', { session: 'current' })).toContain('Asked of Claude');
+    expect(await call('session_read', { session: 'current' }, { meta: { threadId: codex.id } })).toContain(
+      'Asked of Codex',
+    );
+  });
+
+  it('is not guessed', async () => {
+    const world = await scratchWorld();
+    const ids = [addSession(world, BEATS, buildGemini).id, addSession(world, BEATS, buildGemini).id];
+    const env = { GEMINI_CLI: '1' };
+    const { text, isError } = await (await connectMcp(world, env)).attempt('session_handoff', { goal: 'Go on' });
+    expect(isError).toBe(true);
+    for (const expected of ['Ask the user', ...ids]) expect(text).toContain(expected);
+    expect(await world.baton(['handoff', '--print'], { env })).toMatchObject({ code: 1, stdout: '' });
+  });
+});
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('session_handoff', () => {
+  it("replaces the caller after a countdown, with the caller's notes in the brief", async () => {
+    const { world, source, tmux, newPane, sees } = await userInTmux();
+    const { call } = await connectMcp(world, { ...insideClaude(source), ...tmux.inside() });
+    const reply = await call('session_handoff', { goal: 'Go on', agent: 'pi', notes: 'The cap is off by one.' });
+    expect(reply).toContain('replaces this one');
+    const { id } = await newPane();
+    await sees(id, 'Launching in');
+    tmux.press(id, 'Enter');
+    await promptWith(world, 'The cap is off by one.');
+    expect(tmux.panes().map((pane) => pane.id)).toEqual([tmux.first]);
+  });
+
+  it("gives the keyboard to a split that the user typed, and refuses an agent's own arguments", async () => {
+    const { world, source, tmux, newPane, sees } = await userInTmux();
+    const { call, attempt } = await connectMcp(world, { ...insideClaude(source), ...tmux.inside() });
+    expect((await attempt('session_handoff', { words: 'go -- --yolo' })).isError).toBe(true);
+    await call('session_handoff', { words: "don't stop --split left" });
+    const pane = await newPane();
+    expect(pane).toMatchObject({ left: 0, focused: true });
+    await sees(pane.id, 'which agent');
+  });
+
+  it('counts down in the dashboard for an agent in the dock, whose tab it then takes', async () => {
+    const { world, source } = await userInTmux();
+    const server = await world.serve();
+    const events = await server.socket('/events');
+    const first = await server.api('POST', '/handoffs', { session: source.id, target: { agent: 'pi' } });
+    const { terminalId } = await server.api('POST', `/handoffs/${first.id}/launch`, { version: first.version });
+
+    const { call } = await connectMcp(world, { ...insideClaude(source), BATON_DOCK_TAB: terminalId });
+    const [id] = /h_\w+/.exec(await call('session_handoff', { goal: 'In the dock', agent: 'pi', notes: 'A note' }));
+    await expect.poll(() => events.received).toContainEqual({ kind: 'review', handoffId: id });
+    const { countdown, version } = await server.api('GET', `/handoffs/${id}`);
+    expect(countdown).toBe(true);
+    await server.api('POST', `/handoffs/${id}/launch`, { version });
+    expect((await server.api('GET', '/terminals')).terminals).toMatchObject([{ handoffId: id }]);
+    await promptWith(world, 'In the dock');
+  });
+
+  it('leaves the command to the user where there is no terminal and no desktop', async () => {
+    const { world, source } = await userInTmux();
+    const { call } = await connectMcp(world, insideClaude(source));
+    expect(await call('session_handoff', { goal: 'Go on' })).toMatch(/saved, not started[\s\S]* launch h_/);
+  });
+});
