@@ -1,7 +1,8 @@
+import { addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
-import { addSession, promptWith, userInTmux } from '../terminals/user.ts';
+import { promptWith, userInTmux } from '../terminals/user.ts';
 import { connectMcp, insideClaude } from './client.ts';
 
 const hookOf = (world, parent, ...flags) =>
@@ -12,14 +13,16 @@ const hookOf = (world, parent, ...flags) =>
 /** A child whose brief was pasted into it. */
 async function withPastedChild() {
   const world = await scratchWorld();
-  const parent = addSession(world);
+  const parent = addSession(world, 'claude');
   const { id, brief } = await world.json(['handoff', parent.id, '--goal', 'Fix the cap', '--print']);
-  const child = addSession(world, [
-    { user: brief },
-    { edit: 'src/cap.ts', before: '9', after: '8' },
-    { assistant: 'The cap is 8 now.' },
-    { queued: 'also log the attempt number' },
-  ]);
+  const child = addSession(world, 'claude', {
+    beats: [
+      { user: brief },
+      { edit: 'src/cap.ts', before: '9', after: '8' },
+      { assistant: 'The cap is 8 now.' },
+      { queued: 'also log the attempt number' },
+    ],
+  });
   return { world, parent, child, id };
 }
 
@@ -91,7 +94,7 @@ describe('reporting back', () => {
 
   it('says so when there is no parent or no child, and a hook never fails', async () => {
     const world = await scratchWorld();
-    const session = addSession(world);
+    const session = addSession(world, 'claude');
     const { id } = await world.json(['handoff', session.id, '--print']);
     expect((await world.baton(['complete'], { env: insideClaude(session) })).stderr).toContain('no parent');
     expect((await world.baton(['complete', id])).stderr).toContain('has not been launched');

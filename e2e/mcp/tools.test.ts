@@ -1,9 +1,8 @@
+import { addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
-import { buildCodex } from '@support/sessions/codex.ts';
-import { buildGemini } from '@support/sessions/gemini.ts';
 import { describe, expect, it } from 'vitest';
-import { addSession, BEATS, promptWith, userInTmux } from '../terminals/user.ts';
+import { promptWith, userInTmux } from '../terminals/user.ts';
 import { connectMcp, insideClaude } from './client.ts';
 
 const SECRET = `ghp_${'a1B2c3D4e5'.repeat(3)}f6G7h8`;
@@ -23,7 +22,14 @@ describe('the reading tools', () => {
 
   it('search, ask and read, with secrets masked', async () => {
     const world = await scratchWorld();
-    const { id } = addSession(world, [...BEATS, { user: `The staging webhook token is ${SECRET}` }]);
+    const { id } = addSession(world, 'claude', {
+      beats: [
+        { user: 'Hello' },
+        { assistant: 'Hi' },
+        { user: 'Deploy' },
+        { assistant: `The staging webhook token is ${SECRET}` },
+      ],
+    });
     const { call } = await connectMcp(world);
     const replies = [
       await call('session_search', { query: 'staging token' }),
@@ -40,7 +46,9 @@ describe('the reading tools', () => {
   it('cap their replies, and say how to go on', async () => {
     const world = await scratchWorld();
     const turns = Array.from({ length: 30 }, (_, n) => [{ user: `Step ${n}` }, { assistant: 'word '.repeat(500) }]);
-    const { id } = addSession(world, [...turns.flat(), { user: `${'long '.repeat(6000)}THE END` }]);
+    const { id } = addSession(world, 'claude', {
+      beats: [...turns.flat(), { user: `${'long '.repeat(6000)}THE END` }],
+    });
     const { call } = await connectMcp(world);
     const page = await call('session_read', { session: id });
     expect(page.length).toBeLessThan(24_000);
@@ -55,7 +63,7 @@ describe('the reading tools', () => {
 
   it('take no paths', async () => {
     const world = await scratchWorld();
-    const { file } = addSession({ ...world, home: world.root });
+    const { file } = addSession({ ...world, home: world.root }, 'claude');
     const { attempt } = await connectMcp(world);
     expect(await attempt('session_read', { session: file })).toEqual({
       isError: true,
@@ -67,8 +75,8 @@ describe('the reading tools', () => {
 describe('the calling session', () => {
   it("is the one that Codex names in the call, or that Claude Code's variables name", async () => {
     const world = await scratchWorld();
-    const claude = addSession(world, [{ user: 'Asked of Claude' }]);
-    const codex = addSession(world, [{ user: 'Asked of Codex' }], buildCodex);
+    const claude = addSession(world, 'claude', { beats: [{ user: 'Asked of Claude' }] });
+    const codex = addSession(world, 'codex', { beats: [{ user: 'Asked of Codex' }] });
     const { call } = await connectMcp(world, insideClaude(claude));
     expect(await call('session_read', { session: 'current' })).toContain('Asked of Claude');
     expect(await call('session_read', { session: 'current' }, { meta: { threadId: codex.id } })).toContain(
@@ -78,7 +86,7 @@ describe('the calling session', () => {
 
   it('is not guessed', async () => {
     const world = await scratchWorld();
-    const ids = [addSession(world, BEATS, buildGemini).id, addSession(world, BEATS, buildGemini).id];
+    const ids = [addSession(world, 'gemini').id, addSession(world, 'gemini').id];
     const env = { GEMINI_CLI: '1' };
     const { text, isError } = await (await connectMcp(world, env)).attempt('session_handoff', { goal: 'Go on' });
     expect(isError).toBe(true);
@@ -113,13 +121,11 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('session_handoff', () => 
   it('counts down in the dashboard for an agent in the dock, whose tab it then takes', async () => {
     const { world, source } = await userInTmux();
     const server = await world.serve();
-    const events = await server.socket('/events');
     const first = await server.api('POST', '/handoffs', { session: source.id, target: { agent: 'pi' } });
     const { terminalId } = await server.api('POST', `/handoffs/${first.id}/launch`, { version: first.version });
 
     const { call } = await connectMcp(world, { ...insideClaude(source), BATON_DOCK_TAB: terminalId });
     const [id] = /h_\w+/.exec(await call('session_handoff', { goal: 'In the dock', agent: 'pi', notes: 'A note' }));
-    await expect.poll(() => events.received).toContainEqual({ kind: 'review', handoffId: id });
     const { countdown, version } = await server.api('GET', `/handoffs/${id}`);
     expect(countdown).toBe(true);
     await server.api('POST', `/handoffs/${id}/launch`, { version });

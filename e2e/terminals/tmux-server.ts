@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { listProcesses } from '@baton/agents';
 import { scratchFolder } from '@support/scratch.ts';
 import { onTestFinished } from 'vitest';
 
@@ -13,6 +14,15 @@ const FORMAT = {
   pid: '#{pane_pid}',
 };
 
+function killTree(pid, processes) {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has just ended.
+  }
+  for (const child of processes) if (child.parent === pid) killTree(child.pid, processes);
+}
+
 /** A tmux server of this test's own, with one shell in it. */
 export function startTmux({ env, cwd, config = '/dev/null' }) {
   const socket = join(scratchFolder(), 'tmux');
@@ -23,7 +33,8 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
   const first = run('new-session', '-d', '-x', '200', '-y', '50', '-P', '-F', '#{pane_id}', '/bin/sh');
   run('set-option', '-g', 'default-command', '/bin/sh');
   const serverPid = run('display-message', '-p', '#{pid}');
-  onTestFinished(() => void run('kill-server'));
+  // Agents go on writing to their home for a while after a hangup, and it is about to be removed.
+  onTestFinished(() => killTree(Number(serverPid), listProcesses()));
 
   const describePane = (line) => {
     const values = line.split(' ');

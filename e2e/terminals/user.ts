@@ -1,24 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { shellLine } from '@baton/terminals';
+import { addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
-import { buildClaude } from '@support/sessions/claude.ts';
 import { BATON } from '@support/world.ts';
 import { expect } from 'vitest';
 import { startTmux } from './tmux-server.ts';
 
-export const BEATS = [
-  { user: 'Retry failed webhook deliveries with backoff.' },
-  { run: 'pnpm test', output: 'FAIL expected 8 attempts, received 9', exitCode: 1 },
-  { assistant: 'One test still fails.' },
-];
-
-export const addSession = ({ home, cwd }, beats = BEATS, build = buildClaude) =>
-  build(home, { id: randomUUID(), cwd, startedAt: Date.now() - 3_600_000, beats });
-
 /** A user at a tmux prompt, with the real agents installed and one earlier session. */
 export async function userInTmux(options) {
   const world = await scratchWorld({ agents: true, ...options });
-  const source = addSession(world);
+  const source = addSession(world, 'claude');
   const tmux = startTmux({ env: world.env, cwd: world.cwd });
   return {
     world,

@@ -67,11 +67,10 @@ export async function inspectPane(pane: Pane, host: Host): Promise<PaneContents 
   return terminalNamed(pane.terminal).inspect?.(pane, host);
 }
 
-/** Resolves to false if the terminal has no way to do that. */
-export async function typeInPane(text: string, pane: Pane, host: Host): Promise<boolean> {
-  const { type } = terminalNamed(pane.terminal);
-  await type?.(oneLine(printable(text)), pane, host);
-  return type !== undefined;
+export async function typeInPane(text: string, pane: Pane, host: Host): Promise<void> {
+  const { label, type } = terminalNamed(pane.terminal);
+  if (!type) throw new BatonError('usage', 'terminal_cannot_type', `Baton cannot type into a pane of ${label}.`);
+  await type(oneLine(printable(text)), pane, host);
 }
 
 const leavingShell = (argv: Argv, { platform }: Host): Argv =>

@@ -52,6 +52,7 @@ const PANE: Option = ['--pane <id>', 'for hotkeys: act on this pane of the termi
 export const HANDOFF_OPTIONS: Option[] = [
   ['--goal <text>', 'what the next session should do'],
   ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
+  ['--writer <writer>', 'rules, model, or self for the source agent (default: as in Settings)'],
   ['--at <n>', 'hand off as of this message'],
   ...TARGET,
   ['--report-back', 'report to the source session when the new one ends'],
@@ -113,7 +114,7 @@ export const COMMANDS: Definition[] = [
     usage: 'pick [query...]',
     summary: 'choose a session, and print a reference to paste into a prompt',
     example: 'baton show "$(baton pick)"',
-    options: FILTERS,
+    options: [...FILTERS, ['--pane <id>', 'for hotkeys: type the reference into this pane of the terminal']],
     load: () => import('./commands/pick.ts'),
   },
   {

@@ -13,6 +13,7 @@ import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf, usageErro
 export interface HandoffOptions extends TargetOptions {
   goal?: string;
   mode?: string;
+  writer?: string;
   at?: string;
   reportBack?: boolean;
   print?: boolean;
@@ -72,6 +73,7 @@ export async function draftAsAsked(
     ...limitsOf(options),
     goal: options.goal,
     mode: options.mode === undefined ? undefined : oneOf(options.mode, '--mode', ['brief', 'transcript']),
+    writer: options.writer === undefined ? undefined : oneOf(options.writer, '--writer', ['rules', 'model', 'self']),
     at: options.at === undefined ? undefined : messageNumber(options.at),
     target,
     agentArgs,

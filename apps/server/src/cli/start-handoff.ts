@@ -9,7 +9,9 @@ import { ownPane } from '../usecases/panes.ts';
 import { finishReports } from '../usecases/report-back.ts';
 import { runHandoff } from '../usecases/run-handoff.ts';
 import { HERE } from '../usecases/terminal-names.ts';
+import { interruptible } from './interrupt.ts';
 import type { Output } from './output.ts';
+import { finishWriting } from './review/writer.ts';
 
 /** Runs any review, then the handoff's agent, in this terminal. Returns the exit code, which is 0 for a cancel. */
 export async function runHere(baton: Baton, out: Output, id: string): Promise<number> {
@@ -17,10 +19,12 @@ export async function runHere(baton: Baton, out: Output, id: string): Promise<nu
   const version =
     handoff.review && out.interactive
       ? await (await import('./review/review.ts')).reviewHere(baton, out, id)
-      : handoff.version;
+      : (await finishWriting(baton, out, id)).version;
   if (version === undefined) return 0;
   const exitCode = await runHandoff(baton, id, version, out.warn);
-  await finishReports(baton, (ended) => ended.id === id);
+  await interruptible((signal) =>
+    finishReports(baton, { of: (ended) => ended.id === id, signal, onProgress: out.note }),
+  );
   return exitCode;
 }
 

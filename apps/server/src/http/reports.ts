@@ -22,6 +22,13 @@ export function reportRoutes(api: Api, baton: Baton): void {
 
 /** Writes reports as they fall due, such as that of a pane that was killed. Returns the function that stops it. */
 export function keepReporting(baton: Baton, onError: (error: unknown) => void): () => void {
-  const timer = setInterval(() => finishReports(baton).catch(onError), OWED_REPORTS_POLL_MS);
-  return () => clearInterval(timer);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const finish = (): void => void finishReports(baton, { signal }).catch((error) => signal.aborted || onError(error));
+  const timer = setInterval(finish, OWED_REPORTS_POLL_MS);
+  // Stopping does not wait. The report is still owed at the next start.
+  return () => {
+    clearInterval(timer);
+    stopping.abort();
+  };
 }

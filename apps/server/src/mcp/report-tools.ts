@@ -6,14 +6,21 @@ import { usageError } from '../cli/options.ts';
 import { latestReport, takeReports } from '../usecases/deliver-reports.ts';
 import { findHandoff } from '../usecases/handoff-status.ts';
 import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/report-back.ts';
-import { defineTool, SessionName, sessionNamed, unlessCancelled } from './tool.ts';
+import { defineTool, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGE_CHARS = 8000;
 const MAX_CHILDREN_LISTED = 20;
 /** Most clients give up on a call after a minute. */
 const DEFAULT_WAIT_SECONDS = 50;
 const MAX_WAIT_SECONDS = 550;
+const MAX_WRITING_MS = 8000;
 const POLL_MS = 300;
+
+/** A model may take longer over a report than a call can wait. It then goes on writing after the reply. */
+async function reportSoon({ baton, signal }: ToolCall, of: (handoff: HandoffRow) => boolean): Promise<void> {
+  const timeUp = sleep(MAX_WRITING_MS, undefined, { ref: false });
+  await unlessCancelled(Promise.race([finishReports(baton, { of }), timeUp]), signal);
+}
 
 export const handoffReport = defineTool({
   name: 'handoff_report',
@@ -25,13 +32,14 @@ export const handoffReport = defineTool({
     message: z.string().trim().max(MAX_MESSAGE_CHARS).optional().describe('A finding, a question or your conclusion'),
     finish: z.boolean().optional().describe('The task is done'),
   },
-  async run({ message, finish }, { baton, caller }) {
+  async run({ message, finish }, call) {
+    const { baton, caller } = call;
     if (!message && !finish) throw usageError('Give a `message`, or set `finish`, or both.');
     const handoff = ownHandoff(baton, (await caller()).session);
     if (message) messageParent(baton, handoff, message);
     if (!finish) return 'The parent session gets the message at its next turn, or when it asks.';
     await completeHandoff(baton, handoff.id);
-    await finishReports(baton, ({ id }) => id === handoff.id);
+    await reportSoon(call, ({ id }) => id === handoff.id);
     return `Handoff ${handoff.id} is completed. Its report goes to the parent session.`;
   },
 });
@@ -70,10 +78,7 @@ export const handoffResult = defineTool({
     const parent = await sessionNamed(call, session);
     const deadline = Date.now() + (wait ? timeoutSeconds * 1000 : 0);
     for (;;) {
-      await unlessCancelled(
-        finishReports(baton, ({ sourceId }) => sourceId === parent.id),
-        signal,
-      );
+      await reportSoon(call, ({ sourceId }) => sourceId === parent.id);
       const children = childrenOf(baton, parent);
       if (children.length === 0) return 'This session has handed nothing off.';
       // Read before the reports are taken, so that one which arrives in between is not missed.

@@ -10,9 +10,10 @@ import { runningDashboard, showInDashboard } from '../usecases/dashboard.ts';
 import { draftOf } from '../usecases/drafts.ts';
 import { editDraft } from '../usecases/edit-draft.ts';
 import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { awaitWriter } from '../usecases/models/writer-jobs.ts';
 import { callingPane, terminalHost } from '../usecases/panes.ts';
 import { DASHBOARD, HERE } from '../usecases/terminal-names.ts';
-import { defineTool, SessionName, sessionNamed } from './tool.ts';
+import { defineTool, SessionName, sessionNamed, type ToolCall } from './tool.ts';
 
 const input = {
   goal: z.string().max(100_000).optional().describe('What the next session should do. Required without `words`'),
@@ -66,9 +67,12 @@ function whatFollows({ target }: HandoffRow): string {
   return `This session keeps running.${target.reportBack ? " Call handoff_result for the child's report." : ''}`;
 }
 
-async function start(baton: Baton, handoff: HandoffRow, options: HandoffOptions): Promise<string[]> {
+async function start({ baton, signal }: ToolCall, handoff: HandoffRow, options: HandoffOptions): Promise<string[]> {
   const { id, target } = handoff;
-  if (options.print) return [`Handoff ${id} is saved as a draft, and reads:`, draftOf(baton, handoff).brief.text];
+  if (options.print) {
+    const written = await awaitWriter(baton, id, { signal });
+    return [`Handoff ${id} is saved as a draft, and reads:`, draftOf(baton, written).brief.text];
+  }
   if (goesToDashboard(options, handoff)) {
     const { url, warnings } = await showInDashboard(baton.config, id);
     return [`Handoff ${id} is open for the user's review at ${url}.`, whatFollows(handoff), ...warnings];
@@ -105,6 +109,6 @@ export const sessionHandoff = defineTool({
     });
     if (given.notes?.trim()) await addNotes(baton, handoff, given.notes);
     signal.throwIfAborted();
-    return (await start(baton, handoff, options)).join('\n');
+    return (await start(call, handoff, options)).join('\n');
   },
 });

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { maskSecrets } from '@baton/brief/secrets';
 import { asString, head, messageOf, printable } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
@@ -71,5 +70,9 @@ export async function sessionNamed({ baton, caller }: ToolCall, name = 'current'
 /** The work goes on, since other calls may need it, but this call no longer waits. */
 export async function unlessCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   signal.throwIfAborted();
-  return Promise.race([work, once(signal, 'abort').then(() => Promise.reject(signal.reason))]);
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(signal.reason);
+    signal.addEventListener('abort', cancel);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
+  });
 }

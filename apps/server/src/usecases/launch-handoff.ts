@@ -5,6 +5,7 @@ import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { requireUnchanged } from './drafts.ts';
 import { findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
+import { cancelWriter, writingOf } from './models/writer-jobs.ts';
 import { placeLaunch } from './place-launch.ts';
 import { checkLaunchable, stageHandoff } from './stage-handoff.ts';
 
@@ -17,9 +18,9 @@ export const launchCommand = ({ config }: Baton, id: string): Argv => [
   config.dataFolder,
 ];
 
-/** A draft that is still to be reviewed in its pane may change there, so it is staged after that. */
+/** A draft that is still to be written or reviewed in its pane may change there, so it is staged after that. */
 async function makeReady(baton: Baton, handoff: HandoffRow): Promise<HandoffRow> {
-  if (!handoff.review) return stageHandoff(baton, handoff);
+  if (!handoff.review && !writingOf(baton, handoff)) return stageHandoff(baton, handoff);
   checkLaunchable(baton, handoff);
   return baton.store.handoffs.update(handoff.id, { status: 'ready' }, { status: NOT_LAUNCHED }) ?? handoff;
 }
@@ -32,6 +33,7 @@ export async function launchHandoff(baton: Baton, id: string, reviewedVersion?: 
   const current = requireUnchanged(baton, id, reviewedVersion);
   const reviewed =
     reviewedVersion !== undefined && baton.store.handoffs.update(id, { review: false, countdown: false });
+  if (reviewed) cancelWriter(baton, id);
   const draft = reviewed || current;
   const command = launchCommand(baton, id);
   try {

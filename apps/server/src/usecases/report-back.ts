@@ -6,6 +6,7 @@ import { isAlive } from '../system/processes.ts';
 import { type Ending, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
 import { HANDOFF_VARIABLE } from './launch-environment.ts';
 import { childOf, parentOf } from './lineage.ts';
+import type { Writing } from './write-report.ts';
 
 const endingOf = ({ status }: HandoffRow): Ending | undefined =>
   status === 'completed' || status === 'failed' || status === 'interrupted' ? status : undefined;
@@ -45,10 +46,10 @@ function saveReport({ store, dashboard }: Baton, handoff: HandoffRow, text: stri
   dashboard?.notify({ kind: 'sessions' });
 }
 
-async function report(baton: Baton, handoff: HandoffRow): Promise<void> {
+async function report(baton: Baton, handoff: HandoffRow, writing: Writing): Promise<void> {
   // The tokenizer takes a moment to load, and a hook usually has nothing to write.
   const { writeReport } = await import('./write-report.ts');
-  saveReport(baton, handoff, await writeReport(baton, handoff, endingOf(handoff) ?? 'running'));
+  saveReport(baton, handoff, await writeReport(baton, handoff, endingOf(handoff) ?? 'running', writing));
 }
 
 /** Takes on a handoff's report, unless it has been written or a living process is writing it. */
@@ -66,14 +67,14 @@ function claimReport({ store }: Baton, id: string): HandoffRow | undefined {
  */
 export async function finishReports(
   baton: Baton,
-  wanted: (handoff: HandoffRow) => boolean = () => true,
+  { of: wanted, ...writing }: Writing & { of?(handoff: HandoffRow): boolean },
 ): Promise<void> {
   if (baton.index.readOnly) return;
-  for (const { id } of baton.store.reports.awaited().filter(wanted)) {
+  for (const { id } of baton.store.reports.awaited().filter(wanted ?? Boolean)) {
     const handoff = endingOf(findHandoff(baton, id)) && claimReport(baton, id);
     if (!handoff) continue;
     try {
-      await report(baton, handoff);
+      await report(baton, handoff, writing);
     } finally {
       baton.store.handoffs.update(id, { reporterPid: null });
     }
@@ -92,7 +93,7 @@ export async function completeHandoff(baton: Baton, id: string): Promise<Handoff
 
 /** Reports a child's work as it stands, whether or not it was asked to report and whether or not it has ended. */
 export async function reportNow(baton: Baton, id: string): Promise<HandoffRow> {
-  await report(baton, await requireChild(baton, id));
+  await report(baton, await requireChild(baton, id), {});
   return findHandoff(baton, id);
 }
 

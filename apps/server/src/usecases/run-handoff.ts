@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { constants } from 'node:os';
+import { join } from 'node:path';
 import type { Agent, Env, Install, Opening } from '@baton/agents';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
@@ -33,6 +35,9 @@ interface Claimed {
   reports: Delivery | undefined;
 }
 
+/** Apart from the handoff's folder, which the agent's model may read. */
+const runFolder = ({ config }: Baton, id: string): string => join(config.dataFolder, 'runs', id);
+
 function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: string | undefined): Opening {
   if (handoff.kind !== 'handoff') {
     const { id, file } = sourceOfHandoff(baton, handoff);
@@ -52,7 +57,8 @@ async function claim(baton: Baton, id: string, version: number): Promise<Claimed
   const caller = asCaller(baton, handoff);
   const agent = agentNamed(caller, handoff.target.agent);
   const install = await requireInstall(caller, agent);
-  if (handoff.kind === 'resume') await finishReports(caller, ({ sourceId }) => sourceId === handoff.sourceId);
+  if (handoff.kind === 'resume')
+    await finishReports(caller, { of: ({ sourceId }) => sourceId === handoff.sourceId, writer: 'rules' });
   // If the claim fails, the reports that were taken for it are undelivered again.
   return baton.store.atomically(() => claimWith(caller, handoff, agent, install));
 }
@@ -73,7 +79,7 @@ function claimWith(baton: Baton, handoff: HandoffRow, agent: Agent, install: Ins
       readableFolder: handoff.kind === 'handoff' ? folder : undefined,
       mcp:
         kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
-      runFolder: folder,
+      runFolder: runFolder(baton, id),
       extraArgs: [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
     },
     install,
@@ -135,6 +141,7 @@ export async function runHandoff(
     throw new BatonError('unavailable', 'launch_failed', error, { cause });
   });
 
+  rmSync(runFolder(baton, id), { recursive: true, force: true });
   // Ending never implies success. Only `baton complete` says that the work is done.
   const wasStopped =
     exitCode === 0 || STOP_SIGNALS.some((signal) => exitCode === SIGNAL_EXIT_BASE + constants.signals[signal]);

@@ -2,11 +2,12 @@ import { callingSession } from '../../usecases/current-session.ts';
 import { completeHandoff, finishReports, ownHandoff } from '../../usecases/report-back.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
+import { interruptible } from '../interrupt.ts';
 
 export const run: Run<object> = async (call) => {
   const baton = await connect(call);
   const named = call.args[0] ?? ownHandoff(baton, (await callingSession(baton)).session).id;
   const { id, status } = await completeHandoff(baton, named);
-  await finishReports(baton, (handoff) => handoff.id === id);
+  await interruptible((signal) => finishReports(baton, { of: (handoff) => handoff.id === id, signal }));
   call.out.result({ id, status }, () => `${id} is completed. Its report goes to the session that it came from.`);
 };

@@ -1,6 +1,7 @@
 import type { Launched } from '@baton/contract';
 import { showInDashboard } from '../../usecases/dashboard.ts';
 import { launchCommand } from '../../usecases/launch-handoff.ts';
+import { fallbackWarning } from '../../usecases/models/writer-jobs.ts';
 import { callingPane } from '../../usecases/panes.ts';
 import { presentDraft } from '../../usecases/review-draft.ts';
 import { HERE } from '../../usecases/terminal-names.ts';
@@ -9,6 +10,7 @@ import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
 import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoff-request.ts';
 import { parseWords } from '../handoff-words.ts';
+import { finishWriting } from '../review/writer.ts';
 import { startHandoff } from '../start-handoff.ts';
 
 interface Options extends HandoffOptions {
@@ -37,7 +39,7 @@ export const run: Run<Options> = async (call) => {
   if (!session) return 0;
 
   const byPerson = out.interactive || options.fromAgent === true;
-  const handoff = await draftAsAsked(baton, session, {
+  const drafted = await draftAsAsked(baton, session, {
     options,
     agentArgs,
     origin,
@@ -45,9 +47,16 @@ export const run: Run<Options> = async (call) => {
     byPerson,
     countdown: !byPerson && baton.agents.some((agent) => agent.caller(config.env)),
   });
+  const isLaunched = !options.print && !goesToDashboard(options, drafted);
+  // Wherever someone is to see the draft later, the writer runs there, and this caller need not wait.
+  const isFinal = options.print || (isLaunched && drafted.target.terminal === HERE && !byPerson);
+  const handoff = isFinal ? await finishWriting(baton, out, drafted.id) : drafted;
   const { id, brief, tokens, budget, writer, checks } = await presentDraft(baton, handoff);
-  const notes = checks.filter((check) => check.level !== 'ok').map((check) => check.message);
-  const isLaunched = !options.print && !goesToDashboard(options, handoff);
+  const fallback = fallbackWarning(handoff);
+  const notes = [
+    ...checks.flatMap(({ level, message }) => (level === 'ok' ? [] : message)),
+    ...(fallback ? [fallback] : []),
+  ];
   const runsElsewhere = options.fromAgent && !(isLaunched && handoff.target.terminal === HERE);
   const details = ({ warnings }: Pick<Launched, 'warnings'>): object => ({
     brief,
@@ -59,8 +68,9 @@ export const run: Run<Options> = async (call) => {
   });
 
   if (isLaunched) {
-    // A review shows them itself.
-    if (!handoff.review) for (const check of checks) if (check.level === 'note') out.warn(check.message);
+    // A review shows them itself, and a launch that is blocked fails with its own message.
+    const isBlocked = checks.some(({ level }) => level === 'block');
+    if (!isBlocked && (isFinal || !handoff.review)) for (const note of notes) out.warn(note);
     return startHandoff(baton, out, handoff, details);
   }
 

@@ -22,7 +22,8 @@ async function collect(config: Config, parentId: string): Promise<string | undef
       import('../../baton.ts'),
       import('../../usecases/report-back.ts'),
     ]);
-    await finishReports(await openBaton(config), isChild);
+    // The user's prompt is waiting, so there is no time for a model.
+    await finishReports(await openBaton(config), { of: isChild, writer: 'rules' });
   }
   return takeReports(store, parentId)?.text;
 }

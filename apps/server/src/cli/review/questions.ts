@@ -5,6 +5,7 @@ import { isCancel, select, text } from '@clack/prompts';
 import type { Baton } from '../../baton.ts';
 import { editDraft } from '../../usecases/edit-draft.ts';
 import { asCaller } from '../../usecases/launch-environment.ts';
+import { requestWriter, writingOf } from '../../usecases/models/writer-jobs.ts';
 
 /** An edit, nothing to change, or the user's wish to stop. */
 type Answer = DraftEdit | undefined | 'cancel';
@@ -35,7 +36,10 @@ export async function askQuestions(baton: Baton, asked: HandoffRow): Promise<boo
     const edit = await (question === 'agent' ? askAgent(baton, asked) : askGoal());
     if (edit === 'cancel') return false;
     const { id, version } = handoffs.update(asked.id, { questions: questions.slice(position + 1) }) ?? asked;
-    if (edit) await editDraft(baton, id, { version, edit });
+    if (!edit) continue;
+    const edited = await editDraft(baton, id, { version, edit });
+    // A running dashboard may have started the writer before the goal was known.
+    if (question === 'goal') requestWriter(baton, id, writingOf(baton, edited)?.writer ?? edited.writer);
   }
   return true;
 }

@@ -13,6 +13,7 @@ import type { Output } from '../output.ts';
 import { awaitChoice } from './countdown.ts';
 import { editInEditor } from './editor.ts';
 import { askQuestions } from './questions.ts';
+import { finishWriting } from './writer.ts';
 
 const count = (tokens: number): string => tokens.toLocaleString('en-US');
 
@@ -65,6 +66,7 @@ async function reviewDraft(baton: Baton, out: Output, id: string): Promise<numbe
 /** Reviews a draft in this terminal. Resolves to the version that the user accepted, or undefined if they cancelled. */
 export async function reviewHere(baton: Baton, out: Output, id: string): Promise<number | undefined> {
   const answered = await askQuestions(baton, requireUnchanged(baton, id, undefined));
+  if (answered) await finishWriting(baton, out, id);
   const version = answered ? await reviewDraft(baton, out, id) : undefined;
   if (version === undefined) {
     const { target } = findHandoff(baton, id);
