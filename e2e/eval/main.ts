@@ -3,6 +3,7 @@ import { cutPoints } from './cut-points.ts';
 import { noise } from './noise.ts';
 import { plantedFacts } from './planted-facts.ts';
 import { hasRealSessions } from './real/sessions.ts';
+import { retrieval } from './retrieval/retrieval.ts';
 
 interface Part {
   name: string;
@@ -20,6 +21,7 @@ const PARTS: Part[] = [
   { name: 'Planted facts', run: plantedFacts },
   { name: 'Real cut points', run: cutPoints, skip: withoutRealSessions },
   { name: 'Real noise', run: noise, skip: withoutRealSessions },
+  { name: 'Retrieval', run: retrieval, skip: withoutRealSessions },
 ];
 
 for (const { name, run, skip } of PARTS) {

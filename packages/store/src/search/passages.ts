@@ -1,25 +1,33 @@
-import type { Message } from '@baton/session';
-import { and, inArray, sql } from 'drizzle-orm';
-import { messageAt } from '../messages/read.ts';
+import { head, type Message } from '@baton/session';
+import { messageAt, messagesIn, runsOf } from '../messages/read.ts';
+import { positionOf, sliceRuns } from '../messages/runs.ts';
 import type { Index } from '../open-index.ts';
-import { sessions } from '../schema.ts';
-import { matching, type SessionFilter } from '../sessions/filter.ts';
+import type { SessionFilter } from '../sessions/filter.ts';
 import { sessionAt } from '../sessions/lookup.ts';
 import type { IndexedSession } from '../sessions/session.ts';
-import { type DocumentClass, type Match, matchingDocuments, searchableText, toMatch } from './documents.ts';
-import { anyOf } from './query.ts';
+import { type Candidate, findCandidates } from './candidates.ts';
+import { type DocumentClass, searchableText } from './documents.ts';
+import { densestStretch, occurrenceFinder } from './focus.ts';
 import { conceptsOf } from './question.ts';
-import { bySession, sessionsInScope } from './scope.ts';
 
 const DEFAULT_PASSAGES = 12;
-/** A word in more messages than this says next to nothing, so its older matches are not missed. */
-const MAX_MATCHES_PER_WORD = 30_000;
-const RERANKED_MESSAGES = 300;
-const TYPICAL_MESSAGE_CHARS = 1500;
-/** How much of a neighbour's words a message is credited with: an answer seldom repeats its question. */
-const NEIGHBOUR_SHARE = 0.3;
-const SESSION_SHARE = 0.3;
+const RERANKED_MESSAGES = 200;
+const MAX_RERANKED_CHARS = 20_000;
+const PARAGRAPH_CHARS = 400;
+/** Shorter messages mostly announce the next step, or agree to it. */
+const SUBSTANTIAL_CHARS = 200;
+/** Longer messages hold many words by chance. */
+const LONG_CHARS = 3000;
+const LENGTH_EXPONENT = 0.2;
+const MAX_TURN_MESSAGES = 100;
+const MIN_COVERAGE = 0.45;
+const NEARBY_COVERAGE = 0.5;
 
+const NEARBY_SHARE = 0.35;
+
+const PARAGRAPH_SHARE = 0.5;
+/** What a reply gets of the score of the request that it answers. */
+const REPLY_SHARE = 0.85;
 const WEIGHTS: Record<DocumentClass, number> = { title: 1, user: 1, prose: 1, edit: 0.6, other: 0.6 };
 
 export interface Passage {
@@ -27,79 +35,87 @@ export interface Passage {
   /** Not masked. */
   message: Message;
   score: number;
-  /** The share of the question, weighed by rarity, that this message holds: from 0 to 1. */
+  /** The share of the question, weighed by rarity, that this message and those next to it hold: from 0 to 1. */
   coverage: number;
 }
 
-/** `concepts` has a bit for each of the question's concepts that the message holds. */
-type Candidate = Match & { concepts: number };
+type Scored = Omit<Passage, 'session'> & { rowId: number };
 
-function messagesInScope({ orm }: Index, among: number[] | undefined): number {
-  const scope = and(
-    matching({}),
-    among && inArray(sessions.rowId, sql`(select value from json_each(${JSON.stringify(among)}))`),
-  );
-  return orm.select({ total: sql<number>`total(message_count)` }).from(sessions).where(scope).get()?.total ?? 0;
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+const scoreOf = ({ kind, own, nearby, topic }: Candidate): number =>
+  WEIGHTS[kind] * (own + NEARBY_SHARE * nearby + topic);
+
+const lengthFactor = (chars: number): number =>
+  Math.min(chars / SUBSTANTIAL_CHARS, 1) ** LENGTH_EXPONENT * Math.min(LONG_CHARS / chars, 1) ** LENGTH_EXPONENT;
+
+/** The agent's last words before the user spoke again, which usually sum up the turn. */
+function replyTo(index: Index, { rowId, message }: Scored): Message | undefined {
+  const history = runsOf(index, { rowId }, 'history');
+  const position = positionOf(history, message.n);
+  if (message.kind !== 'user' || position < 0) return undefined;
+  let reply: Message | undefined;
+  for (const later of messagesIn(index, { rowId }, sliceRuns(history, position + 1, MAX_TURN_MESSAGES))) {
+    if (later.kind === 'user') break;
+    if (later.kind === 'assistant') reply = later;
+  }
+  return reply;
 }
 
-function findCandidates(index: Index, question: string, among: number[] | undefined) {
-  const total = messagesInScope(index, among);
-  const candidates = new Map<number, Candidate>();
-  const rarities = conceptsOf(question).map((spellings, position) => {
-    const ids = matchingDocuments(index, anyOf(spellings), { among, limit: MAX_MATCHES_PER_WORD });
-    for (const id of ids) {
-      const candidate = candidates.get(id) ?? { ...toMatch(id), concepts: 0 };
-      candidate.concepts |= 1 << position;
-      candidates.set(id, candidate);
-    }
-    // BM25's inverse document frequency.
-    return Math.log(1 + (Math.max(total - ids.length, 0) + 0.5) / (ids.length + 0.5));
+/** A question is often worded like the request, while its answer is in the reply. */
+function withReplies(index: Index, best: Scored[]): Scored[] {
+  const replies = best.flatMap((request) => {
+    const message = replyTo(index, request);
+    return message
+      ? { ...request, message, score: request.score * REPLY_SHARE * lengthFactor(message.text.length) }
+      : [];
   });
-  const weigh = (concepts: number): number =>
-    rarities.reduce((sum, rarity, position) => (concepts & (1 << position) ? sum + rarity : sum), 0);
-  return { candidates: candidates.values(), weigh };
+  const distinct = new Map<string, Scored>();
+  for (const scored of [...best, ...replies].sort(byScore)) {
+    const key = `${scored.rowId}:${scored.message.n}`;
+    if (!distinct.has(key)) distinct.set(key, scored);
+  }
+  return [...distinct.values()];
 }
 
-/** The messages most likely to answer a question in plain language, best first. Any of its words may match. */
+/**
+ * The messages most likely to answer a question in plain language, best first. The index picks candidates by the
+ * words that they and their surroundings hold, and the best of those are read and ranked again.
+ */
 export function findPassages(
   index: Index,
   question: string,
   filter: SessionFilter,
   { limit = DEFAULT_PASSAGES } = {},
 ): Passage[] {
-  const { candidates, weigh } = findCandidates(index, question, sessionsInScope(index, filter));
-  const scored = bySession(index, candidates).flatMap(({ rowId, matches }) => {
-    const conceptsAt = new Map(matches.map(({ n, concepts }) => [n, concepts]));
-    const inSession = weigh(matches.reduce((all, { concepts }) => all | concepts, 0));
-    return matches
-      .filter(({ kind }) => kind !== 'title')
-      .map(({ n, kind, concepts }) => {
-        const nearby = ((conceptsAt.get(n - 1) ?? 0) | (conceptsAt.get(n + 1) ?? 0)) & ~concepts;
-        const own = weigh(concepts);
-        return {
-          rowId,
-          n,
-          own,
-          score: WEIGHTS[kind] * (own + NEIGHBOUR_SHARE * weigh(nearby) + SESSION_SHARE * inSession),
-        };
-      });
-  });
+  const concepts = conceptsOf(question);
+  const { candidates, weights } = findCandidates(index, concepts, filter);
+  const occurrencesIn = occurrenceFinder(concepts);
 
-  const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
-  return scored
-    .sort(byScore)
+  function reread(candidate: Candidate): Scored[] {
+    const rowId = candidate.session;
+    const message = messageAt(index, { rowId }, candidate.n);
+    if (!message) return [];
+    const text = searchableText(message);
+    const together = densestStretch(occurrencesIn(head(text, MAX_RERANKED_CHARS)), weights, PARAGRAPH_CHARS).weight;
+    const own = (1 - PARAGRAPH_SHARE) * candidate.own + PARAGRAPH_SHARE * together;
+    const score = scoreOf({ ...candidate, own }) * lengthFactor(text.length);
+    return [{ rowId, message, score, coverage: own + NEARBY_COVERAGE * candidate.nearby }];
+  }
+
+  const best = candidates
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
     .slice(0, RERANKED_MESSAGES)
-    .flatMap(({ rowId, n, own, score }) => {
-      const message = messageAt(index, { rowId }, n);
-      if (!message) return [];
-      // A long message holds many words by chance.
-      const length = searchableText(message).length / TYPICAL_MESSAGE_CHARS;
-      return { rowId, message, score: score / (1 + 0.25 * Math.log1p(length)), coverage: own / weigh(~0) };
-    })
+    .flatMap(reread)
     .sort(byScore)
+    .slice(0, limit);
+  return withReplies(index, best)
     .slice(0, limit)
     .flatMap(({ rowId, ...passage }) => {
       const session = sessionAt(index, rowId);
       return session ? { session, ...passage } : [];
     });
 }
+
+/** Whether passages match their question well enough to be shown as its answer. */
+export const holdAnswer = (passages: Passage[]): boolean => passages.some(({ coverage }) => coverage >= MIN_COVERAGE);

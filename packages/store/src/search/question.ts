@@ -1,4 +1,4 @@
-import { type Phrase, spellingsOf } from './query.ts';
+import { anyOf, phraseExpression, spellingsOf, type Term } from './query.ts';
 import { isUnspaced, tokensOf } from './words.ts';
 
 const MAX_CONCEPTS = 24;
@@ -14,27 +14,74 @@ const STOP_WORDS = new Set(
   ),
 );
 
+/** What is left of a word without one of these is shared by its relatives: "compatible", "compatibility". */
+const SUFFIX = /(?:[ai]bility|[ai]ble|ations?|ions?|ments?|ness|ity|ally|ly|ive|ing|ers?|ed|es|e|(?<!s)s)$/;
+const MIN_ROOT_CHARS = 5;
+const BRITISH_AND_AMERICAN = [
+  [/(?<=[a-z]{3})our(?=s?$|ed$|ing$)/, 'or'],
+  [/(?<=[a-z]{3})or(?=s?$|ed$|ing$)/, 'our'],
+  [/(?<=[a-z]{3}[iy])s(?=e[sdr]?$|ing$|ation)/, 'z'],
+  [/(?<=[a-z]{3}[iy])z(?=e[sdr]?$|ing$|ation)/, 's'],
+  [/^grey/, 'gray'],
+  [/^gray/, 'grey'],
+] as const;
+/** Japanese writes its grammar in hiragana. */
+const HIRAGANA = /\p{sc=Hiragana}/u;
+
+/** One thing that a question is about. If it is `unfinished`, its first spelling is a root that may go on. */
+export interface Concept extends Term {
+  /** Two characters of a script without spaces, which may be the end of one word and the start of the next. */
+  guessed?: true;
+  /** It is written like a name or an identifier, which a paraphrase leaves as it is. */
+  named?: boolean;
+}
+
+function wordConcept(text: string): Concept {
+  const [word = ''] = tokensOf(text);
+  const variants = BRITISH_AND_AMERICAN.map(([pattern, other]) => word.replace(pattern, other));
+  const spellings = [...new Set([text, ...variants.filter((variant) => variant !== word)])].flatMap((variant) =>
+    spellingsOf(variant, { inflect: true }),
+  );
+  const root = word.replace(SUFFIX, '');
+  const unfinished = root.length >= MIN_ROOT_CHARS && /^[a-z]+$/.test(root);
+  return { spellings: unfinished ? [[root], ...spellings] : spellings, unfinished };
+}
+
 /** A run of characters with no spaces between its words gives overlapping pairs, since most such words are two long. */
-function wordsOf(tokens: string[]): Phrase[][] {
-  return tokens.flatMap((token, at) => {
-    if (!isUnspaced(token)) return STOP_WORDS.has(token) ? [] : [spellingsOf(token, { inflect: true })];
-    const next = tokens[at + 1];
-    if (next && isUnspaced(next)) return [[[token, next]]];
-    return isUnspaced(tokens[at - 1] ?? '') ? [] : [[[token]]];
+function wordsOf(tokens: string[]): Concept[] {
+  return tokens.flatMap((token, at): Concept[] => {
+    if (!isUnspaced(token)) return STOP_WORDS.has(token) ? [] : [wordConcept(token)];
+    const next = tokens[at + 1] ?? '';
+    const phrase = isUnspaced(next) ? [token, next] : [token];
+    const isRepeat = phrase.length === 1 && isUnspaced(tokens[at - 1] ?? '');
+    if (isRepeat || phrase.every((character) => HIRAGANA.test(character))) return [];
+    return [{ spellings: [phrase], unfinished: false, guessed: true }];
   });
 }
 
-/** The things that a plain-language question is about, each with its spellings. */
-export function conceptsOf(question: string): Phrase[][] {
-  const concepts = [...question.normalize('NFKC').matchAll(PIECE)].flatMap(([piece, quoted]) => {
+/** The things that a plain-language question is about. */
+export function conceptsOf(question: string): Concept[] {
+  const concepts = [...question.normalize('NFKC').matchAll(PIECE)].flatMap(({ 0: piece, 1: quoted, index }) => {
     const text = quoted ?? piece;
     const tokens = tokensOf(text);
     const words = wordsOf(tokens);
     if (words.length === 0 || tokens.some(isUnspaced)) return words;
-    if (tokens.length === 1) return [spellingsOf(text, { inflect: true })];
+    const named = quoted !== undefined || /\p{Lu}/u.test(index === 0 ? text.slice(1) : text);
+    if (tokens.length === 1) return [{ ...wordConcept(text), named }];
     // A path, an identifier or a quotation counts as a whole, and so do its parts.
-    return words.length === 1 ? words : [spellingsOf(text, { inflect: false }), ...words];
+    const whole = { spellings: spellingsOf(text, { inflect: false }), unfinished: false };
+    return words.length === 1 ? words : [whole, ...words];
   });
-  const distinct = new Map(concepts.map((spellings) => [String(spellings.toSorted()), spellings]));
+  const distinct = new Map(
+    concepts.map((concept) => [
+      String(concept.unfinished ? concept.spellings[0] : concept.spellings.toSorted()),
+      concept,
+    ]),
+  );
   return [...distinct.values()].slice(0, MAX_CONCEPTS);
+}
+
+export function expressionOf({ spellings, unfinished }: Concept): string {
+  const [root = []] = spellings;
+  return unfinished ? `(${phraseExpression(root)}* OR ${anyOf(spellings)})` : anyOf(spellings);
 }

@@ -15,7 +15,7 @@ export interface Snippet {
 }
 
 /** Without accents or full-width forms, like the index, and with every character where it was. */
-const folded = (text: string): string =>
+export const folded = (text: string): string =>
   text.replace(/[\u00c0-\u024f\u1e00-\u1eff\uff01-\uff5e]/g, (character) => character.normalize('NFKD').charAt(0));
 
 /** Tokens hold only letters and digits, so they need no escaping. */
@@ -28,7 +28,7 @@ function isBoundary(text: string, at: number): boolean {
   return /^(?:[a-z\d][A-Z]|[A-Z]{2}[a-z])/.test(text.slice(at - 1, at + 2));
 }
 
-function rangeFinder(term: Term): (text: string) => Range[] {
+export function rangeFinder(term: Term): (text: string) => Range[] {
   const longestFirst = term.spellings.map(phrasePattern).sort((a, b) => b.length - a.length);
   const pattern = new RegExp(longestFirst.join('|'), 'giu');
   const mayGoOn = openSpellings(term).length > 0;

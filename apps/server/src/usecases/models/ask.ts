@@ -1,7 +1,7 @@
 import type { Answer, Question } from '@baton/contract';
 import { type Listening, type Model, writeAnswer } from '@baton/llm';
 import { BatonError, plural } from '@baton/session';
-import { countSessions, findPassages, type SessionFilter } from '@baton/store';
+import { countSessions, findPassages, holdAnswer, type SessionFilter } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { subagentsOf } from '../browse-sessions.ts';
 import { toSessionFilter } from '../filters.ts';
@@ -11,11 +11,7 @@ import { chooseModel, openModel } from './choose-model.ts';
 import { excerptFor, latestExchange, type Passage, quoteOf, tagOf, uniquePassages } from './passages.ts';
 import { createRedactor, redactorFor } from './redact.ts';
 
-/** What a model is given, and what `npm run eval` calls Ask's passages. */
-export const MAX_PASSAGES = 12;
 const QUOTED_PASSAGES = 5;
-/** Without a model, the best passage must hold this share of the question for the sessions to count as answering it. */
-export const MIN_COVERAGE = 0.4;
 
 interface Scope {
   filter: SessionFilter;
@@ -62,8 +58,8 @@ function answerOf(text: string, cited: Passage[], model: Model | undefined, warn
 }
 
 function byPassages(baton: Baton, question: string, { filter, denial }: Scope, warnings: string[]): Answer {
-  const passages = findPassages(baton.index, question, filter, { limit: MAX_PASSAGES });
-  const best = passages.some(({ coverage }) => coverage >= MIN_COVERAGE) ? passages.slice(0, QUOTED_PASSAGES) : [];
+  const passages = findPassages(baton.index, question, filter);
+  const best = holdAnswer(passages) ? passages.slice(0, QUOTED_PASSAGES) : [];
   const redactor = createRedactor();
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
   const text = quotes.join('\n\n') || `${denial} not seem to say. Try the words that were used at the time.`;
@@ -79,7 +75,7 @@ async function byModel(
 ): Promise<Answer> {
   const seen = new Set<string>();
   async function attempt(words: string): Promise<Answer | string> {
-    const matches = findPassages(baton.index, words, scope.filter, { limit: MAX_PASSAGES });
+    const matches = findPassages(baton.index, words, scope.filter);
     const passages = uniquePassages([...matches, ...scope.ending]);
     if (passages.every((passage) => seen.has(tagOf(passage)))) return '';
     for (const passage of passages) seen.add(tagOf(passage));

@@ -1,10 +1,9 @@
 import type { Excerpt } from '@baton/llm';
 import { type Message, oneLine } from '@baton/session';
-import { type IndexedSession, messagePage } from '@baton/store';
+import { focusOn, type IndexedSession, messagePage } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { titleOf } from '../find-session.ts';
 import { isoTime } from '../present-session.ts';
-import { focusOn } from './focus.ts';
 import { contentOf, speakerOf } from './message-text.ts';
 import type { Redactor } from './redact.ts';
 
