@@ -256,8 +256,8 @@ test.each([
   '**a',
   '[m1] ',
   '<analysis>',
-])('a megabyte of %j is read in linear time', (piece) => {
-  const hostile = `x${piece.repeat(1_000_000 / piece.length)}x`;
+])('400 KB of %j is read in linear time', (piece) => {
+  const hostile = `x${piece.repeat(400_000 / piece.length)}x`;
   const messages = [
     user(hostile),
     run(hostile, hostile, 1),

@@ -6,7 +6,7 @@ import { WORDING } from '../wording.ts';
 import { closingQuestion, plain, successClaim } from './agent-text.ts';
 import { isTurnOpen, type SessionLog } from './session-log.ts';
 import type { Vocabulary } from './topics.ts';
-import { textOf } from './user/remarks.ts';
+
 import { answersAgent, isEmptyTalk } from './user/replies.ts';
 import { commandOf } from './work/run-items.ts';
 
@@ -19,8 +19,8 @@ const PLAN_CHARS = 8000;
 const SHORT_PLAN_CHARS = 500;
 const LINE_CHARS = 300;
 
-const wasAnswered = ({ remarks }: SessionLog, n: number): boolean =>
-  remarks.some((remark) => remark.prompt?.n === n && answersAgent(remark));
+const wasAnswered = ({ turns }: SessionLog, n: number): boolean =>
+  turns.some((turn) => turn.prompt?.n === n && answersAgent(turn));
 
 function lastReplyItems(
   log: SessionLog,
@@ -77,16 +77,16 @@ function earlierReplyItems(log: SessionLog, vocabulary: Vocabulary, vault: Vault
 
 /** Where the header gives no reason for the stop, this is the only sign that the work goes on. */
 function unfinishedItems(log: SessionLog): Item[] {
-  const remark = log.remarks.at(-1);
+  const turn = log.turns.at(-1);
   if (
     log.stop ||
     !isTurnOpen(log) ||
-    remark?.n !== log.lastRequest ||
-    (remark.calls === 0 && isEmptyTalk(textOf(remark.sentences)) && !answersAgent(remark))
+    turn?.n !== log.lastRequest ||
+    (turn.calls === 0 && isEmptyTalk(turn.text) && !answersAgent(turn))
   )
     return [];
-  const text = `The agent had not ${remark.calls > 0 ? 'finished its reply' : 'replied'} to the user's last message.`;
-  return [{ id: `unfinished:${remark.n}`, section: 'open', text, sources: [{ n: remark.n }], worth: WORTH.open }];
+  const text = `The agent had not ${turn.calls > 0 ? 'finished its reply' : 'replied'} to the user's last message.`;
+  return [{ id: `unfinished:${turn.n}`, section: 'open', text, sources: [{ n: turn.n }], worth: WORTH.open }];
 }
 
 function summaryItem({ n, text: raw }: MessageOf<'summary'>, isOnlyRecord: boolean, vault: Vault): Item {
@@ -230,7 +230,7 @@ export function agentItems(log: SessionLog, isDoubtful: boolean, vocabulary: Voc
     ...unfinishedItems(log),
     ...subagentItems(log, vault),
     ...log.undelivered.list().map((notice) => undeliveredItem(notice, vault)),
-    ...(summary ? [summaryItem(summary, summary.n < (log.remarks[0]?.n ?? Number.POSITIVE_INFINITY), vault)] : []),
+    ...(summary ? [summaryItem(summary, summary.n < (log.turns[0]?.n ?? Number.POSITIVE_INFINITY), vault)] : []),
     ...earlierReplyItems(log, vocabulary, vault),
     ...(lastReply ? lastReplyItems(log, lastReply, isDoubtful, vault) : []),
   ];

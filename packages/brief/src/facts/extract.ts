@@ -9,8 +9,9 @@ import { addNumber, type Facts } from './facts.ts';
 import { createSessionLog, endTurn, isTurnOpen, record, type SessionLog } from './session-log.ts';
 import { vocabularyOf } from './topics.ts';
 import { constraintItems } from './user/constraints.ts';
-import { pruneRemarks, textOf } from './user/remarks.ts';
+import { readRemark } from './user/remarks.ts';
 import { saidItems } from './user/said.ts';
+import { pruneTurns } from './user/turns.ts';
 import { touchedFiles } from './work/files.ts';
 import { liveFailures, runItems } from './work/run-items.ts';
 import { todoItems } from './work/todos.ts';
@@ -29,9 +30,9 @@ function skillItems({ skills }: SessionLog, vault: Vault): Item[] {
 }
 
 function itemsOf(log: SessionLog, vault: Vault): Item[] {
-  const remarks = pruneRemarks(log.remarks);
+  const remarks = pruneTurns(log.turns).map((turn) => readRemark(turn, vault));
   const vocabulary = vocabularyOf(
-    remarks.map(({ sentences }) => textOf(sentences)),
+    remarks.map(({ text }) => text),
     log.closingReplies.map(({ text }) => text),
   );
   const { lastEdit } = log.files;
@@ -71,7 +72,7 @@ export function extractFacts(history: Iterable<Message>): Facts {
     last = message;
     hasConversation ||= message.kind !== 'notice';
     addNumber(messages.all, message.n);
-    record(log, message, vault);
+    record(log, message);
     if (message.kind === 'user' && !log.isCarried) addNumber(messages.user, message.n);
   }
   endTurn(log);

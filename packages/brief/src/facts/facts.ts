@@ -9,7 +9,7 @@ export const FACTS_VERSION = 1;
 export type Ranges = [first: number, last: number][];
 
 export interface TouchedFile {
-  /** As the agent gave it, so one file may be here under an absolute and a relative path. */
+  /** As the agent gave it, so one file may be here more than once. `projectFiles` joins them. */
   path: string;
   change?: FileChange['change'];
   /** The session created it, whatever it did with it later. */

@@ -1,10 +1,10 @@
 import { type FileChange, head, type Message, type MessageOf, oneLine, type StopReason } from '@baton/session';
-import type { Vault } from '../secrets/vault.ts';
+
 import { WORDING } from '../wording.ts';
 import { findBrief, type ParsedBrief } from './chain/parse-brief.ts';
 import { Latest, pushLatest } from './latest.ts';
-import { noteWork, pruneRemarks, type Remark, readRemark, weighResponse } from './user/remarks.ts';
-import { createFileLog, type FileLog, recordFile, recordNamedFiles, recordShellFiles } from './work/files.ts';
+import { noteWork, pruneTurns, type UserTurn } from './user/turns.ts';
+import { createFileLog, type FileLog, recordFile, recordProse, recordShellFiles } from './work/files.ts';
 import { createRunLog, mainSteps, type RunLog, recordRun } from './work/runs.ts';
 import { parseCommand } from './work/shell.ts';
 import { createTodoLog, recordChecklist, recordTodos, type TodoLog } from './work/todos.ts';
@@ -27,7 +27,7 @@ type Call = MessageOf<'tool'>;
 
 /** What one pass over the messages remembers. Every part of it is bounded. */
 export interface SessionLog {
-  remarks: Remark[];
+  turns: UserTurn[];
   briefs: (ParsedBrief & { n: number })[];
   files: FileLog;
   runs: RunLog;
@@ -58,7 +58,7 @@ export interface SessionLog {
 }
 
 export const createSessionLog = (): SessionLog => ({
-  remarks: [],
+  turns: [],
   briefs: [],
   files: createFileLog(),
   runs: createRunLog(),
@@ -92,14 +92,13 @@ export const isTurnOpen = ({ lastReply, lastRequest, lastCall }: SessionLog): bo
   (lastReply?.n ?? 0) < Math.max(lastRequest, lastCall);
 
 export function endTurn(log: SessionLog): void {
-  const remark = log.remarks.at(-1);
-  if (remark?.n !== log.lastRequest) return;
-  remark.hasChanges = Math.max(log.files.lastChange, log.runs.lastWork) > remark.n;
-  remark.isUnfinished = isTurnOpen(log) || log.stop !== undefined;
-  weighResponse(remark);
+  const turn = log.turns.at(-1);
+  if (turn?.n !== log.lastRequest) return;
+  turn.hasChanges = Math.max(log.files.lastChange, log.runs.lastWork) > turn.n;
+  turn.isUnfinished = isTurnOpen(log) || log.stop !== undefined;
 }
 
-function recordUser(log: SessionLog, message: MessageOf<'user'>, vault: Vault): void {
+function recordUser(log: SessionLog, message: MessageOf<'user'>): void {
   const { n, replyTo } = message;
   log.isHandingOff = OWN_COMMAND.test(head(message.text, 200));
   if (log.isHandingOff) return;
@@ -126,15 +125,11 @@ function recordUser(log: SessionLog, message: MessageOf<'user'>, vault: Vault): 
   }
   if (message.images) pushLatest(log.imageMessages, n, 4);
   if (text.trim() === '') return;
-  const echoes = (line: string): boolean => log.recentTexts.some((recent) => recent.includes(line));
-  log.remarks.push({
-    ...readRemark(n, text, vault, echoes),
-    replyTo,
-    prompt,
-    declined: replyTo !== undefined && log.lastDeclined === log.lastCall && log.lastCall > 0,
-  });
-  log.remarks = pruneRemarks(log.remarks, 2);
-  recordNamedFiles(log.files, text, n);
+  const declined = replyTo !== undefined && log.lastDeclined === log.lastCall && log.lastCall > 0;
+  const recentTexts = text.includes('\n') ? log.recentTexts.slice(-MAX_RECENT_TEXTS) : [];
+  log.turns.push({ n, text, replyTo, declined, prompt, recentTexts, calls: 0, work: '' });
+  log.turns = pruneTurns(log.turns, 2);
+  recordProse(log.files, text, n);
 }
 
 function recordReply(log: SessionLog, message: MessageOf<'assistant'>): void {
@@ -143,12 +138,12 @@ function recordReply(log: SessionLog, message: MessageOf<'assistant'>): void {
   log.stop = message.aborted ? (log.stop ?? 'interrupted') : undefined;
   if (text.trim() === '') return;
   log.lastReply = { ...message, text };
-  const remark = log.remarks.at(-1);
-  if (remark?.n === log.lastRequest && !message.aborted) remark.reply ??= head(text, 500);
-  if (remark) noteWork(remark, text);
+  const turn = log.turns.at(-1);
+  if (turn?.n === log.lastRequest && !message.aborted) turn.reply ??= head(text, 500);
+  if (turn) noteWork(turn, text);
   const start = head(text, MAX_SCANNED_CHARS);
   pushLatest(log.recentTexts, start, MAX_RECENT_TEXTS);
-  recordNamedFiles(log.files, text, n);
+  recordProse(log.files, text, n);
   recordChecklist(log.todos, text, n);
   const finding = FINDING.exec(start);
   if (finding) log.findings.set(start.slice(finding.index, finding.index + 80), { n, text, at: finding.index });
@@ -169,10 +164,10 @@ function recordEdit(log: SessionLog, call: Call, changes: FileChange[]): void {
 function recordCall(log: SessionLog, call: Call): void {
   const { n, action, result } = call;
   const worked = result?.outcome === 'ok';
-  const remark = log.remarks.at(-1);
-  if (remark) {
-    remark.calls++;
-    noteWork(remark, action.type === 'edit' ? `${call.text}\n${action.diff}` : call.text);
+  const turn = log.turns.at(-1);
+  if (turn) {
+    turn.calls++;
+    noteWork(turn, action.type === 'edit' ? `${call.text}\n${action.diff}` : call.text);
   }
   if (result?.outcome === 'declined') log.lastDeclined = n;
   log.lastCall = n;
@@ -230,9 +225,9 @@ function isAboutHandoff(log: SessionLog, message: Message): boolean {
   );
 }
 
-export function record(log: SessionLog, message: Message, vault: Vault): void {
+export function record(log: SessionLog, message: Message): void {
   if (isAboutHandoff(log, message)) return;
-  if (message.kind === 'user') recordUser(log, message, vault);
+  if (message.kind === 'user') recordUser(log, message);
   else if (message.kind === 'assistant') recordReply(log, message);
   else if (message.kind === 'tool') recordCall(log, message);
   else if (message.kind === 'notice') recordNotice(log, message);

@@ -27,8 +27,9 @@ const LABELS: Record<string, string> = {
   vercel: 'Vercel token',
 };
 
-/** Every one of those tokens has such a run. Most text has none, and is spared twenty scans. */
-const TOKEN_LIKE = /[A-Za-z0-9]{16}|[\w+/-]{28}/;
+/** Every one of those tokens has a prefix and then a long run. Most text has none, and is spared twenty scans. */
+const TOKEN_LIKE =
+  /[_./-][A-Za-z0-9]{12}|(?:glpat|figd|glc|dckr_pat|ant-api0\d|sk-\w{4,7}|xox.|xapp|lin_api|github_pat)[-_]|\bhv[sbr]\.|\bSG\.|dapi/;
 
 /** The part of secretlint's interface that these rules use. Its own runner is asynchronous; the rules are not. */
 interface Rule {

@@ -6,10 +6,16 @@ interface Shape {
   /** The secret is the first group, which ends the match, or else the whole match. */
   pattern: RegExp;
   accepts?: (value: string) => boolean;
+  /** Text that it cannot match without, for a pattern that is slow to rule out. */
+  needs?: string;
 }
 
-/** A token starts a word, or follows an escaped line break in quoted JSON. */
-const token = (body: RegExp): RegExp => new RegExp(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))(?:${body.source})`, 'g');
+/**
+ * A token starts a word, or follows an escaped line break in quoted JSON. That is checked after its prefix, because a
+ * pattern that starts with letters is searched for many times faster.
+ */
+const token = (prefix: string, rest: RegExp): RegExp =>
+  new RegExp(String.raw`(?:${prefix})(?<=(?:^|[^\w-]|\\[nrt])(?:${prefix}))${rest.source}`, 'g');
 
 const isReal = (value: string): boolean => !isPlaceholder(value);
 
@@ -23,15 +29,16 @@ const SHAPES: Shape[] = [
   {
     label: 'Private key',
     pattern: /(?<![\w+/=]\n?)(?:[A-Za-z0-9+/=]{1,80}\r?\n){1,120}-----END [A-Z ]{0,20}PRIVATE KEY-----/g,
+    needs: 'PRIVATE KEY-----',
   },
-  { label: 'Anthropic key', pattern: token(/sk-ant-[\w-]{16,300}/), accepts: looksRandom },
-  { label: 'API key', pattern: token(/(?:sk|xai|pplx)-[\w-]{20,300}/), accepts: looksRandom },
-  { label: 'Stripe key', pattern: token(/(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{12,250}/) },
-  { label: 'GitHub token', pattern: token(/gh[pousr]_[A-Za-z0-9]{20,250}|github_pat_\w{22,250}/) },
-  { label: 'AWS key id', pattern: token(/(?:AKIA|ASIA)[A-Z0-9]{16}\b/) },
-  { label: 'Google key', pattern: token(/AIza[\w-]{30,60}|ya29\.[\w-]{20,2000}|GOCSPX-[\w-]{20,60}/) },
-  { label: 'PyPI token', pattern: token(/pypi-AgE[\w-]{30,500}/) },
-  { label: 'JSON Web Token', pattern: token(/eyJ[\w-]{8,2000}\.eyJ[\w-]{4,8000}(?:\.[\w-]{0,2000})?/) },
+  { label: 'Anthropic key', pattern: token('sk-ant-', /[\w-]{16,300}/), accepts: looksRandom },
+  { label: 'API key', pattern: token('sk-|xai-|pplx-', /[\w-]{20,300}/), accepts: looksRandom },
+  { label: 'Stripe key', pattern: token('[sr]k_live_|[sr]k_test_|whsec_', /[A-Za-z0-9]{12,250}/) },
+  { label: 'GitHub token', pattern: token('gh[pousr]_|github_pat_', /\w{20,250}/) },
+  { label: 'AWS key id', pattern: token('AKIA|ASIA', /[A-Z0-9]{16}\b/) },
+  { label: 'Google key', pattern: token('AIza|ya29\\.|GOCSPX-', /[\w-]{20,2000}/) },
+  { label: 'PyPI token', pattern: token('pypi-AgE', /[\w-]{30,500}/) },
+  { label: 'JSON Web Token', pattern: token('eyJ', /[\w-]{8,2000}\.eyJ[\w-]{4,8000}(?:\.[\w-]{0,2000})?/) },
   { label: 'Webhook address', pattern: /discord(?:app)?\.com\/api\/webhooks\/\d{5,25}\/([\w-]{30,100})/g },
   {
     label: 'Password',
@@ -61,7 +68,8 @@ const SHAPES: Shape[] = [
 
 export function shapedSecrets(text: string): SecretRange[] {
   const found: SecretRange[] = [];
-  for (const { label, pattern, accepts } of SHAPES) {
+  for (const { label, pattern, accepts, needs } of SHAPES) {
+    if (needs && !text.includes(needs)) continue;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const value = match[1] ?? match[0];
       const end = pattern.lastIndex;

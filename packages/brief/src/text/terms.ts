@@ -1,3 +1,5 @@
+import { memoized } from './memo.ts';
+
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
 const STEM_CHARS = 6;
@@ -16,23 +18,30 @@ const FILLER = new Set(
   всегда для как на не никогда что это`.split(/\s+/),
 );
 
+/** Patterns with Unicode classes are several times slower, and most text has no need of them. */
+export const isAscii = (text: string): boolean => !/[^\t-~]/.test(text);
+
 export const isFiller = (word: string): boolean => FILLER.has(word);
 
-const stem = (word: string): string =>
-  (word.length > 3 ? word.replace(/(?:ies|ied|ing|ed|es|[esy])$/, '') : word)
-    .replace(/(.)\1$/, '$1')
-    .slice(0, STEM_CHARS);
+/** Empty for a word that says nothing. */
+const stem = memoized((word): string => {
+  if (word.length < 2 || FILLER.has(word) || /^\d+$/.test(word)) return '';
+  const root = word.length > 3 ? word.slice(0, 2 * STEM_CHARS).replace(/(?:ies|ied|ing|ed|es|[esy])$/, '') : word;
+  return root.replace(/(.)\1$/, '$1').slice(0, STEM_CHARS);
+}, 20_000);
 
 /** What a text is about, in any language: the stems of its words or, where a script has no spaces, pairs of letters. */
 export function termsOf(text: string): Set<string> {
   const terms = new Set<string>();
-  const spaced = text.toLowerCase().replace(UNSPACED, (run) => {
-    for (let at = 0; at + 1 < run.length; at++) terms.add(run.slice(at, at + 2));
-    return ' ';
-  });
-  for (const word of spaced.match(WORD) ?? []) {
-    if (word.length > 1 && !FILLER.has(word) && !/^\d+$/.test(word)) terms.add(stem(word));
-  }
+  const lower = text.toLowerCase();
+  const spaced = isAscii(lower)
+    ? lower
+    : lower.replace(UNSPACED, (run) => {
+        for (let at = 0; at + 1 < run.length; at++) terms.add(run.slice(at, at + 2));
+        return ' ';
+      });
+  for (const word of spaced.match(isAscii(spaced) ? /[a-z0-9]+/g : WORD) ?? []) terms.add(stem(word));
+  terms.delete('');
   return terms;
 }
 

@@ -9,18 +9,54 @@ export const MAX_BRIEF_BYTES = 120_000;
 const LONG_RUN = /[\p{L}\p{M}]{256}|[^\p{L}\p{N}]{256}/gu;
 const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
 
-let encoding: GptEncoding | undefined;
+/** No token spans the start of a heading or a list item, so a brief's count is the sum of theirs. */
+const BLOCK_START = /\n[-#]/g;
+const MAX_REMEMBERED_CHARS = 4_000_000;
 
-export function countTokens(text: string): number {
+let encoding: GptEncoding | undefined;
+/** A refit counts much the same blocks as the fit before it. */
+const remembered = new Map<string, number>();
+let rememberedChars = 0;
+
+/** A quick test for what the pattern above would find slowly: a long stretch of white space, or without any. */
+function hasLongRun(text: string): boolean {
+  let start = 0;
+  for (let at = 1; at < text.length; at++) {
+    if (text.charCodeAt(at) <= 32 !== text.charCodeAt(start) <= 32) start = at;
+    else if (at - start >= 256) return true;
+  }
+  return false;
+}
+
+function countBlock(block: string): number {
   encoding ??= GptEncoding.getEncodingApi('o200k_base', () => ranks);
   let tokens = 0;
   let counted = 0;
-  for (const run of text.matchAll(LONG_RUN)) {
+  for (const run of hasLongRun(block) ? block.matchAll(LONG_RUN) : []) {
     const end = run.index + run[0].length;
-    tokens += encoding.countTokens(text.slice(counted, end), AS_PLAIN_TEXT);
+    tokens += encoding.countTokens(block.slice(counted, end), AS_PLAIN_TEXT);
     counted = end;
   }
-  return tokens + encoding.countTokens(text.slice(counted), AS_PLAIN_TEXT);
+  return tokens + encoding.countTokens(block.slice(counted), AS_PLAIN_TEXT);
+}
+
+export function countTokens(text: string): number {
+  // A remembered block keeps its whole text in memory, so that is what counts against the limit.
+  if (rememberedChars > MAX_REMEMBERED_CHARS) {
+    remembered.clear();
+    rememberedChars = 0;
+  }
+  const known = remembered.size;
+  const ends = [...Array.from(text.matchAll(BLOCK_START), ({ index }) => index + 1), text.length];
+  let tokens = 0;
+  for (const [index, end] of ends.entries()) {
+    const block = text.slice(ends[index - 1] ?? 0, end);
+    const count = remembered.get(block) ?? countBlock(block);
+    remembered.set(block, count);
+    tokens += count;
+  }
+  if (remembered.size > known) rememberedChars += text.length;
+  return tokens;
 }
 
 /** More than any ordinary text has, so a cut at this rate saves counting what cannot fit. */

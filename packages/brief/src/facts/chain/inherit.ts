@@ -8,7 +8,7 @@ import { WORDING } from '../../wording.ts';
 import type { SessionLog } from '../session-log.ts';
 import type { Vocabulary } from '../topics.ts';
 import type { ListedRule } from '../user/constraints.ts';
-import { bestScore, readRemark } from '../user/remarks.ts';
+import { sentencesIn } from '../user/remarks.ts';
 import { MAYBE_RULE } from '../user/rule-score.ts';
 import { mainSteps } from '../work/runs.ts';
 import { settles } from '../work/settles.ts';
@@ -84,7 +84,7 @@ function workOf({ todos, closingReplies, lastReply }: SessionLog): Set<string>[]
 }
 
 /** Zero for what is finished or was only of the moment. */
-function worthOf(entry: Entry, brief: Brief, log: SessionLog, work: Set<string>[], vault: Vault): number {
+function worthOf(entry: Entry, brief: Brief, log: SessionLog, work: Set<string>[]): number {
   const { section, text, sources } = entry;
   const isParents = sources.every(({ ref }) => ref === brief.origin?.ref);
   const hasMovedOn = log.lastCall > brief.n || log.lastRequest > brief.n;
@@ -106,8 +106,7 @@ function worthOf(entry: Entry, brief: Brief, log: SessionLog, work: Set<string>[
     case 'skills':
       return WORTH.skill;
     case 'said':
-      if (sources.length === 0 || bestScore(readRemark(0, text, vault, () => false)) >= MAYBE_RULE)
-        return WORTH.high + 5;
+      if (sources.length === 0 || sentencesIn(text).some(({ score }) => score >= MAYBE_RULE)) return WORTH.high + 5;
       return isParents ? WORTH.middle : 0;
     case 'files':
       return WORTH.middle;
@@ -162,7 +161,7 @@ function itemsOf(brief: Brief, log: SessionLog, vocabulary: Vocabulary, vault: V
     const concealed = { ...original, text: vault.conceal(original.text) };
     if (original.section === 'constraints' || original.section === 'earlier') return [];
     if (original.section === 'files') return fileItems(concealed);
-    const worth = worthOf(concealed, brief, log, work, vault);
+    const worth = worthOf(concealed, brief, log, work);
     const { section, text } = placed(concealed, brief, worth);
     if (section === 'done' && original.sources.length === 0) return [];
     const id = section === 'skills' ? `skill:${text.split(' (')[0]}` : `inherited:${hash(text)}`;

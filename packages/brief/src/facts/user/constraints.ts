@@ -2,11 +2,12 @@ import { oneLine } from '@baton/session';
 import { forms, type Item, recency, type Source, WORTH } from '../../item.ts';
 import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
-import { similarity, termsOf } from '../../text/terms.ts';
-import { CUES, normalize } from './cues.ts';
+import { similarity } from '../../text/terms.ts';
+import { CUES } from './cues.ts';
+
 import { isOwn, withoutBullet } from './prose.ts';
 import { type Relation, relation, type Statement, statementOf } from './relation.ts';
-import type { Remark, Sentence } from './remarks.ts';
+import { type Remark, type Sentence, sentencesIn } from './remarks.ts';
 import { isQuestion, MAYBE_RULE, NEAR_RULE, RULE } from './rule-score.ts';
 
 /** One line among hundreds is not obeyed. The rest stay among the user's words. */
@@ -44,11 +45,9 @@ function withContext(sentences: Sentence[], index: number): Sentence[] {
   if (!sentence) return [];
   const isFree = (other: Sentence | undefined): other is Sentence =>
     other !== undefined && isOwn(other) && !isQuestion(other.text);
-  const isLeadIn =
-    sentence.revises && sentence.text.length <= MAX_LEAD_IN_CHARS && CUES.retraction.test(normalize(sentence.text));
+  const isLeadIn = sentence.text.length <= MAX_LEAD_IN_CHARS && CUES.retraction.test(sentence.cued);
   if (isLeadIn && isFree(next) && !sentence.text.endsWith('\n')) return [sentence, next];
-  const leansBack =
-    sentence.score >= RULE && (termsOf(sentence.text).size === 0 || CUES.deictic.test(normalize(sentence.text)));
+  const leansBack = sentence.score >= RULE && (sentence.terms.size === 0 || CUES.deictic.test(sentence.cued));
   return leansBack && isFree(previous) && previous.score < RULE && !previous.text.endsWith('\n')
     ? [previous, sentence]
     : [sentence];
@@ -57,7 +56,8 @@ function withContext(sentences: Sentence[], index: number): Sentence[] {
 function* statementsOf({ n, sentences }: Remark): Iterable<Rule> {
   let last: Sentence | undefined;
   for (const [index, sentence] of sentences.entries()) {
-    if (sentence === last || !isOwn(sentence) || /[:：]$/.test(sentence.text.trim())) continue;
+    const asks = isQuestion(sentence.text) && sentence.score < MAYBE_RULE;
+    if (sentence === last || !isOwn(sentence) || asks || /[:：]$/.test(sentence.text.trim())) continue;
     const group = withContext(sentences, index);
     last = group.at(-1);
     // Under "Never:", an item says the opposite of its words.
@@ -65,7 +65,7 @@ function* statementsOf({ n, sentences }: Remark): Iterable<Rule> {
       ? `${sentence.listIntro} `
       : '';
     const text = oneLine(intro + withoutBullet(group.map((member) => member.text).join('')));
-    const score = Math.max(...group.map((member) => member.score));
+
     yield {
       text,
       sources: [{ n }],
@@ -73,7 +73,7 @@ function* statementsOf({ n, sentences }: Remark): Iterable<Rule> {
       amendments: [],
       sentences: group,
       related: [],
-      ...statementOf(text, score, sentence.revises),
+      ...statementOf(group),
     };
   }
 }
@@ -168,7 +168,7 @@ function strongest(rules: Rule[], count: number): Rule[] {
 export function constraintItems(remarks: Remark[], inherited: ListedRule[], isRare: (term: string) => boolean): Item[] {
   const distinct = [...new Map(inherited.map((rule) => [rule.text, rule])).values()];
   let rules = distinct.map(
-    (rule): Rule => ({ ...rule, ...statementOf(rule.text, 1, false), sentences: [], related: [] }),
+    (rule): Rule => ({ ...rule, ...statementOf(sentencesIn(rule.text)), score: 1, sentences: [], related: [] }),
   );
   for (const remark of remarks) {
     for (const statement of statementsOf(remark)) {

@@ -1,9 +1,11 @@
 import { head } from '@baton/session';
-import { coverage, sharedTerms, similarity, termsOf } from '../../text/terms.ts';
-import { CUES, normalize } from './cues.ts';
+import { coverage, sharedTerms, similarity } from '../../text/terms.ts';
+import { CUES } from './cues.ts';
+import type { Sentence } from './remarks.ts';
 import { MAYBE_RULE } from './rule-score.ts';
 
 const MAX_COMPARED_CHARS = 1000;
+const FIGURE = /(?<![\w-])\d+(?:\.\d+)?/g;
 const SAME_WORDS = 0.75;
 const MOST_WORDS = 0.6;
 
@@ -18,16 +20,15 @@ export interface Statement {
   score: number;
 }
 
-export function statementOf(text: string, score: number, revises: boolean): Statement {
-  const start = head(text, MAX_COMPARED_CHARS);
-  const cued = normalize(start);
+export function statementOf(sentences: Sentence[]): Statement {
+  const cued = sentences.map((sentence) => sentence.cued).join('');
   return {
-    terms: termsOf(start),
-    figures: (start.match(/(?<![\w-])\d+(?:\.\d+)?/g) ?? []).join(' '),
+    terms: new Set(sentences.flatMap(({ terms }) => [...terms])),
+    figures: sentences.flatMap(({ text }) => head(text, MAX_COMPARED_CHARS).match(FIGURE) ?? []).join(' '),
     isNegative: CUES.negation.test(cued),
     isContrast: CUES.contrast.test(cued),
-    revises,
-    score,
+    revises: CUES.revision.test(cued),
+    score: Math.max(0, ...sentences.map(({ score }) => score)),
   };
 }
 

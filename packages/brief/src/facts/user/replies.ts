@@ -4,9 +4,10 @@ import type { Vault } from '../../secrets/vault.ts';
 import { code, gist, keepEnd, keepEnds } from '../../text/cut.ts';
 import { sharedTerms, termsOf } from '../../text/terms.ts';
 import { closingQuestion, plain } from '../agent-text.ts';
-import { CUES, normalize } from './cues.ts';
-import { type Remark, textOf } from './remarks.ts';
+import { CUES } from './cues.ts';
+import { normalize } from './normalize.ts';
 import { isQuestion } from './rule-score.ts';
+import type { UserTurn } from './turns.ts';
 
 const MAX_SHORT_REPLY_CHARS = 60;
 const ANSWER_CHARS = 6000;
@@ -31,9 +32,9 @@ export function isShortReply(text: string): boolean {
 }
 
 /** Whether the user's words answer what the agent had just said. */
-export function answersAgent({ prompt, replyTo, sentences }: Remark): boolean {
+export function answersAgent({ prompt, replyTo, text }: UserTurn): boolean {
   if (replyTo !== undefined) return true;
-  const text = textOf(sentences);
+
   if (!prompt || prompt.aborted || text.length > MAX_SHORT_REPLY_CHARS || isQuestion(text) || BARE_COMMAND.test(text))
     return false;
   const question = closingQuestion(prompt.text);
@@ -54,7 +55,7 @@ function endOf(text: string, length: number): string {
 
 /** The answer together with what it answers. */
 export function answerForms(
-  { prompt, replyTo, declined }: Remark,
+  { prompt, replyTo, declined }: UserTurn,
   answer: string,
   vault: Vault,
 ): Pick<Item, 'text' | 'short'> {

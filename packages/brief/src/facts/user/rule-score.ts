@@ -1,5 +1,6 @@
 import { head } from '@baton/session';
-import { CUES, normalize } from './cues.ts';
+import { CUES } from './cues.ts';
+import { normalize } from './normalize.ts';
 
 /** From here on, a sentence is listed under Constraints. */
 export const RULE = 0.6;
@@ -27,6 +28,10 @@ function force(cued: string): number {
   if (CUES.preference.test(cued)) return CUES.contrast.test(cued) ? 0.45 : 0.3;
   return LOOSE_ABSOLUTE.test(cued) ? 0.25 : 0;
 }
+
+/** A quick, generous guess at whether a whole message holds a rule or a change of one. */
+export const ruleHint = (cued: string): number =>
+  force(cued) + (CUES.lasting.test(cued) ? 0.6 : 0) + (CUES.revision.test(cued) || CUES.custom.test(cued) ? 0.4 : 0);
 
 export const isFleeting = (cued: string): boolean =>
   CUES.oneOff.test(cued) || CUES.report.test(cued) || CUES.deictic.test(cued);

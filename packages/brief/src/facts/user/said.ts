@@ -4,11 +4,12 @@ import { keepEnds, keepStart } from '../../text/cut.ts';
 import { coverage, termsOf } from '../../text/terms.ts';
 import { WORDING } from '../../wording.ts';
 import type { Vocabulary } from '../topics.ts';
-import { CUES, normalize } from './cues.ts';
+import { CUES } from './cues.ts';
+
 import { isOwn } from './prose.ts';
-import { type Remark, type Sentence, textOf } from './remarks.ts';
+import type { Remark, Sentence } from './remarks.ts';
 import { answerForms, answersAgent, isShortReply } from './replies.ts';
-import { isQuestion, MAYBE_RULE, opensWithRule } from './rule-score.ts';
+import { isFleeting, isQuestion, MAYBE_RULE, opensWithRule } from './rule-score.ts';
 
 const MESSAGE_CHARS = 12_000;
 const SHORT_MESSAGE_CHARS = 200;
@@ -37,13 +38,13 @@ function remainder(
  */
 function promise(sentence: Sentence, work: Set<string>, vocabulary: Vocabulary): number {
   if (!isOwn(sentence) || sentence.moved) return 0;
-  const terms = termsOf(sentence.text);
+  const { terms } = sentence;
   const untouched = 1 - coverage(terms, work);
   return (
     vocabulary.novelty(terms) *
     (0.3 + 0.7 * untouched) *
     (isQuestion(sentence.text) ? 0.4 : 1) *
-    (sentence.isFleeting ? 0.5 : 1)
+    (isFleeting(sentence.cued) ? 0.5 : 1)
   );
 }
 
@@ -73,10 +74,10 @@ function isRequest(remark: Remark): boolean {
 
 /** "Add paging, but never touch the API" is listed whole as a rule, and is still the request. */
 function restoreLastRequest(remarks: Remark[]): void {
-  const last = remarks.findLast((remark) => !isShortReply(textOf(remark.sentences)));
+  const last = remarks.findLast((remark) => !isShortReply(remark.text));
   if (!last || last.isNoted || isRequest(last) || answersAgent(last)) return;
   for (const sentence of last.sentences)
-    if (!sentence.revises && !opensWithRule(sentence.text)) sentence.moved = undefined;
+    if (!CUES.revision.test(sentence.cued) && !opensWithRule(sentence.text)) sentence.moved = undefined;
 }
 
 /** The requests before the last that are still part of it: those cut off, and those that led to no change yet. */
@@ -84,7 +85,7 @@ function leadUpTo(now: Remark | undefined, remarks: Remark[]): Remark[] {
   const leadUp: Remark[] = [];
   for (const before of now ? remarks.slice(0, remarks.indexOf(now)).reverse() : []) {
     const later = leadUp.at(-1) ?? now;
-    const followsUp = !before.hasChanges && textOf(later?.sentences ?? []).length <= MAX_FOLLOW_UP_CHARS;
+    const followsUp = !before.hasChanges && (later?.text.length ?? 0) <= MAX_FOLLOW_UP_CHARS;
     const wasCutOff = before.isUnfinished && now?.isUnfinished && isRequest(before);
     if (leadUp.length === MAX_LEAD_UP || !(followsUp || wasCutOff)) break;
     if (isRequest(before)) leadUp.push(before);
@@ -112,7 +113,7 @@ export function saidItems(
     requests.at(-1) ?? (hasFirst ? undefined : remarks.findLast((remark) => remainder(remark.sentences) !== ''));
   const first = hasFirst ? undefined : requests[0];
   const leadUp = leadUpTo(now, remarks);
-  const lastOf = new Map(remarks.map((remark) => [textOf(remark.sentences), remark]));
+  const lastOf = new Map(remarks.map((remark) => [remark.text, remark]));
 
   const items = remarks.flatMap((remark, index): Item[] => {
     const { n, sentences } = remark;
@@ -153,8 +154,9 @@ export function saidItems(
         { ...base, section, ...answerForms(remark, text, vault), worth, wholeWorth: WORTH.low + 20 * fresh, topic },
       ];
     }
-    if (isShortReply(text) || lastOf.get(textOf(sentences)) !== remark) return [];
-    const isChoice = text.length <= SHORT_MESSAGE_CHARS && !isQuestion(text) && CUES.choice.test(normalize(text));
+    if (isShortReply(text) || lastOf.get(remark.text) !== remark) return [];
+    const isChoice =
+      text.length <= SHORT_MESSAGE_CHARS && !isQuestion(text) && sentences.some(({ cued }) => CUES.choice.test(cued));
     const promised = Math.max(...promises);
     const asRule =
       score >= MAYBE_RULE || isChoice ? WORTH.high + 5 + 10 * Math.max(score, isChoice ? 0.5 : 0) + 4 * promised : 0;

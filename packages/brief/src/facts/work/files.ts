@@ -1,10 +1,11 @@
 import { type FileChange, head } from '@baton/session';
 import type { TouchedFile } from '../facts.ts';
-import { Latest } from '../latest.ts';
+import { Latest, pushLatest } from '../latest.ts';
 import { type Invocation, joinPath } from './shell.ts';
 
 const MAX_CHANGED_FILES = 400;
 const MAX_OTHER_FILES = 250;
+const MAX_TEXTS = 400;
 const MAX_PATH_CHARS = 300;
 const MAX_SCANNED_CHARS = 8000;
 const MAX_PATHS_PER_MESSAGE = 30;
@@ -26,6 +27,7 @@ const READER = /^(?:cat|head|tail|sed|nl|bat|less|awk|wc|grep|rg|Get-Content)$/;
 export interface FileLog {
   changed: Latest<TouchedFile>;
   others: Latest<TouchedFile>;
+  prose: { text: string; n: number }[];
   lastChange: number;
   /** The last change that a check could notice. */
   lastEdit: number;
@@ -34,6 +36,7 @@ export interface FileLog {
 export const createFileLog = (): FileLog => ({
   changed: new Latest(MAX_CHANGED_FILES),
   others: new Latest(MAX_OTHER_FILES),
+  prose: [],
   lastChange: 0,
   lastEdit: 0,
 });
@@ -61,10 +64,17 @@ export function recordFile(log: FileLog, path: string, n: number, how: FileChang
   (file.change ? log.changed : log.others).set(path, file);
 }
 
-export function recordNamedFiles(log: FileLog, text: string, n: number): void {
-  const paths = new Set(head(text, MAX_SCANNED_CHARS).match(PATH_IN_PROSE));
-  for (const path of [...paths].slice(0, MAX_PATHS_PER_MESSAGE))
-    if (!NOT_A_FILE.test(path)) recordFile(log, path, n, 'named');
+/** Only the last few texts are searched for paths, so that is left to the end. */
+export const recordProse = (log: FileLog, text: string, n: number): void =>
+  pushLatest(log.prose, { text, n }, MAX_TEXTS);
+
+function namedFiles({ prose }: FileLog): TouchedFile[] {
+  const named = createFileLog();
+  for (const { text, n } of prose.slice(-MAX_TEXTS)) {
+    const paths = [...new Set(head(text, MAX_SCANNED_CHARS).match(PATH_IN_PROSE))].slice(0, MAX_PATHS_PER_MESSAGE);
+    for (const path of paths) if (!NOT_A_FILE.test(path)) recordFile(named, path, n, 'named');
+  }
+  return named.others.list();
 }
 
 /** Plain reads and edits through the shell. */
@@ -104,5 +114,5 @@ export function recordShellFiles(log: FileLog, invocations: Invocation[], n: num
   }
 }
 
-export const touchedFiles = ({ changed, others }: FileLog): TouchedFile[] =>
-  [...changed.list(), ...others.list()].sort((a, b) => a.n - b.n);
+export const touchedFiles = (log: FileLog): TouchedFile[] =>
+  [...log.changed.list(), ...log.others.list(), ...namedFiles(log)].sort((a, b) => a.n - b.n);

@@ -76,7 +76,8 @@ function failureItems(failures: Failure[], lastEdit: number, vault: Vault): Item
 }
 
 export function liveFailures(log: RunLog, lastRequest: number): Failure[] {
-  const isLive = ({ n, isPassing }: Failure): boolean => !isPassing || (n > lastRequest && n > log.lastSuccess);
+  const isLive = ({ n, isPassing, output }: Failure): boolean =>
+    !isPassing || (n > lastRequest && n > log.lastSuccess && errorLines(output).length > 0);
   return log.failures.list().filter(isLive);
 }
 

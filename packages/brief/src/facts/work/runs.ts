@@ -1,6 +1,6 @@
 import type { MessageOf } from '@baton/session';
 import { Latest } from '../latest.ts';
-import { errorLines, isMisuse, showsFailure } from './errors.ts';
+import { isMisuse, showsFailure } from './errors.ts';
 import { isCheck, isTrial, type Step, stepOf } from './purpose.ts';
 import { settles } from './settles.ts';
 import type { Invocation } from './shell.ts';
@@ -89,8 +89,7 @@ function recordFailure(log: RunLog, run: Run, isAborted: boolean): void {
     isAborted || isMisuse(run.output) || run.steps.every(({ purpose }) => purpose === 'look' || purpose === 'script');
   if (isPassing) {
     // One slot, so that a stream of these cannot push out a failure that matters.
-    if (errorLines(run.output).length > 0)
-      log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
+    log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
     return;
   }
   const attempts = (log.failures.get(key)?.attempts ?? 0) + 1;
