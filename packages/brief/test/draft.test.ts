@@ -209,9 +209,9 @@ describe('secrets', () => {
   });
 
   test('one that the user types is left as typed, and listed', () => {
-    const typed = editText(draftOf(RELAY), `# Mine\n${TOKEN}`);
-    expect(describeDraft(typed).secrets).toMatchObject([{ id: '1', masked: false }]);
-    expect(setMasked(typed, '1', true).text).toContain('# Mine\n[secret 1 masked]');
+    const typed = editText(editText(draftOf(RELAY), TOKEN.slice(0, 30)), `# Mine\n${TOKEN}`);
+    expect(describeDraft(typed).secrets).toMatchObject([{ id: '2', masked: false }]);
+    expect(setMasked(typed, '2', true).text).toContain('# Mine\n[secret 2 masked]');
   });
 
   test('no cut leaves a part of one', () => {

@@ -9,6 +9,8 @@ const constraints = (...texts) => section(after(...texts), 'Constraints');
 describe('constraints', () => {
   test.each([
     'Never log card numbers.',
+    'Use pnpm, not npm.',
+    'Keep the public API stable.',
     'alwasy rebase before you push',
     'btw we use yarn here, not npm',
     "Don't modify the generated client.",
@@ -61,6 +63,14 @@ describe('constraints', () => {
     ]);
     expect(section(draft, 'Constraints')).toBe('- Tumia Kiswahili katika maoni. [m4]');
     expect(section(draft, 'Request')).toBe('- Now: Build the importer. [m1]');
+  });
+
+  test('an agent that says "Understood" to everything makes no rules', () => {
+    const turns = ['Build the importer.', 'Add paging to the list.', 'Rename the export.'].flatMap((text) => [
+      user(text),
+      agent('Understood.'),
+    ]);
+    expect(section(draftOf(turns), 'Constraints')).toBe('');
   });
 
   test('lists a repeated rule once, and two that are alike twice', () => {

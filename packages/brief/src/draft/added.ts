@@ -22,7 +22,7 @@ export function messageItem(message: Message, vault: Vault): Item {
   return {
     id: `${isUser ? 'said' : 'message'}:${message.n}`,
     section: isUser ? 'said' : 'exchange',
-    text: keepEnds(vault.concealKnown(text), MAX_MESSAGE_CHARS),
+    text: keepEnds(text, MAX_MESSAGE_CHARS),
     sources: [{ n: message.n }],
     worth: WORTH.archive,
   };

@@ -19,9 +19,9 @@ export const spellerOf = (draft: BriefDraft, unmasked: string[] = draft.override
 /** Everything that the draft could show, in the order that it would. It also finds the secrets in the goal and title. */
 export function gather(draft: BriefDraft): Pick<BriefDraft, 'items' | 'secrets'> {
   const vault = createVault(draft.secrets);
-  const conceal = (text: string): string => vault.concealKnown(vault.conceal(text));
-  const context = { ...draft.context, title: conceal(draft.context.title) };
-  const goal = conceal(draft.goal);
+
+  const context = { ...draft.context, title: vault.conceal(draft.context.title) };
+  const goal = vault.conceal(draft.goal);
   const secrets = vault.secrets();
 
   // The rules may have kept only a part of a message that the user then added.

@@ -1,5 +1,6 @@
 import { type Item, SECTION_ORDER, SECTIONS, type Section } from '../item.ts';
 import type { Secret } from '../secrets/vault.ts';
+import { withoutEscapes } from '../text/safe.ts';
 import { countTokens } from '../text/tokens.ts';
 import { gather, spellerOf } from './compose.ts';
 import { compare } from './edits.ts';
@@ -28,19 +29,16 @@ function previewOf({ value }: Secret): string {
 }
 
 function secretsIn({ secrets, text }: BriefDraft): DraftDescription['secrets'] {
+  const unescaped = withoutEscapes(text);
+  const shown = secrets.filter(({ value }) => value.split('\n').every((line) => unescaped.includes(line.trim())));
   return secrets.flatMap((secret, index) => {
-    const shown = secret.value
-      .split('\n')
-      .every((line) => text.includes(line.trim().replaceAll('@', '\\@')) || text.includes(line));
-    if (!shown && !text.includes(maskOf(index))) return [];
-    return [
-      {
-        id: String(index + 1),
-        label: secret.label,
-        preview: previewOf(secret),
-        masked: text.includes(maskOf(index)) && !shown,
-      },
-    ];
+    // A draft that was saved while a secret was being typed also knows the start of it.
+    const isShown =
+      shown.includes(secret) && !shown.some((other) => other !== secret && other.value.includes(secret.value));
+    const isMasked = text.includes(maskOf(index));
+    return isShown || isMasked
+      ? [{ id: String(index + 1), label: secret.label, preview: previewOf(secret), masked: isMasked }]
+      : [];
   });
 }
 
@@ -65,7 +63,9 @@ export function describeDraft(draft: BriefDraft): DraftDescription {
     : [];
   return {
     sections,
-    editedLines: layout.flatMap((line, index) => (line.kind === 'own' && line.typed ? [index] : [])),
+    editedLines: layout.flatMap((line, index) =>
+      line.kind === 'own' && line.typed && line.text.trim() !== '' ? [index] : [],
+    ),
     rules: offers.filter(({ line }) => line >= 0),
     secrets: secretsIn(draft),
     leftOutCount: itemsLeftOut(items, layout).length,

@@ -68,7 +68,7 @@ export function addMessage(draft: BriefDraft, message: Message): BriefDraft {
 /** A note may quote a session, as an answer from Ask does, so it is masked and made safe like any other text. */
 export function addNote(draft: BriefDraft, note: string): BriefDraft {
   const vault = createVault(draft.secrets);
-  const text = vault.concealKnown(vault.conceal(note));
+  const text = vault.conceal(note);
   const item = noteItem(text);
   const added = [...draft.added.filter(({ id }) => id !== item.id), item];
   return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);

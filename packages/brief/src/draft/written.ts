@@ -57,7 +57,7 @@ export function checkWritten(written: WrittenItem[], draft: BriefDraft, override
       .filter((n) => hasNumber(citable, n))
       .slice(0, MAX_TAGS)
       .map((n) => ({ n }));
-    const plain = vault.concealKnown(vault.conceal(entry.text)).replace(/ ?\[m\d+\]/g, '');
+    const plain = vault.conceal(entry.text).replace(/ ?\[m\d+\]/g, '');
     const text = keepStart(oneLine(plain), MAX_ITEM_CHARS);
     if (text === '' || (section === 'constraints' && sources.length === 0)) return [];
     const item: Item = {

@@ -9,7 +9,7 @@ import { addNumber, type Facts } from './facts.ts';
 import { createSessionLog, endTurn, isTurnOpen, record, type SessionLog } from './session-log.ts';
 import { vocabularyOf } from './topics.ts';
 import { constraintItems } from './user/constraints.ts';
-import { readRemark } from './user/remarks.ts';
+import { readRemarks } from './user/remarks.ts';
 import { saidItems } from './user/said.ts';
 import { pruneTurns } from './user/turns.ts';
 import { touchedFiles } from './work/files.ts';
@@ -30,7 +30,7 @@ function skillItems({ skills }: SessionLog, vault: Vault): Item[] {
 }
 
 function itemsOf(log: SessionLog, vault: Vault): Item[] {
-  const remarks = pruneTurns(log.turns).map((turn) => readRemark(turn, vault));
+  const remarks = readRemarks(pruneTurns(log.turns), vault);
   const vocabulary = vocabularyOf(
     remarks.map(({ text }) => text),
     log.closingReplies.map(({ text }) => text),

@@ -5,8 +5,8 @@ import { findBrief, type ParsedBrief } from './chain/parse-brief.ts';
 import { Latest, pushLatest } from './latest.ts';
 import { noteWork, pruneTurns, type UserTurn } from './user/turns.ts';
 import { createFileLog, type FileLog, recordFile, recordProse, recordShellFiles } from './work/files.ts';
-import { createRunLog, mainSteps, type RunLog, recordRun } from './work/runs.ts';
-import { parseCommand } from './work/shell.ts';
+import { readCommand } from './work/purpose.ts';
+import { createRunLog, type RunLog, recordRun } from './work/runs.ts';
 import { createTodoLog, recordChecklist, recordTodos, type TodoLog } from './work/todos.ts';
 
 const MAX_CLOSING_REPLIES = 60;
@@ -171,6 +171,7 @@ function recordCall(log: SessionLog, call: Call): void {
   }
   if (result?.outcome === 'declined') log.lastDeclined = n;
   log.lastCall = n;
+  log.isCarried = false;
   log.stop = call.aborted || result?.outcome === 'interrupted' ? (log.stop ?? 'interrupted') : undefined;
   if (result?.output && result.outcome !== 'declined') pushLatest(log.recentTexts, result.output, MAX_RECENT_TEXTS);
 
@@ -182,11 +183,10 @@ function recordCall(log: SessionLog, call: Call): void {
       recordEdit(log, call, action.changes);
       return;
     case 'run': {
-      const invocations = parseCommand(action.command);
-      recordShellFiles(log.files, invocations, n, recordRun(log.runs, call, action.command, invocations));
+      const { invocations, steps } = readCommand(action.command);
+      recordShellFiles(log.files, invocations, n, recordRun(log.runs, call, action.command, steps));
       if (worked || result?.outcome === 'failed') log.looseEnds.delete(action.command);
-      else if (mainSteps(invocations).some(({ purpose }) => purpose !== 'look'))
-        log.looseEnds.set(action.command, call);
+      else if (steps.some(({ purpose }) => purpose !== 'look')) log.looseEnds.set(action.command, call);
       return;
     }
     case 'skill':

@@ -20,7 +20,7 @@ const isDistinctive = ({ value }: Secret): boolean => value.length >= 8 && /[^a-
 export interface Vault {
   /** Printable text with a slot in place of each secret. It comes before any cut, which could hide a secret's shape. */
   conceal(text: string): string;
-  /** Also conceals the secrets found so far where nothing around them gives them away. */
+  /** For text that was concealed before the vault knew all its secrets. One may stand there with nothing to give it away. */
   concealKnown(text: string): string;
   secrets(): Secret[];
 }
@@ -34,16 +34,16 @@ export function createVault(known: Secret[] = []): Vault {
     return secrets.has(value) ? slotOf(secret) : MASK;
   }
 
+  function concealKnown(text: string): string {
+    const present = [...secrets.values()].filter((secret) => text.includes(secret.value) && isDistinctive(secret));
+    // The longest goes first, since one may be the start of another.
+    present.sort((a, b) => b.value.length - a.value.length);
+    return present.reduce((result, secret) => result.replaceAll(secret.value, slotOf(secret)), text);
+  }
+
   return {
-    conceal: (text) => replaceSecrets(printable(text).replace(SLOT, '[$1]'), keep),
-    concealKnown(text) {
-      let result = text;
-      for (const secret of secrets.values()) {
-        if (result.includes(secret.value) && isDistinctive(secret))
-          result = result.replaceAll(secret.value, slotOf(secret));
-      }
-      return result;
-    },
+    conceal: (text) => concealKnown(replaceSecrets(printable(text).replace(SLOT, '[$1]'), keep)),
+    concealKnown,
     secrets: () => [...secrets.values()],
   };
 }

@@ -1,4 +1,4 @@
-/** Remembers the results of a pure function of a word. It starts afresh once it holds `limit` of them. */
+/** Remembers the results of a pure function. It starts afresh once it holds `limit` of them. */
 export function memoized<Result>(compute: (word: string) => Result, limit: number): (word: string) => Result {
   const results = new Map<string, Result>();
   return (word) => {

@@ -72,7 +72,7 @@ export function fitTranscript(request: TranscriptRequest): Transcript {
   const room = request.budget - request.briefTokens - fixedTokens;
   const { summary, messages, total } = latestMessages(request.live, request.history, room);
   const vault = createVault();
-  const clean = (text: string): string => fillSlots(vault.concealKnown(vault.conceal(text))).trim();
+  const clean = (text: string): string => fillSlots(vault.conceal(text)).trim();
   const cut = { shortenedOutputs: 0, droppedOutputs: 0, droppedMessages: total };
 
   let left = room;

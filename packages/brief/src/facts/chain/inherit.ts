@@ -10,9 +10,8 @@ import type { Vocabulary } from '../topics.ts';
 import type { ListedRule } from '../user/constraints.ts';
 import { sentencesIn } from '../user/remarks.ts';
 import { MAYBE_RULE } from '../user/rule-score.ts';
-import { mainSteps } from '../work/runs.ts';
+import { readCommand } from '../work/purpose.ts';
 import { settles } from '../work/settles.ts';
-import { parseCommand } from '../work/shell.ts';
 import type { Entry, ParsedBrief } from './parse-brief.ts';
 
 const LISTED_SESSIONS = 3;
@@ -65,7 +64,7 @@ function isStillFailing(text: string, { runs }: SessionLog): boolean {
   const command = FAILED_COMMAND.exec(text)?.[1];
   if (!command) return runs.lastCheck === undefined;
   const failedAgain = runs.failures.list().flatMap(({ steps }) => steps);
-  return mainSteps(parseCommand(command)).some(
+  return readCommand(command).steps.some(
     (step) =>
       !runs.passed.list().some((passed) => settles(passed, step)) && !failedAgain.some(({ key }) => key === step.key),
   );

@@ -25,7 +25,7 @@ export const CUES = {
   lasting: words(
     `from (?:now|here) on\\w*|(?:going|moving) forwards?|in (?:the )?future|henceforth|for the rest of|at all times|no exceptions?
     under (?:no|any) circumstances?|no matter what|whatever (?:you do|happens)|on no account|at (?:all|any) costs?|as a rule|(?:next|every|each) time you|whenever you|any ?time you
-    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|an? no (?:go|no)
+    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|constraints? ,|(?:hard|one|a) (?:constraint|requirement)|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|an? no (?:go|no)
     (?:dont|not) ever|ever again|until i say|unless i (?:say|ask|tell)|without (?:asking|my|checking with|telling me)|(?:before|after) (?:every|each|any)|(?:i|already) told you|how many times
     ab (?:jetzt|sofort)|von (?:jetzt|nun) an|in zukunft|künftig|auf keinen fall|grundsätzlich|tabu|verboten|de ahora en adelante|a partir de (?:ahora|agora)|de agora em diante|bajo ningún|prohibido|proibido
     désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
@@ -33,7 +33,7 @@ export const CUES = {
   ),
   /** It covers more than one place. */
   broad: words(
-    `everywhere|anywhere|throughout|for everything|at all|ever|anymore|by default|all (?:new|the|our|of)|any|every|anything|whenever|each
+    `everywhere|anywhere|throughout|for everything|at all|ever|anymore|by default|all (?:new|the|our|of)|any|every|anything|whenever|each|before (?:you )?(?:commit|push)\\w*
     only`,
     '所有|任何|全部|每次|すべて|全て|모든',
   ),
@@ -43,13 +43,13 @@ export const CUES = {
   ),
   prohibitionAnywhere: words(
     `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot|should not|shouldnt) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
-    rather you didnt|(?:is|are) (?:frozen|read only)|stays? (?:as|the same|untouched|unchanged|put|frozen)
+    rather you didnt|(?:is|are) (?:frozen|read only)|(?:must|has to|have to|needs? to) (?:stay|remain)|keep (?:\\S+ ){1,5}(?:stable|unchanged|intact|compatible|untouched)|only (?:use|edit|touch|modify|change)|stays? (?:as|the same|untouched|unchanged|put|frozen)
     keine?[nm]?|nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
     ne (?:\\S+ez|\\S+e|\\S+s) (?:pas|plus)|n\\S+ez? pas|ne pas|pas de|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
     '不要|不能|不许|不准|不可以|不得|请勿|請勿|别[用改动再把]|ないで|ないこと|するな|지 ?마',
   ),
   obligation: words(
-    `must|(?:has|have|needs?) to (?:stay|remain|keep|go through)|(?:should|to) (?:always|only|stay|remain)|make sure|be sure to|remember to|dont forget|required|mandatory|(?:is|are) always
+    `must|(?:has|have|needs?) to (?:keep|go through)|(?:should|to) (?:always|only|stay|remain)|make sure|be sure to|remember to|dont forget|required|mandatory|(?:is|are) always
     muss|müssen|debes?|deben|tienes? que|doit|doivent|il faut|deve|devem|moet|musi|должны?|обязательно`,
     '必须|必須|一定要|只能|すること|해야',
   ),

@@ -5,7 +5,7 @@ import { termsOf } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
 import { isOwn, type Part, splitMessage } from './prose.ts';
-import { isFleeting, isQuestion, MAYBE_RULE, RULE, ruleScore } from './rule-score.ts';
+import { isFleeting, isQuestion, MAYBE_RULE, NEAR_RULE, RULE, ruleScore } from './rule-score.ts';
 import { isAcknowledged, type UserTurn } from './turns.ts';
 
 const MAX_MESSAGE_CHARS = 100_000;
@@ -43,12 +43,13 @@ export function sentencesIn(text: string, recentTexts: string[] = []): Sentence[
  * A request is followed by work, and a question by an answer. A statement that the agent merely acknowledges is a
  * rule or a fact to keep, in whatever language it was made. Returns the sentence that this is about.
  */
-function weighResponse(turn: UserTurn, sentences: Sentence[]): Sentence | undefined {
+function weighResponse(turn: UserTurn, sentences: Sentence[], isTelling: boolean): Sentence | undefined {
   const statements = sentences.filter(
     (sentence) => isOwn(sentence) && sentence.text.trim().length >= MIN_STATEMENT_CHARS,
   );
   const [best] = statements.toSorted((a, b) => b.score - a.score || b.text.length - a.text.length);
   if (!best || statements.length > MAX_STATEMENTS || statements.some(({ text }) => isQuestion(text))) return undefined;
+  if (!isTelling && best.score < NEAR_RULE && !turn.declined) return best;
   const isPassing = isFleeting(best.cued);
   const isPledged = CUES.pledge.test(normalize(head(turn.reply ?? '', PLEDGE_CHARS)));
   const signals: [weight: number, applies: boolean][] = [
@@ -64,12 +65,18 @@ function weighResponse(turn: UserTurn, sentences: Sentence[]): Sentence | undefi
   return best;
 }
 
-export function readRemark(turn: UserTurn, vault: Vault): Remark {
+function readRemark(turn: UserTurn, isTelling: boolean, vault: Vault): Remark {
   const sentences = sentencesIn(vault.conceal(keepEnds(turn.text, MAX_MESSAGE_CHARS)), turn.recentTexts);
-  const best = weighResponse(turn, sentences);
+  const best = weighResponse(turn, sentences, isTelling);
   const text = sentences
     .map((sentence) => sentence.text)
     .join('')
     .trim();
   return { ...turn, text, sentences, isNoted: isAcknowledged(turn) && (best?.score ?? 0) >= RULE };
+}
+
+export function readRemarks(turns: UserTurn[], vault: Vault): Remark[] {
+  // A bare acknowledgement tells nothing about a message where the agent answers most of them that way.
+  const isTelling = turns.filter(isAcknowledged).length <= turns.filter(({ calls }) => calls > 0).length;
+  return turns.map((turn) => readRemark(turn, isTelling, vault));
 }

@@ -23,9 +23,10 @@ function force(cued: string): number {
   if (CUES.absolute.test(cued)) return 0.75;
   if (CUES.absoluteAbroad.test(cued)) return 0.6;
   if (CUES.prohibition.test(cued) || CUES.prohibitionAnywhere.test(cued) || CUES.permission.test(cued)) return 0.6;
+  if (CUES.preference.test(cued) && CUES.contrast.test(cued)) return 0.6;
   if (CUES.limit.test(cued) || CUES.either.test(cued)) return 0.45;
   if (CUES.obligation.test(cued)) return 0.4;
-  if (CUES.preference.test(cued)) return CUES.contrast.test(cued) ? 0.45 : 0.3;
+  if (CUES.preference.test(cued)) return 0.3;
   return LOOSE_ABSOLUTE.test(cued) ? 0.25 : 0;
 }
 

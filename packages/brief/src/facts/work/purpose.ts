@@ -1,4 +1,8 @@
-import type { Invocation } from './shell.ts';
+import { head } from '@baton/session';
+import { memoized } from '../../text/memo.ts';
+import { type Invocation, parseCommand } from './shell.ts';
+
+const MAX_COMMAND_CHARS = 4000;
 
 export type Purpose =
   /** Searches, reads and housekeeping. Their failures say nothing about the work. */
@@ -51,12 +55,13 @@ const EFFECT_WORD = /(?:^|[ :_-])(?:publish|deploy|release|migrate)(?:$|[ :_.-])
 const REHEARSAL =
   /(?:^|[ :])(?:--dry-?run\S*|--help|-h|--version|--list|--check|status|list|view|diff|--create-only)(?: |$)/;
 
-const pathEnd = (word: string, segments: number): string => word.split('/').slice(-segments).join('/');
+const pathEnd = (word: string, segments: number): string =>
+  word.includes('/') ? word.split('/').slice(-segments).join('/') : word;
 
 function purposeOf({ words: original, inline }: Invocation, words: string[]): Purpose {
   const [program = '', verb = ''] = words;
   const key = words.join(' ');
-  if (LOOKS.has(program.toLowerCase()) || key.endsWith(' --version')) return 'look';
+  if (key.endsWith(' --version')) return 'look';
   if (key.endsWith(' --help')) return 'script';
   if (EFFECT.test(key) && !REHEARSAL.test(key)) return 'effect';
   if (program === 'git') return GIT_WORK.has(verb) && verb !== 'tag' ? 'other' : 'look';
@@ -75,12 +80,12 @@ function purposeOf({ words: original, inline }: Invocation, words: string[]): Pu
   return first === places[0] ? 'test' : 'build';
 }
 
-export function stepOf(invocation: Invocation): Step {
+function stepOf(invocation: Invocation): Step {
+  const program = pathEnd(invocation.words[0] ?? '', 1);
+  if (LOOKS.has(program.toLowerCase())) return { purpose: 'look', words: [program], key: program };
   const line = invocation.words
     .filter((word) => !COSMETIC_FLAG.test(word))
-    .map((word, index) =>
-      (index === 0 ? pathEnd(word, 1) : word).replace(/\s/g, '_').replace(/^\.\/(?=.)|(?<=.)\/$/g, ''),
-    )
+    .map((word, index) => (index === 0 ? program : word).replace(/\s/g, '_').replace(/^\.\/(?=.)|(?<=.)\/$/g, ''))
     .join(' ');
   const words = line
     .replace(/^git (?:-[Cc] \S+ |--no-pager )+/, 'git ')
@@ -96,3 +101,20 @@ export const isCheck = ({ purpose }: Step): boolean => purpose === 'test' || pur
 export const isTrial = ({ purpose, key }: Step): boolean =>
   purpose === 'script' ||
   (purpose === 'other' && !/^(?:git|code) |\b(?:install|uninstall|add|sync|dev|start|fmt|format)\b/.test(key));
+
+export interface Command {
+  invocations: Invocation[];
+  /** A line that has a check or an effect is about that, whatever else it does on the way. */
+  steps: Step[];
+}
+
+// Agents run the same few commands over and over.
+const readStart = memoized((line): Command => {
+  const invocations = parseCommand(line);
+  const steps = invocations.map(stepOf);
+  const main = steps.filter((step) => isCheck(step) || step.purpose === 'effect');
+  const rest = steps.filter((step) => step.purpose !== 'look');
+  return { invocations, steps: main.length > 0 ? main : rest.length > 0 ? rest : steps };
+}, 1000);
+
+export const readCommand = (line: string): Command => readStart(head(line, MAX_COMMAND_CHARS));

@@ -1,9 +1,8 @@
 import type { MessageOf } from '@baton/session';
 import { Latest } from '../latest.ts';
 import { isMisuse, showsFailure } from './errors.ts';
-import { isCheck, isTrial, type Step, stepOf } from './purpose.ts';
+import { isCheck, isTrial, type Step } from './purpose.ts';
 import { settles } from './settles.ts';
-import type { Invocation } from './shell.ts';
 
 const MAX_FAILURES = 30;
 const MAX_PASSES = 30;
@@ -51,14 +50,6 @@ export const createRunLog = (): RunLog => ({
 
 const keyOf = (steps: Step[]): string => steps.map((step) => step.key).join(' && ');
 
-/** A line that has a check or an effect is about that, whatever else it does on the way. */
-export function mainSteps(invocations: Invocation[]): Step[] {
-  const steps = invocations.map(stepOf);
-  const main = steps.filter((step) => isCheck(step) || step.purpose === 'effect');
-  const rest = steps.filter((step) => step.purpose !== 'look');
-  return main.length > 0 ? main : rest.length > 0 ? rest : steps;
-}
-
 function settle(log: RunLog, isSettled: (failed: Step) => boolean): void {
   for (const [key, failure] of log.failures) {
     if (!failure.unsettled.some(isSettled)) continue;
@@ -105,10 +96,10 @@ export function recordRun(
   log: RunLog,
   { n, result, aborted }: MessageOf<'tool'>,
   command: string,
-  invocations: Invocation[],
+  steps: Step[],
 ): boolean {
   if (result?.outcome !== 'ok' && result?.outcome !== 'failed') return false;
-  const steps = mainSteps(invocations);
+
   const run = { n, command, steps, output: result.output, exitCode: result.exitCode };
   const isJudged = steps.some((step) => isCheck(step) || step.purpose === 'effect');
   const hasFailed = result.outcome === 'failed' || (isJudged && showsFailure(result.output));

@@ -1,7 +1,3 @@
-import { head } from '@baton/session';
-
-const MAX_COMMAND_CHARS = 4000;
-
 /** One program of a command line, without its redirects and without what its output is piped to. */
 export interface Invocation {
   words: string[];
@@ -24,7 +20,7 @@ const SHELL = /^(?:\S*\/)?(?:ba|z)?sh$/;
 const unquote = (word: string): string => word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, '$1$2');
 
 function split(command: string): Invocation[] {
-  const line = head(command, MAX_COMMAND_CHARS).replaceAll('\\\n', ' ');
+  const line = command.replaceAll('\\\n', ' ');
   const invocations: Invocation[] = [];
   let current: Invocation = { words: [], writes: [], inline: false };
   let piped: string[] | undefined;
