@@ -1,31 +1,30 @@
-import { findPassages, holdAnswer } from '@baton/store';
+import { convincingPassages, findPassages, type Passage } from '@baton/store';
 import { share, table } from '../table.ts';
 import { type Corpus, withCorpus } from './corpus.ts';
 import { ANSWERED, isHeldOut, type Labelled, UNANSWERED } from './questions.ts';
 
 const TOP_SESSIONS = 3;
-const QUOTED_PASSAGES = 5;
 
-export function judge({ index, keyOf }: Corpus, [question, answers]: Labelled) {
+function judge({ index, keyOf }: Corpus, [question, answers]: Labelled) {
   const passages = findPassages(index, question, {});
+  const quoted = convincingPassages(passages);
   const sessions = [...new Set(passages.map(({ session }) => keyOf(session)))];
-  const rank = passages.findIndex(
-    ({ session, message }) => session.parentKind !== 'subagent' && answers[keyOf(session)]?.includes(message.n),
-  );
+  const isRight = ({ session, message }: Passage): boolean =>
+    session.parentKind !== 'subagent' && Boolean(answers[keyOf(session)]?.includes(message.n));
   return {
     session: sessions.slice(0, TOP_SESSIONS).some((key) => key in answers),
-    message: rank >= 0,
-    quoted: rank >= 0 && rank < QUOTED_PASSAGES,
-    first: rank === 0,
-    found: holdAnswer(passages),
+    message: passages.some(isRight),
+    first: passages.slice(0, 1).some(isRight),
+    quoted: quoted.some(isRight),
+    found: quoted.length > 0,
   };
 }
 
 const MEASURES = [
   ['The right session is in the top three', 'session'],
   ["The right message is among Ask's 12 passages", 'message'],
-  ['It is among the 5 that are quoted without a model', 'quoted'],
   ['It comes first', 'first'],
+  ['Without a model, it is among the 5 or fewer that are quoted', 'quoted'],
   ['Without a model, an answered question is `found`', 'found'],
 ] as const;
 

@@ -8,7 +8,7 @@ export { messageAt, messagePage, outlineOf, readMessages } from './messages/read
 export { textOf } from './messages/text.ts';
 export { foreignChanges, type Index, openIndex } from './open-index.ts';
 export { focusOn } from './search/focus.ts';
-export { findPassages, holdAnswer, type Passage } from './search/passages.ts';
+export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
 export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';

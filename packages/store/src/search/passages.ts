@@ -22,6 +22,8 @@ const LENGTH_EXPONENT = 0.2;
 const MAX_TURN_MESSAGES = 100;
 const MIN_COVERAGE = 0.45;
 const NEARBY_COVERAGE = 0.5;
+const CLOSE_TO_BEST = 0.65;
+const MAX_CONVINCING = 5;
 
 const NEARBY_SHARE = 0.35;
 
@@ -117,5 +119,9 @@ export function findPassages(
     });
 }
 
-/** Whether passages match their question well enough to be shown as its answer. */
-export const holdAnswer = (passages: Passage[]): boolean => passages.some(({ coverage }) => coverage >= MIN_COVERAGE);
+/** The few passages that can stand as the answer without a model. None, if even the best matches poorly. */
+export function convincingPassages(passages: Passage[]): Passage[] {
+  const best = Math.max(...passages.map(({ coverage }) => coverage));
+  if (best < MIN_COVERAGE) return [];
+  return passages.filter(({ coverage }) => coverage >= best * CLOSE_TO_BEST).slice(0, MAX_CONVINCING);
+}

@@ -1,7 +1,7 @@
 import type { Answer, Question } from '@baton/contract';
 import { type Listening, type Model, writeAnswer } from '@baton/llm';
 import { BatonError, plural } from '@baton/session';
-import { countSessions, findPassages, holdAnswer, type SessionFilter } from '@baton/store';
+import { convincingPassages, countSessions, findPassages, type SessionFilter } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { subagentsOf } from '../browse-sessions.ts';
 import { toSessionFilter } from '../filters.ts';
@@ -10,8 +10,6 @@ import { chainOf } from '../lineage.ts';
 import { chooseModel, openModel } from './choose-model.ts';
 import { excerptFor, latestExchange, type Passage, quoteOf, tagOf, uniquePassages } from './passages.ts';
 import { createRedactor, redactorFor } from './redact.ts';
-
-const QUOTED_PASSAGES = 5;
 
 interface Scope {
   filter: SessionFilter;
@@ -59,7 +57,7 @@ function answerOf(text: string, cited: Passage[], model: Model | undefined, warn
 
 function byPassages(baton: Baton, question: string, { filter, denial }: Scope, warnings: string[]): Answer {
   const passages = findPassages(baton.index, question, filter);
-  const best = holdAnswer(passages) ? passages.slice(0, QUOTED_PASSAGES) : [];
+  const best = convincingPassages(passages);
   const redactor = createRedactor();
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
   const text = quotes.join('\n\n') || `${denial} not seem to say. Try the words that were used at the time.`;
