@@ -52,12 +52,12 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
 
   const subject = !sessionRef || kind === 'all' ? 'all sessions' : `this ${kind}`;
   return (
-    <div className="card flex min-h-0 grow basis-0 flex-col">
+    <div className="card flex grow flex-col">
       <div
         ref={log}
         role="log"
         aria-label="Answers"
-        className="relative min-h-0 grow divide-y overflow-y-auto *:last:min-h-full"
+        className="relative grow divide-y overflow-y-auto rounded-t-lg [container-type:size] *:last:min-h-full"
       >
         {exchanges.map((exchange) => (
           <ExchangeView
@@ -68,10 +68,12 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
           />
         ))}
         {exchanges.length === 0 && (
-          <p className="px-3 pt-2.5 text-muted">Ask why something was done, or what was tried.</p>
+          <p className="hidden place-content-center px-8 text-center text-balance text-muted [@container(height>5rem)]:block">
+            Ask why something was done, or what was tried. The answer links to its messages.
+          </p>
         )}
       </div>
-      <form action={() => submit(question)} className="flex flex-col gap-1.5 px-3 pt-1.5 pb-2">
+      <form action={() => submit(question)} className="px-3 pt-2.5 pb-2">
         <div className="field flex items-center gap-2 py-0 pr-1.5 outline-link has-[input:focus]:outline-2">
           <input
             ref={input}

@@ -77,7 +77,7 @@ function AnswerView({ question, answer, sessionRef }: AnswerViewProps): ReactNod
         </p>
       ))}
       {found && target && (
-        <div className="flex justify-between gap-3 text-sm">
+        <div className="sticky bottom-0 -my-1 flex justify-between gap-3 bg-raised py-1 text-sm">
           <AddToHandoff
             session={target}
             label={sessionRef ? 'Add to the handoff' : `Add to the handoff of “${titles.get(target)}”`}

@@ -81,8 +81,10 @@ export function SessionOverview({ session }: { session: Session }): ReactNode {
           <LastActive session={session} />
           {data?.points.map(({ kind, text, n }) => (
             <li key={`${kind} ${n} ${text}`} className="flex items-baseline gap-1.5">
-              <Badge tone={POINTS[kind].tone}>{POINTS[kind].label}</Badge>
-              <p title={text} className="line-clamp-2 wrap-anywhere">
+              <Badge tone={POINTS[kind].tone} className="w-13 text-center">
+                {POINTS[kind].label}
+              </Badge>
+              <p title={text} className="line-clamp-2 grow wrap-anywhere">
                 <InlineCode text={text} />
               </p>
               {n !== null && <SourceTag n={n} sessionRef={session.ref} />}

@@ -1,22 +1,24 @@
-import type { SessionDetail } from '@baton/contract';
+import type { Session } from '@baton/contract';
 import type { ReactNode } from 'react';
 import { useMachine } from '../api/queries.ts';
 import { AgentName } from '../ui/agent-mark.tsx';
 import { plural, tildePath } from '../ui/format.ts';
 
-export function SessionFacts({ detail }: { detail: SessionDetail }): ReactNode {
+export function SessionFacts({ session, more = [] }: { session: Session; more?: (string | null)[] }): ReactNode {
   const { home } = useMachine();
-  const { agent, cwd, branch, model, messageCount } = detail.session;
-  const facts = [
-    cwd && tildePath(cwd, home),
-    branch,
-    plural(messageCount, 'message'),
-    detail.compactions > 0 && plural(detail.compactions, 'compaction'),
-  ];
+  const { agent, cwd, branch, messageCount } = session;
+  const facts = new Set([cwd && tildePath(cwd, home), branch, plural(messageCount, 'message'), ...more]);
   return (
-    <p title={model ?? undefined} className="text-muted wrap-anywhere">
+    <p className="flex flex-wrap gap-x-1 text-muted *:not-last:after:content-['_·']">
       <AgentName agent={agent} />
-      {facts.map((fact) => fact && ` · ${fact}`)}
+      {[...facts].map(
+        (fact) =>
+          fact && (
+            <span key={fact} title={fact} className="truncate">
+              {fact}
+            </span>
+          ),
+      )}
     </p>
   );
 }

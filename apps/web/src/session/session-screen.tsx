@@ -6,13 +6,16 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { sessionQuery } from '../api/queries.ts';
 import { Transcript } from '../transcript/transcript.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
+import { plural } from '../ui/format.ts';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { PageTitle } from '../ui/page-title.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { SessionBadges } from '../ui/session-badges.tsx';
 import { Empty, Loading } from '../ui/states.tsx';
-import { SessionActions } from './session-actions.tsx';
+import { HandOffButton } from './hand-off-button.tsx';
+import { ResumeButton } from './resume-button.tsx';
 import { SessionFacts } from './session-facts.tsx';
+import { SessionMenu } from './session-menu.tsx';
 import { SessionPanel } from './session-panel.tsx';
 
 const VIEWS = [
@@ -21,7 +24,7 @@ const VIEWS = [
 ] as const;
 
 function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
-  const { session } = detail;
+  const { session, compactions } = detail;
   const navigate = useNavigate({ from: '/sessions/$ref' });
   const { at, view = 'history' } = useSearch({ from: '/sessions/$ref' });
   const [reveal, setReveal] = useState(false);
@@ -58,9 +61,14 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
             <h1 className="truncate text-xl font-bold tracking-[-0.01em]">{session.title}</h1>
             <SessionBadges session={session} />
           </div>
-          <SessionFacts detail={detail} />
+          <SessionFacts
+            session={session}
+            more={[compactions > 0 ? plural(compactions, 'compaction') : null, session.model]}
+          />
         </div>
-        <SessionActions session={session} onForgotten={() => navigate({ to: '/' })} />
+        <HandOffButton session={session} />
+        <ResumeButton session={session} />
+        <SessionMenu session={session} onForgotten={() => navigate({ to: '/' })} />
       </div>
       <div className="flex min-h-0 grow">
         <div className="flex min-w-0 grow basis-0 flex-col">

@@ -3,12 +3,15 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { sessionQuery } from '../api/queries.ts';
-import { SessionActions } from '../session/session-actions.tsx';
+import { HandOffButton } from '../session/hand-off-button.tsx';
+import { ResumeButton } from '../session/resume-button.tsx';
 import { SessionFacts } from '../session/session-facts.tsx';
+import { SessionMenu } from '../session/session-menu.tsx';
 import { SessionPanel } from '../session/session-panel.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { Failure, Loading } from '../ui/states.tsx';
+import { listedSession } from './queries.ts';
 
 interface PreviewProps {
   sessionRef: string;
@@ -22,21 +25,29 @@ export function Preview({ sessionRef, filters, onForgotten }: PreviewProps): Rea
   const transcript = { to: '/sessions/$ref', params: { ref: sessionRef } } as const;
   useShortcut('o', () => navigate(transcript));
 
-  if (!detail) return <div className="p-5">{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>;
+  // The row's own data draws the buttons at once, so that `j` then `h` is not too quick.
+  const session = detail?.session ?? listedSession(sessionRef);
+  const waiting = <div className="p-5">{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>;
+  if (!session) return waiting;
   return (
     <>
       <div className="flex flex-col gap-1 px-5 pt-4">
-        <h2 className="line-clamp-2 text-xl font-bold tracking-[-0.01em] wrap-anywhere">{detail.session.title}</h2>
-        <SessionFacts detail={detail} />
+        <div className="flex items-start justify-between gap-2">
+          <h2 className="line-clamp-2 text-xl font-bold tracking-[-0.01em] wrap-anywhere">{session.title}</h2>
+          <div className="-my-1.25 -mr-2">
+            <SessionMenu session={session} onForgotten={onForgotten} />
+          </div>
+        </div>
+        <SessionFacts session={session} />
         <div className="mt-2 flex flex-wrap gap-2">
-          <SessionActions session={detail.session} onForgotten={onForgotten}>
-            <Link {...transcript} className={buttonClass()}>
-              Open
-            </Link>
-          </SessionActions>
+          <HandOffButton session={session} />
+          <ResumeButton session={session} />
+          <Link {...transcript} className={buttonClass()}>
+            Open
+          </Link>
         </div>
       </div>
-      <SessionPanel detail={detail} filters={filters} />
+      {detail ? <SessionPanel detail={detail} filters={filters} /> : waiting}
     </>
   );
 }

@@ -1,7 +1,8 @@
-import type { Facets, Filters, Overview, Page, SearchResults, SessionList } from '@baton/contract';
+import type { Facets, Filters, Overview, Page, SearchResults, Session, SessionList } from '@baton/contract';
 import { queryOptions } from '@tanstack/react-query';
 import { api, sessionPath } from '../api/client.ts';
 import { type Resource, resource } from '../api/queries.ts';
+import { queryClient } from '../api/query-client.ts';
 import type { SessionsSearch } from './search-params.ts';
 
 /** What decides which sessions are listed, and in what order. */
@@ -29,3 +30,9 @@ export const PAGE_ROWS = 50;
 
 export const listPageQuery = (criteria: Criteria, page: number): Resource<SearchResults> =>
   pageQuery(criteria, { offset: page * PAGE_ROWS, limit: PAGE_ROWS });
+
+/** A session as its row shows it, if it is in the list. */
+export function listedSession(ref: string): Session | undefined {
+  const pages = queryClient.getQueriesData<SearchResults>({ queryKey: ['sessions', 'page'], type: 'active' });
+  return pages.flatMap(([, page]) => page?.results ?? []).find(({ session }) => session.ref === ref)?.session;
+}

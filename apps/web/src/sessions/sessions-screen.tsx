@@ -7,7 +7,7 @@ import { indexQuery } from '../api/queries.ts';
 import { AskAll } from '../ask/ask-all.tsx';
 import { ALL_THREAD, setQuestion } from '../ask/threads.ts';
 import { describeProgress } from '../shell/index-summary.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
+import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { plural } from '../ui/format.ts';
 import { useDocumentTitle } from '../ui/page-title.tsx';
@@ -109,13 +109,16 @@ export function SessionsScreen(): ReactNode {
             }}
           />
           <div className="mt-1.5 flex min-h-6.5 flex-wrap items-center gap-1.5 text-sm text-muted">
-            <IconButton
-              label="Filters"
-              icon={ListFilter}
+            <Button
+              variant="ghost"
+              size="sm"
               aria-expanded={railOpen}
               onClick={() => setRailOpen(!railOpen)}
-              className="-ml-1 min-[1100px]:hidden"
-            />
+              className="-ml-2.5 min-[1100px]:hidden"
+            >
+              <ListFilter size={14} />
+              Filters
+            </Button>
             <p role="status" className="mr-1">
               {total !== undefined && plural(total, 'session')}
               {page.data?.partial && ', ranked among the newest matches'}

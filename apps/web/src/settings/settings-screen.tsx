@@ -12,7 +12,7 @@ import { IndexGroup } from './index-group.tsx';
 import { ModelGroup } from './model-group.tsx';
 
 export function SettingsScreen(): ReactNode {
-  const { version, dataFolder, home } = useMachine();
+  const { version, dataFolder, home, demo } = useMachine();
   const { data: settings, error, refetch } = useQuery(settingsQuery);
   const hash = useLocation({ select: (location) => location.hash });
   const loaded = settings !== undefined;
@@ -36,7 +36,7 @@ export function SettingsScreen(): ReactNode {
             <AgentsGroup settings={settings} />
             <DefaultsGroup settings={settings} />
             <ModelGroup settings={settings} />
-            <FoldersGroup settings={settings} />
+            {!demo && <FoldersGroup settings={settings} />}
           </>
         )}
         {!settings && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}

@@ -81,6 +81,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
         <div className="flex items-center gap-2.5 border-b px-4 text-muted">
           {searching ? <Spinner /> : <Search size={14} />}
           <Command.Input
+            data-autofocus
             value={text}
             onValueChange={setText}
             placeholder="Find a session, a draft or a screen"

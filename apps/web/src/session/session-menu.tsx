@@ -3,32 +3,21 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, sessionPath } from '../api/client.ts';
-import { useHandOff } from '../api/hand-off.ts';
 import { useAgent } from '../api/queries.ts';
-import { Button, IconButton } from '../ui/button.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { Kbd } from '../ui/kbd.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { copyText, toast } from '../ui/toast.ts';
 import { RenameDialog } from './rename-dialog.tsx';
-import { ResumeButton } from './resume-button.tsx';
 
-interface SessionActionsProps {
-  session: Session;
-  onForgotten: () => void;
-  /** More buttons, drawn before the menu. */
-  children?: ReactNode;
-}
-
-export function SessionActions({ session, onForgotten, children }: SessionActionsProps): ReactNode {
+export function SessionMenu({ session, onForgotten }: { session: Session; onForgotten: () => void }): ReactNode {
   const queryClient = useQueryClient();
   const agent = useAgent(session.agent);
   const [dialog, setDialog] = useState<'rename' | 'forget' | null>(null);
   const close = (): void => setDialog(null);
 
-  const handOff = useHandOff();
-  const openDraft = (): void => handOff.mutate({ session: session.ref });
   const copyReference = (): Promise<void> => copyText(`baton:${session.ref}`, `Copied baton:${session.ref}`);
   const forget = useMutation({
     mutationFn: () => api.delete(sessionPath(session.ref)),
@@ -38,17 +27,11 @@ export function SessionActions({ session, onForgotten, children }: SessionAction
       toast(`Forgot “${session.title}”`);
     },
   });
-  useShortcut('h', openDraft, !handOff.isPending);
   useShortcut('c', copyReference);
 
   return (
     <>
-      <Button variant="primary" shortcut="H" aria-keyshortcuts="H" busy={handOff.isPending} onClick={openDraft}>
-        Hand off
-      </Button>
-      <ResumeButton session={session} />
-      {children}
-      <Menu align="end" trigger={<IconButton label="More actions" icon={Ellipsis} variant="secondary" size="md" />}>
+      <Menu align="end" trigger={<IconButton label="More actions" icon={Ellipsis} size="md" />}>
         <MenuItem icon={<Copy size={14} />} hint={<Kbd>C</Kbd>} onSelect={copyReference}>
           Copy reference
         </MenuItem>
