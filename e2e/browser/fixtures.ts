@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { buildClaude } from '../support/sessions/claude.ts';
+import { addSession as addAgentSession } from '../support/add-session.ts';
 import { createWorld } from '../support/world.ts';
 
 export { expect };
@@ -32,9 +31,8 @@ export const test = base.extend({
   },
 });
 
-export function addSession(world, { hoursAgo = 1, build = buildClaude, ...script }) {
-  return build(world.home, { id: randomUUID(), cwd: world.cwd, startedAt: Date.now() - hoursAgo * HOUR_MS, ...script });
-}
+export const addSession = (world, { agent = 'claude', hoursAgo = 1, ...script } = {}) =>
+  addAgentSession(world, agent, { startedAt: Date.now() - hoursAgo * HOUR_MS, ...script });
 
 /** Indexes what the world holds, starts the server and opens the dashboard. */
 export async function openDashboard(page, world) {

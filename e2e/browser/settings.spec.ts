@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
+
+const beats = [
+  { user: 'Where should the queue live?' },
+  { assistant: 'The queue lives in Postgres, since production has no Redis.' },
+];
+
+async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('settings are saved, and a bad value stays in its field', async ({ page, world }) => {
+  addSession({ ...world, home: join(world.home, 'laptop') }, { beats });
+  const server = await openDashboard(page, world);
+  const saved = () => server.api('GET', '/settings');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await expect(page.getByRole('region', { name: 'Model' })).toContainText('Provider');
+  await expectAccessible(page);
+
+  await enter(page, 'Budget', '12');
+  await expect(page.getByLabel('Budget')).toHaveAttribute('aria-invalid', 'true');
+  await enter(page, 'Budget', '4000');
+  await enter(page, 'Extra arguments for Claude Code', '--append-system-prompt "Be brief');
+  await expect(page.getByText('A quote or a backslash is left open')).toBeVisible();
+  await enter(page, 'Extra arguments for Claude Code', '--append-system-prompt "Be brief"');
+  await expect
+    .poll(saved)
+    .toMatchObject({ budget: 4000, agentArgs: { claude: ['--append-system-prompt', 'Be brief'] } });
+
+  await enter(page, 'Folder to add', '~/laptop/.claude/projects');
+  await expect(page.getByRole('link', { name: '1 session indexed' })).toBeVisible();
+});
+
+test.describe('with a model', () => {
+  const never = new Promise(() => {});
+  function reply({ messages }) {
+    const { text } = messages.at(-1);
+    if (text.includes('slowly')) return never;
+    const [tag] = text.match(/\[\w+:m2\]/) ?? [];
+    return { text: text.includes('Which database') ? `It is Postgres. ${tag}` : 'Queue storage' };
+  }
+  test.use({ worldOptions: { reply } });
+
+  test('it is tested, named before any text goes to it, and can be cancelled', async ({ page, world }) => {
+    addSession(world, { beats });
+    await openDashboard(page, world);
+    await page.getByRole('link', { name: 'Choose a model' }).click();
+    await page.getByLabel('Provider').selectOption('compatible');
+    await enter(page, 'Server address', `${world.mock.url}/v1`);
+    await enter(page, 'Model id', 'mock-1');
+    await page.getByRole('button', { name: 'Test the connection' }).click();
+    await expect(page.getByRole('region', { name: 'Model' }).getByRole('status')).toContainText('answered');
+
+    await page.getByRole('link', { name: 'Sessions', exact: true }).click();
+    await page.getByRole('searchbox').fill('Which database holds the queue?');
+    await page.getByRole('button', { name: 'Ask all' }).click();
+    await expect(page.getByRole('checkbox', { name: new URL(world.mock.url).host })).toBeChecked();
+    expect(world.mock.requests).toHaveLength(1);
+    await page.keyboard.press('Enter');
+    const answers = page.getByRole('log', { name: 'Answers' });
+    await expect(answers).toContainText('It is Postgres.');
+
+    await enter(page, 'Question', 'Tell me slowly about the queue in Postgres');
+    await answers.getByRole('button', { name: 'Cancel' }).click();
+    await expect(answers).toContainText('Cancelled.');
+
+    await answers.getByRole('link', { name: /:m2$/ }).click();
+    await page.getByRole('button', { name: 'More actions' }).click();
+    await page.getByRole('menuitem', { name: /^Rename/ }).click();
+    await page.getByRole('button', { name: 'Generate a title' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Queue storage');
+  });
+});
