@@ -38,11 +38,15 @@ test('it notices a lost server, and catches up when it returns', async ({ page, 
   await server.stop('SIGKILL');
   const banner = page.getByRole('alert').filter({ hasText: 'reconnects by itself' });
   await expect(banner).toBeVisible();
+  await page.getByRole('link', { name: 'Settings' }).click();
 
   addSession(world, { title: 'While it was away', beats });
   await world.serve(['--port', new URL(server.url).port]);
+  await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+  await page.goBack();
   await expect(page.getByRole('link', { name: 'While it was away' })).toBeVisible();
   await expect(banner).toBeHidden();
+  await page.getByRole('link', { name: 'Before the crash' }).click();
   await expect(page.getByRole('textbox', { name: 'Question' })).toHaveValue('Half a question');
 });
 

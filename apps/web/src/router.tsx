@@ -1,9 +1,15 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent, type Router } from '@tanstack/react-router';
+import { untilOnline } from './api/live.ts';
 import { parseSessionSearch } from './session/search-params.ts';
 import { parseSessionsSearch } from './sessions/search-params.ts';
 import { Gate } from './shell/gate.tsx';
 import { NotFound, ScreenFailure } from './shell/screen-failure.tsx';
 import { Loading } from './ui/states.tsx';
+
+/** A screen whose script fails to load reloads the page, which with the server gone would lose what was typed. */
+function whenOnline<Module>(load: () => Promise<Module>): () => Promise<Module> {
+  return () => untilOnline().then(load);
+}
 
 const root = createRootRoute({ component: Gate });
 const getParentRoute = (): typeof root => root;
@@ -13,28 +19,43 @@ const routeTree = root.addChildren([
     getParentRoute,
     path: '/',
     validateSearch: parseSessionsSearch,
-    component: lazyRouteComponent(() => import('./sessions/sessions-screen.tsx'), 'SessionsScreen'),
+    component: lazyRouteComponent(
+      whenOnline(() => import('./sessions/sessions-screen.tsx')),
+      'SessionsScreen',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/sessions/$ref',
     validateSearch: parseSessionSearch,
-    component: lazyRouteComponent(() => import('./session/session-screen.tsx'), 'SessionScreen'),
+    component: lazyRouteComponent(
+      whenOnline(() => import('./session/session-screen.tsx')),
+      'SessionScreen',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/handoffs',
-    component: lazyRouteComponent(() => import('./handoffs/handoffs-screen.tsx'), 'HandoffsScreen'),
+    component: lazyRouteComponent(
+      whenOnline(() => import('./handoffs/handoffs-screen.tsx')),
+      'HandoffsScreen',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/handoffs/$id',
-    component: lazyRouteComponent(() => import('./review/review-screen.tsx'), 'ReviewScreen'),
+    component: lazyRouteComponent(
+      whenOnline(() => import('./review/review-screen.tsx')),
+      'ReviewScreen',
+    ),
   }),
   createRoute({
     getParentRoute,
     path: '/settings',
-    component: lazyRouteComponent(() => import('./settings/settings-screen.tsx'), 'SettingsScreen'),
+    component: lazyRouteComponent(
+      whenOnline(() => import('./settings/settings-screen.tsx')),
+      'SettingsScreen',
+    ),
   }),
 ]);
 

@@ -11,6 +11,7 @@ const eventListeners = new Set<(event: LiveEvent) => void>();
 const online = createStore(true);
 
 export const useOnline = online.use;
+export const untilOnline = (): Promise<void> => online.until(Boolean);
 
 /** Keeps the page current through the events socket, for as long as it takes the server to come back. */
 export function followServer(): () => void {

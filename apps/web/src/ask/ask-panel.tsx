@@ -32,11 +32,12 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
   const [usesModel, setUsesModel] = useState(true);
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);
+  const awaitsKeys = question !== '' || exchanges.length === 0;
 
   useShortcut('a', () => input.current?.focus());
   useEffect(() => {
-    if (!sessionRef) input.current?.focus();
-  }, [sessionRef]);
+    if (!sessionRef && awaitsKeys) input.current?.focus();
+  }, [sessionRef, awaitsKeys]);
   useEffect(() => {
     const latest = log.current?.children[exchanges.length - 1];
     if (latest instanceof HTMLElement) log.current?.scrollTo({ top: latest.offsetTop });
@@ -68,7 +69,7 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
           />
         ))}
         {exchanges.length === 0 && (
-          <p className="hidden place-content-center px-8 text-center text-balance text-muted [@container(height>5rem)]:block">
+          <p className="hidden place-content-center px-8 text-center text-balance text-muted [@container(height>3.5rem)]:block">
             Ask why something was done, or what was tried. The answer links to its messages.
           </p>
         )}

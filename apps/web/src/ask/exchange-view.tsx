@@ -59,7 +59,6 @@ function AnswerView({ question, answer, sessionRef }: AnswerViewProps): ReactNod
 
   return (
     <>
-      <Markdown text={answer.answer} renderTag={renderTag} className={found ? undefined : 'text-muted'} />
       {otherSessions.length > 0 && (
         <ul aria-label="Cited sessions" className="text-sm text-muted">
           {otherSessions.map(([ref, title]) => (
@@ -71,6 +70,7 @@ function AnswerView({ question, answer, sessionRef }: AnswerViewProps): ReactNod
           ))}
         </ul>
       )}
+      <Markdown text={answer.answer} renderTag={renderTag} className={found ? undefined : 'text-muted'} />
       {warnings.map((warning) => (
         <p key={warning} className="text-sm text-warn">
           <InlineCode text={warning} />

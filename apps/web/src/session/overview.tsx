@@ -15,6 +15,8 @@ import { Failure, Loading } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
 
 const FOLDED_FILES = 5;
+/** The file filter matches the end of a full path, which holds no `~/` or `../`. */
+const LEADING_SHORTHAND = /^(?:[~.]+\/)+/;
 
 const POINTS: Record<Overview['points'][number]['kind'], { label: string; tone: Tone }> = {
   request: { label: 'Asked', tone: 'info' },
@@ -45,7 +47,7 @@ function ChangedFiles({ files }: { files: Overview['changedFiles'] }): ReactNode
           <li key={path} className="flex h-6 items-center gap-2">
             <Link
               to="/"
-              search={{ file: path }}
+              search={{ file: path.replace(LEADING_SHORTHAND, '') }}
               title={`Sessions that touched ${path}`}
               className="truncate rounded font-mono text-sm/6 [direction:rtl] hover:underline"
             >

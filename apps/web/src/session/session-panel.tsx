@@ -13,7 +13,7 @@ export function SessionPanel({ detail, filters = {} }: { detail: SessionDetail; 
   const warnings = [
     detail.warning,
     session.gone && 'Its agent deleted this session. Baton kept a copy, which you can still search and hand off.',
-    session.cwd && !detail.folderExists && 'Its folder is not on this machine. You will be asked for another.',
+    session.cwd && !detail.folderExists && 'Its folder is missing, so you will be asked for another.',
   ].filter((warning) => typeof warning === 'string');
 
   return (

@@ -25,8 +25,17 @@ export function SearchBox({ query, searching, onChange, onLeave, onAskAll }: Sea
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing || !['Escape', 'Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
-    if (event.key === 'Escape' && text) setText('');
-    else onLeave();
+    if (event.key === 'Escape' && text) {
+      setText('');
+      return;
+    }
+    input.current?.blur();
+    onLeave();
+  }
+
+  function askAll(): void {
+    setText('');
+    onAskAll(text.trim());
   }
 
   return (
@@ -44,7 +53,7 @@ export function SearchBox({ query, searching, onChange, onLeave, onAskAll }: Sea
         onKeyDown={onKeyDown}
         className="h-full min-w-0 grow text-[14.5px] text-ellipsis text-ink outline-none [&::-webkit-search-cancel-button]:hidden"
       />
-      <Button size="sm" className="text-ink" onClick={() => onAskAll(text.trim())}>
+      <Button size="sm" className="text-ink" onClick={askAll}>
         Ask all
       </Button>
       <Kbd>/</Kbd>

@@ -3,9 +3,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { ListFilter, SearchX } from 'lucide-react';
 import { type ReactNode, useCallback, useRef, useState } from 'react';
-import { indexQuery } from '../api/queries.ts';
+import { indexQuery, modelQuery } from '../api/queries.ts';
 import { AskAll } from '../ask/ask-all.tsx';
-import { ALL_THREAD, setQuestion } from '../ask/threads.ts';
+import { ALL_THREAD, ask, setQuestion } from '../ask/threads.ts';
 import { describeProgress } from '../shell/index-summary.tsx';
 import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
@@ -17,10 +17,12 @@ import { FilterChips } from './filter-chips.tsx';
 import { FilterRail } from './filter-rail.tsx';
 import { NoSessions } from './no-sessions.tsx';
 import { Preview } from './preview.tsx';
-import { type Criteria, listPageQuery } from './queries.ts';
+import { type Criteria, listPageQuery, type Result } from './queries.ts';
 import { SearchBox } from './search-box.tsx';
 import { type ChangeSearch, parseFilters, type SessionsSearch } from './search-params.ts';
 import { type ListHandle, SessionList } from './session-list.tsx';
+
+const ROWS_IN_VIEW = 8;
 
 const SORTS = [
   { value: 'best', label: 'Best match' },
@@ -31,10 +33,12 @@ const SORTS = [
  * The session to preview until one is picked: the first result as it was when the list appeared. Following the top
  * of a live list would swap the session under the user's hand.
  */
-function useFirstSeen(listKey: string, first: string | undefined): [string | undefined, () => void] {
+function useFirstSeen(listKey: string, results: Result[] | undefined): string | undefined {
   const [seen, setSeen] = useState<{ listKey: string; ref: string }>();
-  if (first && seen?.listKey !== listKey) setSeen({ listKey, ref: first });
-  return [seen?.ref, () => setSeen(undefined)];
+  const top = results?.slice(0, ROWS_IN_VIEW).map(({ session }) => session.ref) ?? [];
+  const stillInView = seen?.listKey === listKey && top.includes(seen.ref);
+  if (top[0] && !stillInView) setSeen({ listKey, ref: top[0] });
+  return seen?.ref;
 }
 
 function NoMatches({
@@ -59,21 +63,19 @@ function NoMatches({
 }
 
 export function SessionsScreen(): ReactNode {
-  const { selected: picked, ask, ...criteria } = useSearch({ from: '/' });
+  const { selected: picked, ask: asking, ...criteria } = useSearch({ from: '/' });
   const navigate = useNavigate({ from: '/' });
   const list = useRef<ListHandle>(null);
   const [railOpen, setRailOpen] = useState(false);
   const progress = useQuery(indexQuery).data?.progress;
+  const model = useQuery(modelQuery).data;
   const page = useQuery({ ...listPageQuery(criteria, 0), placeholderData: keepPreviousData });
   useDocumentTitle('Sessions');
 
   const filters = parseFilters(criteria);
   const listKey = JSON.stringify(criteria);
   const total = page.data?.total;
-  const [firstSeen, dropFirstSeen] = useFirstSeen(
-    listKey,
-    page.isPlaceholderData ? undefined : page.data?.results[0]?.session.ref,
-  );
+  const firstSeen = useFirstSeen(listKey, page.isPlaceholderData ? undefined : page.data?.results);
   const selected = picked ?? (total ? firstSeen : undefined);
 
   const change = useCallback<ChangeSearch>(
@@ -82,6 +84,14 @@ export function SessionsScreen(): ReactNode {
   );
   const select = useCallback((ref: string) => change({ selected: ref, ask: undefined }), [change]);
   const narrow: ChangeSearch = (values) => change({ ...values, selected: undefined });
+
+  function askAll(question: string): void {
+    change({ ask: 'all', q: undefined });
+    if (!question) return;
+    // With a model, the question waits in the panel, which says where it will go.
+    if (model?.destination === null) ask(ALL_THREAD, { question, scope: { kind: 'all', filters }, passagesOnly: true });
+    else setQuestion(ALL_THREAD, question);
+  }
 
   const unfiltered = !Object.values(criteria).some(Boolean);
   if (unfiltered && total === 0 && !page.isPlaceholderData && progress?.stage === 'idle') return <NoSessions />;
@@ -103,10 +113,7 @@ export function SessionsScreen(): ReactNode {
             searching={page.isPlaceholderData}
             onChange={(q) => narrow({ q })}
             onLeave={() => list.current?.focus()}
-            onAskAll={(question) => {
-              setQuestion(ALL_THREAD, question);
-              change({ ask: 'all' });
-            }}
+            onAskAll={askAll}
           />
           <div className="mt-1.5 flex min-h-6.5 flex-wrap items-center gap-1.5 text-sm text-muted">
             <Button
@@ -146,23 +153,20 @@ export function SessionsScreen(): ReactNode {
             ref={list}
             criteria={criteria}
             firstPage={page.data}
-            selected={ask ? undefined : selected}
+            selected={asking ? undefined : selected}
             onSelect={select}
           />
         )}
       </div>
 
       <aside aria-label="Preview" className="side-panel">
-        {ask && <AskAll filters={filters} onClose={() => change({ ask: undefined })} />}
-        {!ask && selected && (
+        {asking && <AskAll filters={filters} onClose={() => change({ ask: undefined })} />}
+        {!asking && selected && (
           <Preview
             key={selected}
             sessionRef={selected}
             filters={filters}
-            onForgotten={() => {
-              dropFirstSeen();
-              narrow({});
-            }}
+            onForgotten={() => change({ selected: undefined })}
           />
         )}
       </aside>

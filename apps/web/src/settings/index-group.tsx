@@ -24,7 +24,7 @@ function Skipped({ skipped }: Pick<IndexStatus, 'skipped'>): ReactNode {
       </summary>
       <ul className="mt-2 flex flex-col gap-2 text-sm wrap-anywhere">
         {skipped.slice(0, MAX_SKIPPED_SHOWN).map(({ file, reason }) => (
-          <li key={file + reason}>
+          <li key={file + reason} className="grid grid-cols-[3fr_2fr] items-baseline gap-4">
             <code className="text-xs">{tildePath(file, home)}</code>
             <p className="text-muted">{reason}</p>
           </li>
@@ -51,7 +51,7 @@ function Status({ status: { sessions, messages, skipped, progress, warnings } }:
       <div>
         <Row
           label={idle ? 'Up to date' : describeProgress(progress)}
-          hint={`${plural(sessions, 'session')} and ${plural(messages, 'message')}`}
+          hint={`${plural(sessions, 'session')} and ${plural(messages, 'message')}, subagents included`}
         >
           <Button busy={rebuild.isPending} disabled={!idle} onClick={() => rebuild.mutate()}>
             Rebuild

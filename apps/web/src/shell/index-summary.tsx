@@ -15,17 +15,17 @@ export function describeProgress({ stage, done, total }: IndexProgress): string 
 export function IndexSummary(): ReactNode {
   const { data } = useQuery(indexQuery);
   if (!data) return null;
-  const { progress, sessions, skipped } = data;
+  const { progress, sessions } = data;
   const idle = progress.stage === 'idle';
   return (
     <Link
       to="/settings"
       hash="index"
+      title="Subagents included"
       className="flex items-center gap-2 rounded text-sm whitespace-nowrap text-dock-muted tabular-nums hover:text-dock-ink"
     >
       {!idle && <Spinner />}
       {idle ? `${plural(sessions, 'session')} indexed` : describeProgress(progress)}
-      {idle && skipped.length > 0 && ` · ${formatCount(skipped.length)} skipped`}
     </Link>
   );
 }

@@ -14,7 +14,7 @@ interface EmptyProps {
 
 export function Empty({ title, icon: Icon, children }: EmptyProps): ReactNode {
   return (
-    <div className="m-auto flex max-w-md flex-col items-center gap-2 px-6 py-12 text-center">
+    <div className="m-auto flex max-w-md flex-col items-center gap-2 px-6 py-12 text-center text-balance">
       {Icon && <Icon size={38} strokeWidth={1.75} className="mb-1 rounded-xl bg-selected p-2.5 text-muted" />}
       <p className="text-lg font-semibold">{title}</p>
       <div className="flex flex-col items-center gap-3 text-muted wrap-anywhere">{children}</div>

@@ -2,6 +2,8 @@ import { useSyncExternalStore } from 'react';
 
 export interface Store<T> {
   use: () => T;
+  /** Resolves once the value passes the test, which may be at once. */
+  until: (test: (value: T) => boolean) => Promise<void>;
   update: (change: (value: T) => T) => void;
 }
 
@@ -16,6 +18,13 @@ export function createStore<T>(initial: T): Store<T> {
   return {
     use: function useStore() {
       return useSyncExternalStore(subscribe, () => value);
+    },
+    async until(test) {
+      while (!test(value)) {
+        await new Promise<void>((resolve) => {
+          const unsubscribe = subscribe(() => resolve(unsubscribe()));
+        });
+      }
     },
     update(change) {
       value = change(value);
