@@ -121,6 +121,14 @@ export const touchedFiles = sqliteTable('touched_files', {
   paths: text('paths').notNull(),
 });
 
+/** What a caller worked out from a long session's messages, kept until they change. */
+export const digests = sqliteTable('digests', {
+  session: integer('session').primaryKey(),
+  /** The session's revision, and the version of the code that made it. */
+  basis: text('basis').notNull(),
+  value: text('value', { mode: 'json' }).notNull(),
+});
+
 export const unreadableFiles = sqliteTable('unreadable_files', {
   file: text('file').primaryKey(),
   reason: text('reason').notNull(),

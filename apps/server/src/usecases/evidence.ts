@@ -1,13 +1,14 @@
 import type { Evidence } from '@baton/brief';
-import { extractFacts, type Facts, overviewOf } from '@baton/brief/facts';
+import { extractFacts, FACTS_VERSION, type Facts, overviewOf } from '@baton/brief/facts';
 import type { Overview } from '@baton/contract';
 import { BatonError } from '@baton/session';
-import { type IndexedSession, readMessages } from '@baton/store';
+import { digestOf, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { subagentsOf } from './browse-sessions.ts';
 
-export function factsOf({ index }: Baton, session: IndexedSession, upTo?: number): Facts {
-  return extractFacts(readMessages(index, session, 'history', { upTo }));
+export function factsOf({ config, index }: Baton, session: IndexedSession, upTo?: number): Facts {
+  const extract = (): Facts => extractFacts(readMessages(index, session, 'history', { upTo }));
+  return upTo === undefined ? digestOf(index, session, `${config.version} ${FACTS_VERSION}`, extract) : extract();
 }
 
 export function noConversation(session: IndexedSession): BatonError {

@@ -3,7 +3,16 @@ import { and, between, desc, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { messageIdRange } from '../ids.ts';
 import { type Index, perIndex } from '../open-index.ts';
-import { batches, messages, type Reading, readings, type SessionRow, sessions, touchedFiles } from '../schema.ts';
+import {
+  batches,
+  digests,
+  messages,
+  type Reading,
+  readings,
+  type SessionRow,
+  sessions,
+  touchedFiles,
+} from '../schema.ts';
 
 /** Inserts or replaces a whole row. */
 function prepareSave({ orm }: Index, table: SQLiteTable, target: SQLiteColumn) {
@@ -60,6 +69,7 @@ export function removeSession({ orm }: Index, rowId: number): void {
     .delete(messages)
     .where(between(messages.id, ...messageIdRange(rowId)))
     .run();
-  for (const table of [batches, readings, touchedFiles]) orm.delete(table).where(eq(table.session, rowId)).run();
+  for (const table of [batches, readings, touchedFiles, digests])
+    orm.delete(table).where(eq(table.session, rowId)).run();
   orm.delete(sessions).where(eq(sessions.rowId, rowId)).run();
 }

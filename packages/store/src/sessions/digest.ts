@@ -1,0 +1,30 @@
+import { and, eq } from 'drizzle-orm';
+import type { Index } from '../open-index.ts';
+import { digests, type SessionRow } from '../schema.ts';
+import { sessionAt } from './lookup.ts';
+
+/** A shorter session is read again in less time than a user notices. */
+const MIN_DIGESTED_MESSAGES = 500;
+
+/** What `make` works out from a session's messages, as JSON. It is made again once they, or `version`, change. */
+export function digestOf<T>(index: Index, { rowId }: Pick<SessionRow, 'rowId'>, version: string, make: () => T): T {
+  const session = sessionAt(index, rowId);
+  if (!session || session.messageCount < MIN_DIGESTED_MESSAGES) return make();
+  const basis = `${session.revision} ${version}`;
+  const kept = index.orm
+    .select({ value: digests.value })
+    .from(digests)
+    .where(and(eq(digests.session, rowId), eq(digests.basis, basis)))
+    .get();
+  if (kept) return kept.value as T;
+
+  const value = make();
+  if (!index.readOnly && sessionAt(index, rowId)?.revision === session.revision) {
+    index.orm
+      .insert(digests)
+      .values({ session: rowId, basis, value })
+      .onConflictDoUpdate({ target: digests.session, set: { basis, value } })
+      .run();
+  }
+  return value;
+}
