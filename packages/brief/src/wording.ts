@@ -2,6 +2,7 @@
 export const WORDING = {
   preamble:
     'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.',
+  atSignNote: 'Each `\\@` below stands for a plain at sign: leave out the backslash.',
   reportPreamble: 'This is the report of a session that you handed work to.',
   archive: 'Before you guess or ask about ',
   commands: 'Any tag: ',

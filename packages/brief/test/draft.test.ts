@@ -229,6 +229,14 @@ test('only an @path that the user typed can attach a file', () => {
   expect(attachmentsIn(`${draft.text}\nSee @docs/a.md.`)).toEqual(['docs/a.md']);
 });
 
+test('an at sign is escaped, and explained, only for a target that attaches files', () => {
+  const draft = draftOf([user('Upgrade @scope/pkg.')]);
+  expect(draft.text).toMatch(/leave out the backslash.*Upgrade \\@scope\/pkg/s);
+  const { text } = refit(draft, { context: { attachesPaths: false } });
+  expect([text.includes('Upgrade @scope/pkg.'), text.includes('\\')]).toEqual([true, false]);
+  expect(draftOf(RELAY).text).not.toContain('backslash');
+});
+
 describe('instructions files', () => {
   const draft = draftOf(RELAY, { ruleFile: 'AGENTS.md' });
 

@@ -41,14 +41,14 @@ export function instructionsFor(
   baton: Baton,
   sourceAgent: string,
   target: Target,
-): Pick<BriefContext, 'instructions' | 'ruleFile'> {
-  const loaded = agentNamed(baton, target.agent).instructionFiles;
+): Pick<BriefContext, 'instructions' | 'ruleFile' | 'attachesPaths'> {
+  const { instructionFiles: loaded, attachesPaths } = agentNamed(baton, target.agent);
   const names = new Set([...loaded, ...agentNamed(baton, sourceAgent).instructionFiles]);
   const instructions = [...names].flatMap((path) => {
     const text = readIfPresent(join(target.cwd, path));
     return text === undefined ? [] : { path, text, targetLoads: loaded.includes(path) };
   });
-  return { instructions, ruleFile: instructions.find((file) => file.targetLoads)?.path ?? loaded[0] };
+  return { instructions, ruleFile: instructions.find((file) => file.targetLoads)?.path ?? loaded[0], attachesPaths };
 }
 
 function saveImages(baton: Baton, session: IndexedSession, facts: Facts, folder: string): BriefContext['images'] {

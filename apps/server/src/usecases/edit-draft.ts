@@ -53,8 +53,10 @@ function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): R
   };
   const target = changeTarget(baton, source, handoff.target, asked);
   const context = instructionsFor(baton, handoff.sourceAgent, target);
-  const { instructions, ruleFile } = draft.brief.context;
-  const brief = isDeepStrictEqual(context, { instructions, ruleFile }) ? draft.brief : refit(draft.brief, { context });
+  const { instructions, ruleFile, attachesPaths } = draft.brief.context;
+  const brief = isDeepStrictEqual(context, { instructions, ruleFile, attachesPaths })
+    ? draft.brief
+    : refit(draft.brief, { context });
   // Arguments that were typed for one agent mean nothing to another.
   const agentArgs = target.agent === handoff.target.agent ? handoff.agentArgs : [];
   return { draft: { ...draft, brief }, change: { target, agentArgs, error: null } };

@@ -2,11 +2,11 @@ import { head } from '@baton/session';
 import { type Item, SECTION_ORDER, tagOf } from '../item.ts';
 import { safeLines } from '../text/safe.ts';
 import { countTokens } from '../text/tokens.ts';
-import { archivedItems, gather, spellerOf } from './compose.ts';
+import { archivedItems, gather } from './compose.ts';
 import { overridesOf } from './edits.ts';
 import { ARCHIVE_FIRST_PAGE } from './frame.ts';
 import type { BriefDraft } from './model.ts';
-import { headingOf } from './render.ts';
+import { headingOf, speller } from './render.ts';
 
 export interface ArchivePage {
   name: string;
@@ -85,13 +85,15 @@ function indexOf(pages: Page[]): string {
 
 /** What did not fit, in full. A line that the user deleted is not here either. */
 export function archivePages(draft: BriefDraft): ArchivePage[] {
-  const spell = spellerOf(draft);
+  const spell = speller(draft);
   const shown = new Set(draft.lines.flatMap((line) => (line.kind === 'written' ? line.ids : [])));
   const isWhole = (item: Item): boolean =>
     shown.has(item.id) && (!item.short || draft.text.includes(spell(item, 'whole')));
   const rank = (item: Item): number => (item.section === 'task' ? -1 : SECTION_ORDER.indexOf(item.section));
   const items = archivedItems(gather(draft).items, isWhole, overridesOf(draft)).sort((a, b) => rank(a) - rank(b));
-  const pages = paginate(items, (item) => (item.label ? `- ${item.label}: ` : '') + spell(item, 'whole'));
+  // A page is read as a file, where an `@` attaches nothing.
+  const spellPlainly = speller({ ...draft, context: { ...draft.context, attachesPaths: false } });
+  const pages = paginate(items, (item) => (item.label ? `- ${item.label}: ` : '') + spellPlainly(item, 'whole'));
   return pages.map((page, index) => {
     const title = `# Archive of session ${draft.context.source.ref}, page ${index + 1} of ${pages.length}`;
     const note =

@@ -3,18 +3,15 @@ import { createVault } from '../secrets/vault.ts';
 import { coverage, termsOf } from '../text/terms.ts';
 import { countTokens, MAX_BRIEF_BYTES, MAX_BRIEF_TOKENS } from '../text/tokens.ts';
 import { choiceOf, choose, isRequired, type Step } from './fit.ts';
-import { ARCHIVE_POINTER_ID, archivePointer, contextItems, frameItems, framePrefixes, SAID_NOTE } from './frame.ts';
+import { ARCHIVE_POINTER_ID, AT_SIGN_NOTE, archivePointer, contextItems, frameItems, SAID_NOTE } from './frame.ts';
 import type { BriefDraft, Line, Overrides } from './model.ts';
-import { type Choice, render, type Spell, speller, textOf } from './render.ts';
+import { type Choice, render, speller, textOf } from './render.ts';
 import { isInInstructions } from './standing-rules.ts';
 import { withWritten } from './written.ts';
 
 const MAX_TOPICS = 10;
 const BUDGET_PER_TOPIC = 400;
 const BYTES_PER_TOKEN = 4;
-
-export const spellerOf = (draft: BriefDraft, unmasked: string[] = draft.overrides.unmasked): Spell =>
-  speller(draft.secrets, unmasked, framePrefixes(draft.context));
 
 /** Everything that the draft could show, in the order that it would. It also finds the secrets in the goal and title. */
 export function gather(draft: BriefDraft): Pick<BriefDraft, 'items' | 'secrets'> {
@@ -29,7 +26,7 @@ export function gather(draft: BriefDraft): Pick<BriefDraft, 'items' | 'secrets'>
   const known = withWritten(draft.items, draft.written)
     .filter((item) => !isInInstructions(item, context))
     .map(whole);
-  const spell = speller(secrets, draft.overrides.unmasked);
+  const spell = speller({ ...draft, secrets });
   const spelledTokens = (text: string): number =>
     countTokens(spell({ id: '', section: 'task', text, sources: [], worth: 0 }, 'whole'));
   const frame = frameItems({ ...draft, context, goal }, known, spelledTokens);
@@ -69,26 +66,31 @@ export function compose(base: BriefDraft, overrides: Overrides): BriefDraft {
   const { items, secrets } = gather({ ...base, overrides });
   const draft = { ...base, secrets, overrides };
   const { context } = draft;
-  const spell = spellerOf(draft);
+  const spell = speller(draft);
   const budget = Math.min(draft.budget, MAX_BRIEF_TOKENS);
   const topicCount = Math.min(Math.floor(budget / BUDGET_PER_TOPIC), MAX_TOPICS);
   // The topics depend on what is chosen, so the fit pays for a pointer of about the right size.
   const likelyPointer = context.archiveFolder ? [archivePointer(context, Array(topicCount).fill('a topic'))] : [];
 
+  const notes = [
+    ...(items.some(({ section }) => section === 'said') ? [SAID_NOTE] : []),
+    ...(context.attachesPaths !== false && items.some(({ text }) => text.includes('@')) ? [AT_SIGN_NOTE] : []),
+  ];
+
   function draw(steps: Step[]): Line[] {
     const choice = choiceOf(steps);
     const archived = archivedItems(items, (item) => choice.get(item.id) === 'whole', overrides);
+    const shown = items.filter(({ id }) => choice.has(id));
+    const hasAtSign = (item: Item): boolean =>
+      item.text.includes('@') && spell(item, choice.get(item.id) ?? 'whole').includes('\\@');
     if (archived.length === 0) choice.delete(ARCHIVE_POINTER_ID);
-    if (!items.some(({ id, section }) => section === 'said' && choice.has(id))) choice.delete(SAID_NOTE.id);
-    return render(
-      [archivePointer(context, topicsOf(archived, choice, topicCount)), SAID_NOTE, ...items],
-      choice,
-      overrides,
-      spell,
-    );
+    if (!shown.some(({ section }) => section === 'said')) choice.delete(SAID_NOTE.id);
+    if (!shown.some(hasAtSign)) choice.delete(AT_SIGN_NOTE.id);
+    const pointer = archivePointer(context, topicsOf(archived, choice, topicCount));
+    return render([pointer, SAID_NOTE, ...items, AT_SIGN_NOTE], choice, overrides, spell);
   }
 
-  const steps = choose([...likelyPointer, SAID_NOTE, ...items], draft.goal, budget, overrides, spell);
+  const steps = choose([...likelyPointer, ...notes, ...items], draft.goal, budget, overrides, spell);
   for (;;) {
     const lines = draw(steps);
     const text = textOf(lines);

@@ -2,10 +2,10 @@ import { type Item, SECTION_ORDER, SECTIONS, type Section } from '../item.ts';
 import type { Secret } from '../secrets/vault.ts';
 import { withoutEscapes } from '../text/safe.ts';
 import { countTokens } from '../text/tokens.ts';
-import { gather, spellerOf } from './compose.ts';
+import { gather } from './compose.ts';
 import { compare } from './edits.ts';
 import type { BriefDraft, Line } from './model.ts';
-import { maskOf, textOf } from './render.ts';
+import { maskOf, speller, textOf } from './render.ts';
 
 export interface DraftDescription {
   sections: { name: string; group: (typeof SECTIONS)[Section]['group']; tokens: number }[];
@@ -76,7 +76,7 @@ export function describeDraft(draft: BriefDraft): DraftDescription {
 export function leftOut(draft: BriefDraft, { offset, limit }: { offset: number; limit: number }): LeftOutPage {
   const { layout, touched } = compare(draft);
   const deleted = new Set([...draft.overrides.removed, ...touched]);
-  const spell = spellerOf(draft);
+  const spell = speller(draft);
   const all = itemsLeftOut(gather(draft).items, layout).sort(
     (a, b) => Number(deleted.has(b.id)) - Number(deleted.has(a.id)) || b.worth - a.worth,
   );

@@ -41,12 +41,6 @@ const prose = (id: string, section: Section, text: string, worth: number): Item 
 export const withTilde = (path: string, home: string | undefined): string =>
   home && `${path}/`.startsWith(`${home}/`) ? `~${path.slice(home.length)}` : path;
 
-/** The starts of the first two lines, which session text is not allowed to have. */
-export function framePrefixes({ ending, handoffId }: BriefContext): Record<string, string> {
-  const noun = ending ? 'Report' : 'Handoff';
-  return { [TITLE_ID]: `# ${noun}: `, [HANDOFF_LINE_ID]: `${noun}: ${handoffId} · ` };
-}
-
 function headerItems({ context, stop }: BriefDraft): Item[] {
   const { source, ending } = context;
   const branch = source.branch ?? context.git?.branch;
@@ -98,6 +92,8 @@ export function archivePointer(context: BriefContext, topics: string[]): Item {
   const text = `${WORDING.archive}${about}, read ${archivePath(context)}.`;
   return prose(ARCHIVE_POINTER_ID, 'more', text, WORTH.open - 1);
 }
+
+export const AT_SIGN_NOTE = prose('at-sign-note', 'header', WORDING.atSignNote, WORTH.open - 3);
 
 /** Tells the next agent not to carry out old requests again. */
 export const SAID_NOTE: Item = { ...prose('said-note', 'said', WORDING.saidNote, WORTH.changedFile), isProse: true };

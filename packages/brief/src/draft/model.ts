@@ -27,6 +27,8 @@ export interface BriefContext {
   instructions?: { path: string; text: string; targetLoads: boolean }[];
   /** The file that standing rules are offered for. */
   ruleFile?: string;
+  /** Whether the target attaches the file that follows an `@`. Unless this is false, each one is escaped. */
+  attachesPaths?: boolean;
   images?: { n: number; path: string }[];
   /** Makes the brief a child's report to its parent. */
   ending?: Ending;

@@ -1,8 +1,8 @@
 import { type Item, PROSE_SECTIONS, SECTION_ORDER, SECTIONS, type Section, tagOf } from '../item.ts';
 import { MASK } from '../secrets/find.ts';
-import { fillSlots, type Secret } from '../secrets/vault.ts';
-import { safeLines } from '../text/safe.ts';
-import type { Line, Overrides, OwnLine } from './model.ts';
+import { fillSlots } from '../secrets/vault.ts';
+import { escapeAtSigns, safeLines } from '../text/safe.ts';
+import type { BriefDraft, Line, Overrides, OwnLine } from './model.ts';
 
 export type Form = 'short' | 'whole';
 /** The items to show, by id. */
@@ -17,12 +17,19 @@ export const headingOf = (section: Section): string => `## ${SECTIONS[section].h
 export const maskOf = (index: number): string => `[secret ${index + 1} masked]`;
 
 /** Gives each item's text as the brief shows it: safe, masked, with its bullet and its tags. */
-export function speller(secrets: Secret[], unmasked: string[], prefixes: Record<string, string> = {}): Spell {
+export function speller({ secrets, overrides: { unmasked }, context }: BriefDraft): Spell {
+  // The starts of the first two lines, which no other text is allowed to have.
+  const noun = context.ending ? 'Report' : 'Handoff';
+  const prefixes: Record<string, string> = {
+    [TITLE_ID]: `# ${noun}: `,
+    [HANDOFF_LINE_ID]: `${noun}: ${context.handoffId} · `,
+  };
   const fills = new Map(secrets.map(({ id, value }, index) => [id, unmasked.includes(id) ? value : maskOf(index)]));
   return (item, form) => {
     const text = (form === 'short' && item.short) || item.text;
     // A numbered mask in the session's own text belongs to an earlier draft.
-    const lines = safeLines(fillSlots(text.replace(/\[secret \d+ masked\]/g, MASK), (id) => fills.get(id) ?? MASK));
+    const filled = fillSlots(text.replace(/\[secret \d+ masked\]/g, MASK), (id) => fills.get(id) ?? MASK);
+    const lines = context.attachesPaths === false ? safeLines(filled) : safeLines(filled).map(escapeAtSigns);
     if (item.label) return lines.join(' ');
     const body =
       item.isProse || PROSE_SECTIONS.includes(item.section)

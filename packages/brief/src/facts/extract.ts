@@ -3,10 +3,12 @@ import { type Item, uniqueItems, WORTH } from '../item.ts';
 import { createVault, type Vault } from '../secrets/vault.ts';
 import { code, gist } from '../text/cut.ts';
 import { WORDING } from '../wording.ts';
-import { agentItems } from './agent-items.ts';
+import { pendingItems } from './agent/pending.ts';
+import { agentItems } from './agent/said.ts';
 import { inheritedItems, inheritedRules } from './chain/inherit.ts';
 import { addNumber, type Facts } from './facts.ts';
-import { createSessionLog, endTurn, isTurnOpen, record, type SessionLog } from './session-log.ts';
+import { endTurn, record } from './record.ts';
+import { createSessionLog, isCutShort, type SessionLog } from './session-log.ts';
 import { vocabularyOf } from './topics.ts';
 import { constraintItems } from './user/constraints.ts';
 import { readRemarks } from './user/remarks.ts';
@@ -40,12 +42,7 @@ function itemsOf(log: SessionLog, vault: Vault): Item[] {
   const constraints = constraintItems(remarks, inheritedRules(log, vault), vocabulary.isRare);
   const inherited = inheritedItems(log, vocabulary, vault);
   const hasFirst = inherited.some(({ text }) => text.startsWith(WORDING.first));
-  const said = saidItems(
-    remarks,
-    { hasFirst, isFinished: !isDoubtful && !log.stop && !isTurnOpen(log) },
-    vocabulary,
-    vault,
-  );
+  const said = saidItems(remarks, { hasFirst, isFinished: !isDoubtful && !isCutShort(log) }, vocabulary, vault);
   const isNow = ({ section, text }: Item): boolean => section === 'request' && text.startsWith(WORDING.now);
   return uniqueItems([
     ...said.filter(({ section }) => section === 'request'),
@@ -55,6 +52,7 @@ function itemsOf(log: SessionLog, vault: Vault): Item[] {
     ...said,
     ...runItems(log.runs, log.lastRequest, lastEdit, vault),
     ...todoItems(log.todos, vault),
+    ...pendingItems(log, vault),
     ...agentItems(log, isDoubtful, vocabulary, vault),
   ]);
 }

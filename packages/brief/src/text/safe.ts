@@ -19,17 +19,19 @@ export function inert(text: string): string {
     .replace(WRAPPER, '‹$1›');
 }
 
-/** Session text as lines of a brief. None of them can open a section or a fence, pose as a tag or attach a file. */
+/** Session text as lines of a brief. None of them can open a section or a fence, or pose as a tag. */
 export function safeLines(text: string): string[] {
   return inert(text)
     .replaceAll('\t', '  ')
-    .replace(AT_SIGN, '\\@')
+
     .replace(SOURCE_TAG, '($1)')
     .split('\n')
     .map((line) => line.trimEnd())
     .filter((line) => !FENCE_LINE.test(line) && !RULE_LINE.test(line))
     .map((line) => line.replace(BLOCK_START, '$1\\$2'));
 }
+
+export const escapeAtSigns = (text: string): string => text.replace(AT_SIGN, '\\@');
 
 export const withoutEscapes = (text: string): string => text.replace(/\\(?=[@#])/g, '');
 

@@ -3,7 +3,7 @@ import { forms, type Item } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
 import { code, gist, keepEnd, keepEnds } from '../../text/cut.ts';
 import { sharedTerms, termsOf } from '../../text/terms.ts';
-import { closingQuestion, plain } from '../agent-text.ts';
+import { closingQuestion, plain } from '../agent/text.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
 import { isQuestion } from './rule-score.ts';

@@ -1,8 +1,9 @@
-import { tail } from '@baton/session';
-import type { Vault } from '../secrets/vault.ts';
-import { keepEnds } from '../text/cut.ts';
+import { head, tail } from '@baton/session';
+import type { Vault } from '../../secrets/vault.ts';
+import { keepEnds } from '../../text/cut.ts';
 
 const MAX_SCANNED_CHARS = 50_000;
+const MAX_FINDING_SCAN_CHARS = 6000;
 const MAX_CLAIM_CHARS = 300;
 
 const OFFER =
@@ -39,3 +40,20 @@ export const successClaim = (reply: string): string | undefined =>
   sentencesOf(reply).find(
     (sentence) => sentence.length < MAX_CLAIM_CHARS && CLAIM.test(sentence) && !HEDGE.test(sentence),
   );
+
+/** The agent settles a question, or gives up on an approach. */
+const FINDING =
+  /\b(?:(?:I|[Ww]e)(?:'ve|'ll)? (?:decided|chose|went with|go with|ruled out|reverted|abandoned)|[Dd]ecision:|[Rr]oot cause (?:is|was)|(?:approach|attempt|idea) (?:did not|didn't|won't|does not|doesn't) work|dead end|I tried\b[^.\n]{5,160}\bbut)\b/;
+
+/** The paragraph of a reply that states a finding, unless it only leads up to one. */
+export function findingIn(reply: string): string | undefined {
+  const at = head(reply, MAX_FINDING_SCAN_CHARS).search(FINDING);
+  const paragraph =
+    at === -1
+      ? undefined
+      : reply
+          .slice(reply.lastIndexOf('\n', at) + 1)
+          .split('\n', 1)[0]
+          ?.trim();
+  return paragraph && !/:\**$/.test(paragraph.slice(-4)) ? paragraph : undefined;
+}
