@@ -56,6 +56,7 @@ describe('reporting back', () => {
     for (const fact of ['completed', 'src/cap.ts', 'also log the attempt number', `baton show ${handoff.child.ref}`]) {
       expect(handoff.report).toContain(fact);
     }
+    expect(handoff.report).not.toContain('src/tide.js');
   });
 
   it('wakes a waiting parent with a message, and a cancelled wait takes nothing', async () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { listProcesses } from '@baton/agents';
 import { scratchFolder } from '@support/scratch.ts';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 const NUMBERS = ['left', 'top', 'pid'];
 const FORMAT = {
@@ -27,10 +27,10 @@ function killTree(pid, processes) {
 export function startTmux({ env, cwd, config = '/dev/null' }) {
   const socket = join(scratchFolder(), 'tmux');
   const run = (...args) =>
-    execFileSync('tmux', ['-u', '-S', socket, '-f', config, ...args], { env: { SHELL: '/bin/sh', ...env }, cwd })
+    execFileSync('tmux', ['-u', '-S', socket, '-f', config, ...args], { env: { SHELL: '/bin/sh', ...env } })
       .toString()
       .trimEnd();
-  const first = run('new-session', '-d', '-x', '200', '-y', '50', '-P', '-F', '#{pane_id}', '/bin/sh');
+  const first = run('new-session', '-d', '-x', '200', '-y', '50', '-c', cwd, '-P', '-F', '#{pane_id}', '/bin/sh');
   run('set-option', '-g', 'default-command', '/bin/sh');
   const serverPid = run('display-message', '-p', '#{pid}');
   // Agents go on writing to their home for a while after a hangup, and it is about to be removed.
@@ -52,6 +52,13 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
     panes: () => run('list-panes', '-a', '-F', Object.values(FORMAT).join(' ')).split('\n').map(describePane),
     screen: (pane = first) => run('capture-pane', '-p', '-J', '-S', '-500', '-t', pane),
     press: (pane, ...keys) => run('send-keys', '-t', pane, ...keys),
+    /** Key bindings and popups need a client. It runs in another tmux, which presses its keys. */
+    async attach() {
+      const outer = startTmux({ env, cwd });
+      outer.type(outer.first, `TMUX= exec tmux -u -S ${socket} attach`);
+      await expect.poll(() => run('list-clients')).not.toBe('');
+      return { press: (...keys) => outer.press(outer.first, ...keys), screen: () => outer.screen() };
+    },
     type(pane, text) {
       run('send-keys', '-t', pane, '-l', '--', text);
       run('send-keys', '-t', pane, 'Enter');

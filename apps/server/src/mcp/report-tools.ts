@@ -18,6 +18,7 @@ const POLL_MS = 300;
 
 /** A model may take longer over a report than a call can wait. It then goes on writing after the reply. */
 async function reportSoon({ baton, signal }: ToolCall, of: (handoff: HandoffRow) => boolean): Promise<void> {
+  signal.throwIfAborted();
   const timeUp = sleep(MAX_WRITING_MS, undefined, { ref: false });
   await unlessCancelled(Promise.race([finishReports(baton, { of }), timeUp]), signal);
 }

@@ -7,7 +7,6 @@ import type { Agent, Env, Install, Opening } from '@baton/agents';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { CHILD_TOOLS } from '../mcp/tool-names.ts';
 import { realPath } from '../system/paths.ts';
 import { agentNamed, requireInstall } from './agents.ts';
 import { type Delivery, takeReports } from './deliver-reports.ts';
@@ -21,6 +20,9 @@ import { stageHandoff } from './stage-handoff.ts';
 /** By the shell's convention, a program that a signal ended exits with this plus the signal's number. */
 const SIGNAL_EXIT_BASE = 128;
 const STOP_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM', 'SIGKILL'] as const;
+
+/** What a child may call without asking the user: every tool but `session_handoff`, which starts programs. */
+const CHILD_TOOLS = ['session_search', 'session_ask', 'session_read', 'handoff_report', 'handoff_result'];
 
 const REPORTS_WAIT = 'A child of this session has reported back. Ask the agent to call `handoff_result`.';
 

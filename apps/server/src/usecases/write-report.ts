@@ -1,8 +1,11 @@
 import { type BriefDraft, createDraft, type Ending } from '@baton/brief';
+import { extractFacts } from '@baton/brief/facts';
 import type { Writer } from '@baton/contract';
-import type { HandoffRow, IndexedSession } from '@baton/store';
+import { lastHandoffId, type Message } from '@baton/session';
+import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { contextFor } from './brief-context.ts';
+import { draftOf } from './drafts.ts';
 import { evidenceOf, factsOf } from './evidence.ts';
 import { childOf } from './lineage.ts';
 import { readSettings } from './settings.ts';
@@ -24,13 +27,29 @@ async function freshChild(baton: Baton, handoff: HandoffRow): Promise<IndexedSes
   return childOf(baton, handoff);
 }
 
+/** The child's history from its brief on, with the goal in the brief's place. The parent knows the rest. */
+function* ownWork(baton: Baton, handoff: HandoffRow, child: IndexedSession): Iterable<Message> {
+  const history = readMessages(baton.index, child, 'history');
+  const isBrief = (message: Message): boolean => message.kind === 'user' && lastHandoffId(message.text) === handoff.id;
+  let hasBegun = false;
+  for (const message of history) {
+    if (hasBegun) yield message;
+    else if (isBrief(message)) {
+      hasBegun = true;
+      yield { ...message, text: draftOf(baton, handoff).brief.goal || 'Continue the open work.' };
+    }
+  }
+  // A fork has no brief, and the user may have edited the `Handoff:` line away.
+  if (!hasBegun) yield* history;
+}
+
 async function briefOfWork(
   baton: Baton,
   handoff: HandoffRow,
   child: IndexedSession,
   ending: Ending,
 ): Promise<BriefDraft> {
-  const evidence = evidenceOf(baton, child);
+  const evidence = { ...evidenceOf(baton, child), facts: extractFacts(ownWork(baton, handoff, child)) };
   const context = await contextFor(baton, child, evidence.facts, { ...handoff, at: null });
   return createDraft({
     evidence,

@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Env } from '@baton/agents';
 import { BatonError } from '@baton/session';
+import { writePrivate } from '../../system/files.ts';
 
 /** Lets the user edit `text` in `file`, and returns the result. */
 export function editInEditor(text: string, file: string, env: Env): string {
   const windows = process.platform === 'win32';
   const editor = env.VISUAL || env.EDITOR || (windows ? 'notepad' : 'vi');
-  writeFileSync(file, text, { mode: 0o600 });
+  writePrivate(file, text);
   // The variable is a command line, such as `code --wait`.
   const { status } = windows
     ? spawnSync(`${editor} "${file}"`, { stdio: 'inherit', env, shell: true })
