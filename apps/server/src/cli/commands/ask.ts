@@ -1,4 +1,5 @@
 import type { Answer, Filters, Question } from '@baton/contract';
+import { BatonError, codeOf, messageOf } from '@baton/session';
 import type { Baton } from '../../baton.ts';
 import { resolveSession } from '../../usecases/find-session.ts';
 import { keyOf } from '../../usecases/lineage.ts';
@@ -26,8 +27,12 @@ async function questionOf(baton: Baton, { args: [first, rest], options }: Call<O
   // No session's name has a space in it, so that is a question with the session left out.
   const [name, question] = !rest && /\s|[?？]$/.test(first?.trim() ?? '') ? [undefined, first] : [first, rest];
   if (!question?.trim()) throw usageError('The question is empty. Try: baton ask last "Why did the tests fail?"');
-  const session = keyOf(await resolveSession(baton, name));
-  return { question, scope: { kind: chain ? 'chain' : 'session', session }, passagesOnly };
+  const session = await resolveSession(baton, name).catch((error) => {
+    if (name === undefined || codeOf(error) !== 'session_not_found') throw error;
+    const hint = `To ask without naming a session, put the question in quotes, or add --all.`;
+    throw new BatonError('not-found', 'session_not_found', `${messageOf(error)}\n${hint}`);
+  });
+  return { question, scope: { kind: chain ? 'chain' : 'session', session: keyOf(session) }, passagesOnly };
 }
 
 const painted = (out: Output, text: string): string =>

@@ -8,7 +8,7 @@ import { toSessionFilter } from '../filters.ts';
 import { freshSession, titleOf } from '../find-session.ts';
 import { chainOf } from '../lineage.ts';
 import { chooseModel, openModel } from './choose-model.ts';
-import { excerptFor, latestExchange, type Passage, quoteOf, tagOf, uniquePassages } from './passages.ts';
+import { excerptFor, latestExchange, type Passage, quoteOf, sessionsOf, tagOf, uniquePassages } from './passages.ts';
 import { createRedactor, redactorFor } from './redact.ts';
 
 interface Scope {
@@ -55,10 +55,15 @@ function answerOf(text: string, cited: Passage[], model: Model | undefined, warn
   return { found: cited.length > 0, answer: text, citations, model: model?.name ?? null, warnings };
 }
 
-function byPassages(baton: Baton, question: string, { filter, denial }: Scope, warnings: string[]): Answer {
+async function byPassages(
+  baton: Baton,
+  question: string,
+  { filter, denial }: Scope,
+  warnings: string[],
+): Promise<Answer> {
   const passages = findPassages(baton.index, question, filter);
   const best = convincingPassages(passages);
-  const redactor = createRedactor();
+  const redactor = await redactorFor(baton, sessionsOf(best));
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
   const text = quotes.join('\n\n') || `${denial} not seem to say. Try the words that were used at the time.`;
   return answerOf(text, best, undefined, warnings);
@@ -78,8 +83,7 @@ async function byModel(
     if (passages.every((passage) => seen.has(tagOf(passage)))) return '';
     for (const passage of passages) seen.add(tagOf(passage));
 
-    const sessions = new Map(passages.map(({ session }) => [session.ref, session]));
-    const redactor = await redactorFor(baton, [...sessions.values()], listening.signal);
+    const redactor = await redactorFor(baton, sessionsOf(passages), listening.signal);
     const excerpts = passages.map((passage) => excerptFor(passage, words, redactor));
     const reply = await writeAnswer(model, redactor.mask(question), excerpts, listening);
     if (!reply.found) return reply.otherWords;

@@ -29,6 +29,10 @@ export const uniquePassages = (passages: Passage[]): Passage[] => [
   ...new Map(passages.map((passage) => [tagOf(passage), passage])).values(),
 ];
 
+export const sessionsOf = (passages: Passage[]): IndexedSession[] => [
+  ...new Map(passages.map(({ session }) => [session.ref, session])).values(),
+];
+
 export function latestExchange({ index }: Baton, session: IndexedSession): Passage[] {
   const offset = Math.max(session.messageCount - LAST_MESSAGES, 0);
   const { messages } = messagePage(index, session, 'history', { offset, limit: LAST_MESSAGES });

@@ -16,7 +16,7 @@ import { agentNamed, requireProgram } from '../agents.ts';
 import { readSettings } from '../settings.ts';
 import { askingAgent, chooseWritingModel, limitsIn, type ModelChoice, openModel } from './choose-model.ts';
 import { citableMessages, historyEntries } from './history.ts';
-import { createRedactor, type Redactor } from './redact.ts';
+import { createRedactor, type Redactor, redactorFor } from './redact.ts';
 import { FALLBACK } from './writer-jobs.ts';
 
 const MAX_FILES_LISTED = 60;
@@ -69,7 +69,7 @@ const bySelf: Attempt = async (baton, task, watching) => {
   requireProgram(agent, baton.host);
   const fork = { id: session.id, file: session.file, cwd: session.cwd ?? baton.config.home };
   const model = askingAgent(baton, agent, { fork }, task.model?.limits ?? limitsIn(baton));
-  const redactor = createRedactor(brief.secrets);
+  const redactor = await redactorFor(baton, [session], watching.signal);
   const messages = citableMessages(baton, session, redactor);
   return { ...(await writeOwnItems(model, aimOf(brief, model, redactor), messages, watching)), by: model.name };
 };
