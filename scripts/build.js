@@ -9,7 +9,7 @@ const dist = join(root, 'dist');
 /** Bundles the server and the CLI. Everything is inside but the native modules. */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['apps/server/src/main.ts', 'apps/server/src/worker.ts'],
+  entryPoints: ['apps/server/src/main.ts', 'apps/server/src/worker.ts', 'apps/server/src/full-text-worker.ts'],
   outdir: dist,
   bundle: true,
   splitting: true,

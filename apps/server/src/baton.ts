@@ -5,6 +5,7 @@ import type { DockTab, IndexProgress, LiveEvent } from '@baton/contract';
 import { createIndexer, type Index, type Indexer, openIndex, openSqlite, openStore, type Store } from '@baton/store';
 import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
+import { startFullTextHelper } from './full-text-helper.ts';
 import { readSettings } from './usecases/settings.ts';
 
 export type DockLabel = Omit<DockTab, 'id' | 'exitCode'>;
@@ -38,6 +39,7 @@ export async function openBaton(config: Config, onProgress?: (progress: IndexPro
     readers: agents.map((agent) => agent.reader),
     extraFolders: () => readSettings(store).extraFolders,
     onProgress,
+    startHelper: () => startFullTextHelper(config),
   });
   return { config, host, agents, index, indexer, store };
 }

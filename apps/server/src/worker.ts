@@ -6,6 +6,7 @@ import { createIndexer, openIndex } from '@baton/store';
 import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
 import { hostOf } from './baton.ts';
 import { readConfig } from './config.ts';
+import { startFullTextHelper } from './full-text-helper.ts';
 import { explain } from './system/explain.ts';
 
 const setup: WorkerSetup = workerData;
@@ -24,6 +25,7 @@ const indexer = createIndexer(index, {
   extraFolders: () => extraFolders,
   onChange: (refs) => tell({ kind: 'change', refs }),
   onProgress: (progress) => tell({ kind: 'progress', progress }),
+  startHelper: () => startFullTextHelper(setup),
 });
 const following = indexer.follow(onError);
 

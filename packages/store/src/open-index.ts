@@ -48,3 +48,11 @@ export function perIndex<T>(make: (index: Index) => T): (index: Index) => T {
 
 /** A number that changes whenever another connection, in any thread or process, has written to the index. */
 export const foreignChanges = ({ sqlite }: Index): number => Number(sqlite.pragma('data_version', { simple: true }));
+
+const runner = perIndex(({ sqlite }) => sqlite.transaction((work: () => unknown) => work()));
+
+/** Several reads that see one state of `index.db`. */
+export const inSnapshot = <T>(index: Index, read: () => T): T => runner(index)(read) as T;
+
+/** Takes the write lock first, so that what is read stays true until the writes are committed. */
+export const atomically = <T>(index: Index, write: () => T): T => runner(index).immediate(write) as T;

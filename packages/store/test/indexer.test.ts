@@ -311,12 +311,19 @@ test("filters, with a repository's worktrees and subfolders as one project", asy
 
 test('older sessions are listed before a long, newer one has been read to its end', async () => {
   const listed = [];
-  const machine = setUp({ onProgress: () => listed.push(machine.list().map(({ stamp }) => stamp !== null)) });
+  const wrapReader = (reader) => ({
+    ...reader,
+    *parse(source, cursor) {
+      yield* reader.parse(source, cursor);
+      listed.push(machine.list().length);
+    },
+  });
+  const machine = setUp({ wrapReader });
   utimesSync(machine.add('pi', exchange('Short')).file, 1, 1);
   machine.add('pi', longWork('long'));
   await machine.indexer.catchUp();
-  expect(listed[0]).toEqual([false, true]);
-  expect(listed.at(-1)).toEqual([true, true]);
+  // As each reader reached its end: first the short session's, then the long one's.
+  expect(listed).toEqual([1, 2]);
 });
 
 test('processes that run at once, some killed on the way, leave the same index as a fresh one', async () => {

@@ -19,14 +19,6 @@ export interface Batch {
 /** A reader failed, as when a file is locked or vanishes. That costs one session, unlike a failure of the index. */
 export class ReadFailure extends Error {}
 
-export function guarded<T>(read: () => T): T {
-  try {
-    return read();
-  } catch (cause) {
-    throw new ReadFailure(messageOf(cause), { cause });
-  }
-}
-
 const newBatch = (restart: boolean): Batch => ({
   restart,
   messages: new Map(),
@@ -69,7 +61,7 @@ function collect(batch: Batch, event: Exclude<ReadEvent, { kind: 'restart' }>): 
 }
 
 /** Holds each batch until the next event, which tells whether it was the last. */
-export function* batchesOf(parse: () => Iterable<ReadEvent>, restart: boolean): Generator<Batch> {
+export function* batchesOf(parse: () => Iterable<ReadEvent>, restart: boolean): Generator<Batch, undefined> {
   let batch = newBatch(restart);
   let atCheckpoint = false;
   try {

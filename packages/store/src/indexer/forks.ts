@@ -1,32 +1,26 @@
 import type { Message } from '@baton/session';
-import { and, eq, not, or, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { readMessages } from '../messages/read.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { type SessionRow, sessions } from '../schema.ts';
+import { sessionAt } from '../sessions/lookup.ts';
 import { readingOf } from '../sessions/rows.ts';
 import { storedKeys } from './stored-batches.ts';
 
 /** Sessions are compared in pairs, so a larger family is left to what its reader says. */
 const MAX_FAMILY_SESSIONS = 32;
 
-const relativesOf = perIndex(({ orm }) =>
-  orm
-    .select()
-    .from(sessions)
-    .where(
-      and(
-        or(
-          eq(sessions.origin, sql.placeholder('origin')),
-          eq(sessions.parentId, sql.placeholder('id')),
-          eq(sessions.id, sql.placeholder('parentId')),
-        ),
-        eq(sessions.agent, sql.placeholder('agent')),
-        not(sessions.shadowed),
-        sql`parent_kind is not 'subagent'`,
-      ),
-    )
-    .limit(MAX_FAMILY_SESSIONS)
-    .prepare(),
+const relativesOf = perIndex(({ sqlite }) =>
+  sqlite
+    .prepare<[Pick<SessionRow, 'agent' | 'id' | 'origin' | 'parentId'>], number>(`
+      select row_id from sessions
+      where row_id in (
+          select row_id from sessions where origin = :origin
+          union all select row_id from sessions where parent_id = :id
+          union all select row_id from sessions where id = :parentId)
+        and agent = :agent and not shadowed and parent_kind is not 'subagent'
+      limit ${MAX_FAMILY_SESSIONS}`)
+    .pluck(),
 );
 
 interface Member {
@@ -73,7 +67,10 @@ function inferParent(member: Member, older: Member[]): Member | undefined {
 export function linkForks(index: Index, { agent, id, origin, parentId, parentKind }: SessionRow): void {
   const relatives = parentKind === 'subagent' ? [] : relativesOf(index).all({ agent, id, origin, parentId });
   if (relatives.length < 2) return;
-  const family = relatives.map((session) => toMember(index, session)).sort(byAge);
+  const family = relatives
+    .flatMap((rowId) => sessionAt(index, rowId) ?? [])
+    .map((session) => toMember(index, session))
+    .sort(byAge);
   const declaredParent = ({ session }: Member) => readingOf(index, session.rowId)?.meta.parent?.id;
   const undeclared = family.filter((member) => !declaredParent(member));
 

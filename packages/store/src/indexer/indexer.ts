@@ -1,17 +1,19 @@
 import type { Reader } from '@baton/session';
 import { not, sql } from 'drizzle-orm';
-import type { Index } from '../open-index.ts';
+import { atomically, type Index } from '../open-index.ts';
 import { readings, sessions } from '../schema.ts';
 import { clearFullText, unsearchableSessions } from '../search/update.ts';
 import { findSessions, getSession, sessionsInFile } from '../sessions/lookup.ts';
 import type { IndexedSession } from '../sessions/session.ts';
 import { type Following, follow } from './follow.ts';
-import { discover, placesOfFile, refresh, refreshSession, rowIdsWithSubagents } from './one-session.ts';
+import { discover, placesOfFile, refresh, refreshSession, rowIdsWithSubagents, staleSources } from './one-session.ts';
 import type { Place } from './survey.ts';
-import { makeSearchable, pacer, type Report, type Work } from './work.ts';
+import { makeSearchable, pacer, type Report, readSources, type Work } from './work.ts';
 
 /** Changes and progress are passed on at most this often. */
 const NOTICE_MS = 200;
+/** A second thread pays when there is this much to read, in sessions that become searchable one after another. */
+const HELPED_BYTES = 50_000_000;
 
 export interface Progress {
   stage: 'reading' | 'searching' | 'idle';
@@ -26,6 +28,8 @@ export interface IndexerOptions {
   extraFolders(): string[];
   onChange?(refs: string[]): void;
   onProgress?(progress: Progress): void;
+  /** Starts a thread that calls `catchUpFullText` while this one reads, and returns the function that stops it. */
+  startHelper?(): () => Promise<void>;
 }
 
 export interface Indexer {
@@ -44,18 +48,17 @@ export interface Indexer {
   follow(onError: (error: unknown) => void): Following;
 }
 
-function forgetCursors({ orm, sqlite }: Index): void {
-  sqlite
-    .transaction(() => {
-      orm.update(sessions).set({ stamp: null }).where(not(sessions.gone)).run();
-      orm.update(readings).set({ cursor: null, batchCount: sql`batch_count + 1` }).run();
-    })
-    .immediate();
+function forgetCursors(index: Index): void {
+  const { orm } = index;
+  atomically(index, () => {
+    orm.update(sessions).set({ stamp: null }).where(not(sessions.gone)).run();
+    orm.update(readings).set({ cursor: null, batchCount: sql`batch_count + 1` }).run();
+  });
 }
 
 /** Any number of indexers, in any number of processes, may work on one index. A read-only one is left as it is. */
 export function createIndexer(index: Index, options: IndexerOptions): Indexer {
-  const { readers, extraFolders, onChange, onProgress } = options;
+  const { readers, extraFolders, onChange, onProgress, startHelper } = options;
   const stopping = new AbortController();
   const pause = pacer(stopping.signal);
   const changedRefs = new Set<string>();
@@ -113,8 +116,15 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   const readAll = (work: Work) => refresh(work, roots(), reporter('reading'));
   const searchAll = (work: Work) => makeSearchable(work, unsearchableSessions(index), reporter('searching'));
 
+  async function readWithHelp(work: Work): Promise<void> {
+    const stale = staleSources(work, roots());
+    const bytes = stale.reduce((sum, { source }) => sum + (source.bytes > HELPED_BYTES ? 0 : source.bytes), 0);
+    const stopHelper = bytes > HELPED_BYTES ? startHelper?.() : undefined;
+    await readSources(work, stale, reporter('reading')).finally(stopHelper);
+  }
+
   const catchUp: Indexer['catchUp'] = ({ fullText = true } = {}) =>
-    fullText ? staged(readAll, searchAll) : staged(readAll);
+    fullText ? staged(readWithHelp, searchAll) : staged(readAll);
 
   const catchUpSession: Indexer['catchUpSession'] = async (session, { fullText = false } = {}) => {
     await run((work) => refreshSession(work, roots(), readers, session));

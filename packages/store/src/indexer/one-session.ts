@@ -5,8 +5,8 @@ import type { SessionRow } from '../schema.ts';
 import { withSubagents } from '../sessions/edit.ts';
 import { findSessions, parseName, realPath } from '../sessions/lookup.ts';
 import { copiesOf } from '../sessions/rows.ts';
+import type { Found } from './commit.ts';
 import { refOf } from './new-session.ts';
-import type { Found } from './read-source.ts';
 import { isWithin, locate, type Place, sourcesAmong, survey } from './survey.ts';
 import { type Report, readSources, type Work } from './work.ts';
 
@@ -15,12 +15,15 @@ const MAX_CANDIDATES = 20;
 /** How many folders above a stray file are tried as its root. */
 const MAX_LAYOUT_DEPTH = 5;
 
-/** Reads what is new in these places. */
-export async function refresh(work: Work, places: Place[], report?: Report): Promise<void> {
-  const { stale, vanished } = survey(work.index, places);
-  for (const session of vanished) work.changed(session);
-  await readSources(work, stale, report);
+/** The sources in these places that have something new, newest first. */
+export function staleSources({ index, changed }: Work, places: Place[]): Found[] {
+  const { stale, vanished } = survey(index, places);
+  for (const session of vanished) changed(session);
+  return stale;
 }
+
+export const refresh = (work: Work, places: Place[], report?: Report): Promise<void> =>
+  readSources(work, staleSources(work, places), report);
 
 export const placesOfPath = (roots: Place[], path: string): Place[] =>
   roots.filter(({ root }) => isWithin(root, path)).map((place) => ({ ...place, path }));
@@ -76,8 +79,7 @@ export async function refreshSession(
         session.file,
       )
     : own;
-  const { stale, vanished } = survey(work.index, places);
-  for (const gone of vanished) work.changed(gone);
+  const stale = staleSources(work, places);
 
   const read = new Set<string>();
   for (let ids = [session.id]; ids.length > 0; ) {
@@ -101,8 +103,8 @@ export async function discover(work: Work, roots: Place[], name: string): Promis
   const { agent, id } = parseName(name);
   const isExact = findSessions(work.index, name).some((session) => session.ref === name || session.id === id);
   if (isExact || id === '') return;
-  const { stale } = survey(
-    work.index,
+  const stale = staleSources(
+    work,
     roots.filter(({ reader }) => !agent || reader.agent === agent),
   );
   const exact = stale.filter(

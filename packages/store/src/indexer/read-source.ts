@@ -1,153 +1,77 @@
-import { plural, type Reader, type SessionKey, type Source } from '@baton/session';
-import { appendNumbers } from '../messages/runs.ts';
-import type { Index } from '../open-index.ts';
-import type { Reading, SessionRow } from '../schema.ts';
-import { copiesOf, isForgotten, readingOf, saveReading, saveSession, showBestCopy } from '../sessions/rows.ts';
-import { type Batch, batchesOf, guarded, ReadFailure } from './batch.ts';
-import { describeSession } from './describe.ts';
+import { type Index, inSnapshot } from '../open-index.ts';
+import type { SessionRow } from '../schema.ts';
+import { isForgotten } from '../sessions/rows.ts';
+import { type Batch, batchesOf, ReadFailure } from './batch.ts';
+import { commit, type Found, keyOf, loadState, type Pass, recordFailure } from './commit.ts';
 import { linkForks } from './forks.ts';
-import { newReading, newSession } from './new-session.ts';
-import { createNumbering, type Numbering } from './numbering.ts';
-import { storeMessages } from './store-messages.ts';
-import { dropSteps, storeBatch, storedNumbering, storedSteps } from './stored-batches.ts';
+import { createNumbering } from './numbering.ts';
+import { storedNumbering } from './stored-batches.ts';
 
-export interface Found {
-  reader: Reader;
-  source: Source;
-}
-
-/** One attempt to read a source to its end. */
-interface Pass extends Found {
-  index: Index;
-  numbering: Numbering;
-  /** The commits that `numbering` and the reader's position reflect. */
-  batchCount: number;
-}
-
-interface State {
-  session: SessionRow;
-  reading: Reading;
-}
-
-const keyOf = ({ reader, source }: Found): SessionKey => ({ agent: reader.agent, id: source.id });
-
-function loadState(index: Index, found: Found): Partial<State> & { copies: SessionRow[] } {
-  const copies = copiesOf(index, keyOf(found));
-  const session = copies.find(({ file }) => file === found.source.file);
-  return { copies, session, reading: session && readingOf(index, session.rowId) };
-}
-
-function resolveViews({ index, reader, numbering }: Pass, { session, reading }: State): State {
-  const from = reading.resolvedBatches;
-  const pending = from === null ? undefined : storedSteps(index, session.rowId, from);
-  if (pending?.length === 0) return { session, reading };
-
-  const extension = pending && guarded(() => reader.extend(reading.tail, pending));
-  const steps = extension ? [] : storedSteps(index, session.rowId, 0);
-  const resolved = extension ?? guarded(() => reader.resolve(steps));
-  const numbers = (keys: string[]): number[] => keys.map(numbering.find).filter((n) => n !== undefined);
-  return {
-    session: { ...session, warning: resolved.warning ?? (extension ? session.warning : null) },
-    reading: {
-      ...reading,
-      history: appendNumbers(extension ? reading.history : [], numbers(resolved.history)),
-      live: appendNumbers(extension ? reading.live : [], numbers(resolved.live)),
-      tail: resolved.tail,
-      resolvedBatches: reading.batchCount,
-    },
-  };
-}
-
-function advance(before: Reading, batch: Batch, { detail = null }: Source): Reading {
-  const reading = batch.restart ? { ...before, meta: {}, skipped: {}, resolvedBatches: null } : before;
-  const skipped: Reading['skipped'] = { ...reading.skipped };
-  for (const reason of batch.skipped) skipped[reason] = (skipped[reason] ?? 0) + 1;
-  const meta = { ...reading.meta, ...batch.meta };
-  return { ...reading, meta, skipped, detail, cursor: batch.cursor, batchCount: reading.batchCount + 1 };
-}
-
-function problemOf({ skipped }: Reading, { bytes, empty }: SessionRow): string | null {
-  if (bytes === 0 && empty) return 'empty file';
-  const counts = Object.entries(skipped).map(([reason, count]) => `${plural(count, 'row')} skipped: ${reason}`);
-  return counts.join('; ') || null;
-}
-
-/** Views are resolved after the last batch, and after the first of a long session so that it is listed early. */
-function settle(pass: Pass, state: State, { isLast }: Batch): State {
-  if (!isLast && !(state.session.empty && state.reading.batchCount === 1)) return state;
-  const { session, reading } = resolveViews(pass, state);
-  const described = describeSession(pass.index, session, reading);
-  if (isLast) {
-    return { session: { ...described, stamp: pass.source.stamp, problem: problemOf(reading, described) }, reading };
-  }
-  return {
-    session: { ...described, updatedAt: session.modifiedAt, stop: null, warning: null },
-    reading: { ...reading, resolvedBatches: null },
-  };
-}
-
-const sameViews = (a: Reading, b: Reading): boolean =>
-  JSON.stringify([a.history, a.live]) === JSON.stringify([b.history, b.live]);
-
-/** Undefined if another process got there first, or the session was forgotten meanwhile. */
-function commit(pass: Pass, batch: Batch): SessionRow | undefined {
-  const { index, reader, source, numbering } = pass;
-  const stored = loadState(index, pass);
-  if ((stored.reading?.batchCount ?? 0) !== pass.batchCount || isForgotten(index, keyOf(pass))) return undefined;
-
-  const before = stored.session ?? newSession(index, reader.agent, source, stored.copies[0]);
-  const { rowId } = before;
-  const advanced = advance(stored.reading ?? newReading(rowId), batch, source);
-  const revision = before.revision + 1;
-  if (batch.restart && stored.session) dropSteps(index, rowId);
-  const messagesChanged = storeMessages(index, { session: rowId, revision, cwd: advanced.meta.cwd, numbering }, batch);
-  storeBatch(index, rowId, pass.batchCount++, numbering.takeAdded(), batch.steps);
-
-  const unsettled = { ...before, stamp: null, gone: false, bytes: source.bytes, modifiedAt: source.modifiedAt };
-  const { session, reading } = settle(pass, { session: unsettled, reading: advanced }, batch);
-  const changed = messagesChanged || !sameViews(advanced, reading);
-  saveSession(index, changed ? { ...session, revision } : session);
-  saveReading(index, reading);
-  if (stored.copies.some((copy) => copy.rowId !== rowId)) showBestCopy(index, session);
-  return session;
-}
-
-function recordFailure(index: Index, found: Found, reason: string): SessionRow {
-  const stored = loadState(index, found);
-  const session = stored.session ?? newSession(index, found.reader.agent, found.source, stored.copies[0]);
-  saveSession(index, { ...session, problem: reason });
-  return session;
-}
-
-/** Returns whether the source was read to its end, rather than overtaken. */
-function* readPass(index: Index, found: Found): Generator<SessionRow, boolean> {
+/** Undefined if there is nothing to read. */
+function beginPass(index: Index, found: Found): Pass | undefined {
   const { reader, source } = found;
-  const { session, reading, numbering } = index.sqlite.transaction(() => {
-    const state = loadState(index, found);
-    return { ...state, numbering: state.session ? storedNumbering(index, state.session.rowId) : createNumbering([]) };
-  })();
-  if (isForgotten(index, keyOf(found)) || (session?.stamp === source.stamp && !session.gone)) return true;
-
-  const pass: Pass = { ...found, index, numbering, batchCount: reading?.batchCount ?? 0 };
+  const { session, reading } = loadState(index, found);
+  if (isForgotten(index, keyOf(found)) || (session?.stamp === source.stamp && !session.gone)) return undefined;
   const cursor = reading?.cursor ?? undefined;
-  for (const batch of batchesOf(() => reader.parse(source, cursor), cursor === undefined)) {
-    const committed = index.sqlite.transaction(commit).immediate(pass, batch);
-    if (!committed) return false;
-    if (batch.isLast && (!session?.stamp || session.origin !== committed.origin)) linkForks(index, committed);
-    yield committed;
-  }
-  return true;
+  return {
+    ...found,
+    index,
+    batches: batchesOf(() => reader.parse(source, cursor), cursor === undefined),
+    numbering: session ? storedNumbering(index, session.rowId) : createNumbering([]),
+    batchCount: reading?.batchCount ?? 0,
+    steps: undefined,
+    mayHaveRelatives: !session?.stamp || session.empty,
+  };
+}
+
+/** Reads a source one batch at a time. */
+export interface SourceReading {
+  isDone(): boolean;
+  /** Reads the next batch, which needs no lock, and returns what commits it inside a transaction. */
+  next(): () => SessionRow | undefined;
+  /** Lets go of the source's file. A later `next` opens it again. */
+  close(): void;
 }
 
 /**
- * Reads what is new in a source, and yields its session after each commit. A batch is committed with its cursor, so
- * the caller may stop, or be killed, at any point; and any number of processes may read one source at once.
+ * A batch is committed with its cursor, so the caller may stop, or be killed, at any point. Any number of processes
+ * may read one source at once: one that is overtaken starts again from where the other got to.
  */
-export function* readSource(index: Index, found: Found): Generator<SessionRow> {
-  try {
-    while (!(yield* readPass(index, found)));
-  } catch (error) {
-    if (!(error instanceof ReadFailure)) throw error;
-    yield index.sqlite.transaction(recordFailure).immediate(index, found, error.message);
+export function startReading(index: Index, found: Found): SourceReading {
+  let pass: Pass | undefined;
+  let isDone = false;
+
+  function close(): void {
+    pass?.batches.return(undefined);
+    pass = undefined;
   }
+
+  function fail(error: unknown): SessionRow {
+    if (!(error instanceof ReadFailure)) throw error;
+    isDone = true;
+    close();
+    return recordFailure(index, found, error.message);
+  }
+
+  function store(current: Pass, batch: Batch): SessionRow | undefined {
+    const session = commit(current, batch);
+    if (!session || batch.isLast) close();
+    isDone = session !== undefined && batch.isLast;
+    if (session && isDone && current.mayHaveRelatives) linkForks(index, session);
+    return session;
+  }
+
+  function next(): () => SessionRow | undefined {
+    pass ??= inSnapshot(index, () => beginPass(index, found));
+    const current = pass;
+    isDone = !current;
+    try {
+      const batch = current?.batches.next().value;
+      return () => current && batch && store(current, batch);
+    } catch (error) {
+      return () => fail(error);
+    }
+  }
+
+  return { isDone: () => isDone, next, close };
 }

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type Located, messageOf, type Reader, type Source } from '@baton/session';
 import { eq, sql } from 'drizzle-orm';
-import { type Index, perIndex } from '../open-index.ts';
+import { atomically, type Index, perIndex } from '../open-index.ts';
 import { readings, type SessionRow, sessions, unreadableFiles } from '../schema.ts';
 import { copiesOf, isForgotten, removeSession, saveSession, showBestCopy } from '../sessions/rows.ts';
-import type { Found } from './read-source.ts';
+import type { Found } from './commit.ts';
 
 /** A root of one reader or, with `path`, only what a change of that path can affect. */
 export interface Place {
@@ -88,31 +88,27 @@ function followMove(index: Index, place: Place, source: Source): void {
     ? undefined
     : copies.find((copy) => wasLeft(copy, place));
   if (!moved) return;
-  index.sqlite
-    .transaction(() => {
-      if (copiesOf(index, key).some(({ file }) => file === source.file)) return;
-      index.orm.update(sessions).set({ file: source.file, stamp: null }).where(eq(sessions.rowId, moved.rowId)).run();
-      index.orm
-        .update(readings)
-        .set({ cursor: null, batchCount: sql`batch_count + 1` })
-        .where(eq(readings.session, moved.rowId))
-        .run();
-    })
-    .immediate();
+  atomically(index, () => {
+    if (copiesOf(index, key).some(({ file }) => file === source.file)) return;
+    index.orm.update(sessions).set({ file: source.file, stamp: null }).where(eq(sessions.rowId, moved.rowId)).run();
+    index.orm
+      .update(readings)
+      .set({ cursor: null, batchCount: sql`batch_count + 1` })
+      .where(eq(readings.session, moved.rowId))
+      .run();
+  });
 }
 
 function markGone(index: Index, { agent, id, file }: Known): SessionRow[] {
-  return index.sqlite
-    .transaction(() => {
-      const rows = copiesOf(index, { agent, id }).filter((copy) => copy.file === file);
-      for (const row of rows) {
-        if (row.empty) removeSession(index, row.rowId);
-        else saveSession(index, { ...row, gone: true });
-      }
-      showBestCopy(index, { agent, id });
-      return rows;
-    })
-    .immediate();
+  return atomically(index, () => {
+    const rows = copiesOf(index, { agent, id }).filter((copy) => copy.file === file);
+    for (const row of rows) {
+      if (row.empty) removeSession(index, row.rowId);
+      else saveSession(index, { ...row, gone: true });
+    }
+    showBestCopy(index, { agent, id });
+    return rows;
+  });
 }
 
 /** A change to one path can concern another file, as one to a database's log concerns the database. */

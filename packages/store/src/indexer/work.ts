@@ -1,12 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Index } from '../open-index.ts';
+import { atomically, type Index } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { updateFullText } from '../search/update.ts';
 import { sessionAt } from '../sessions/lookup.ts';
-import { type Found, readSource } from './read-source.ts';
+import type { Found } from './commit.ts';
+import { type SourceReading, startReading } from './read-source.ts';
 
 /** This many of the newest sessions are listed, from their first batch, before any long one is read to its end. */
 const LISTED_FIRST = 100;
+const GROUP_BYTES = 4_000_000;
+const GROUP_SOURCES = 32;
 const TURN_MS = 20;
 
 /** What the steps of indexing share. */
@@ -31,22 +34,47 @@ export function pacer(signal: AbortSignal): Work['pause'] {
   };
 }
 
-export async function readSources({ index, changed, pause }: Work, sources: Found[], report?: Report): Promise<void> {
-  const newest = sources.length > 1 ? sources.slice(0, LISTED_FIRST) : [];
-  const finished = new Set<Found>();
-  for (const found of newest) {
-    const [session] = readSource(index, found);
-    if (session) changed(session);
-    if (session?.stamp === found.source.stamp) report?.(finished.add(found).size, sources.length);
-    await pause();
-  }
+/** Small sources share a transaction, since each one writes the same few pages of the indexes. */
+function* groupsOf(sources: Found[]): Generator<Found[]> {
+  let group: Found[] = [];
+  let bytes = 0;
   for (const found of sources) {
-    if (finished.has(found)) continue;
-    for (const session of readSource(index, found)) {
-      changed(session);
-      await pause();
+    group.push(found);
+    bytes += found.source.bytes;
+    if (bytes < GROUP_BYTES && group.length < GROUP_SOURCES) continue;
+    yield group;
+    [group, bytes] = [[], 0];
+  }
+  if (group.length > 0) yield group;
+}
+
+/** Reads and commits one batch of each. */
+async function advance({ index, changed, pause }: Work, readings: SourceReading[]): Promise<void> {
+  const commits = readings.map((reading) => reading.next());
+  for (const session of atomically(index, () => commits.map((commit) => commit()))) if (session) changed(session);
+  await pause();
+}
+
+export async function readSources(work: Work, sources: Found[], report?: Report): Promise<void> {
+  const open = new Set<SourceReading>();
+  let started = 0;
+  try {
+    for (const group of groupsOf(sources)) {
+      const readings = group.map((found) => startReading(work.index, found));
+      started += readings.length;
+      for (const reading of readings) open.add(reading);
+      await advance(work, readings);
+      const isListing = started < Math.min(LISTED_FIRST, sources.length);
+      for (const reading of open) {
+        // Many open at once would each hold a file and a batch.
+        if (isListing) reading.close();
+        while (!isListing && !reading.isDone()) await advance(work, [reading]);
+        if (reading.isDone()) open.delete(reading);
+        report?.(started - open.size, sources.length);
+      }
     }
-    report?.(finished.add(found).size, sources.length);
+  } finally {
+    for (const reading of open) reading.close();
   }
 }
 

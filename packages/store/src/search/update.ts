@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_NUMBER, messageIdRange, numberOfMessage } from '../ids.ts';
 import { messagesIn, runsOf } from '../messages/read.ts';
 import { appendNumbers, type Run, sortRuns, subtractRuns } from '../messages/runs.ts';
-import { type Index, perIndex } from '../open-index.ts';
+import { type Index, inSnapshot, perIndex } from '../open-index.ts';
 import { type Document, firstDocumentId, messageDocument, TITLE_NUMBER, titleDocument } from './documents.ts';
 import type { Coverage } from './schema.ts';
 
@@ -116,7 +116,7 @@ function apply(index: Index, plans: Plan[]): Plan[] {
 }
 
 const planAtOnce = (index: Index, session: number, budgetChars: number): Plan | undefined =>
-  index.sqlite.transaction(planFor)(index, session, budgetChars);
+  inSnapshot(index, () => planFor(index, session, budgetChars));
 
 const applyAtOnce = (index: Index, plans: Plan[]): Plan[] =>
   plans.length > 0 ? index.fullText.transaction(apply).immediate(index, plans) : [];

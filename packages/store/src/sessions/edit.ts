@@ -1,5 +1,5 @@
 import { BatonError, type SessionKey } from '@baton/session';
-import type { Index } from '../open-index.ts';
+import { atomically, type Index } from '../open-index.ts';
 import { forgottenSessions } from '../schema.ts';
 import { touchUpFullText } from '../search/update.ts';
 import { childrenOf, getSession } from './lookup.ts';
@@ -24,17 +24,15 @@ export function setTitles(
   { renamed, suggested }: { renamed?: string | null; suggested?: string | null },
 ): void {
   requireWritable(index);
-  index.sqlite
-    .transaction(() => {
-      for (const copy of copiesOf(index, key)) {
-        saveSession(index, {
-          ...copy,
-          renamedTitle: renamed === undefined ? copy.renamedTitle : renamed,
-          suggestedTitle: suggested === undefined ? copy.suggestedTitle : suggested,
-        });
-      }
-    })
-    .immediate();
+  atomically(index, () => {
+    for (const copy of copiesOf(index, key)) {
+      saveSession(index, {
+        ...copy,
+        renamedTitle: renamed === undefined ? copy.renamedTitle : renamed,
+        suggestedTitle: suggested === undefined ? copy.suggestedTitle : suggested,
+      });
+    }
+  });
   const session = getSession(index, key);
   if (session) touchUpFullText(index, [session.rowId]);
 }
@@ -55,15 +53,13 @@ export function forgetSession(index: Index, session: SessionKey): void {
   requireWritable(index);
   // Otherwise the text would stay in the file's free pages.
   index.sqlite.pragma('secure_delete = ON');
-  const removed = index.sqlite
-    .transaction(() => {
-      const keys = withSubagents(index, session);
-      for (const key of keys) index.orm.insert(forgottenSessions).values(key).onConflictDoNothing().run();
-      const rowIds = keys.flatMap((key) => copiesOf(index, key)).map(({ rowId }) => rowId);
-      for (const rowId of rowIds) removeSession(index, rowId);
-      return rowIds;
-    })
-    .immediate();
+  const removed = atomically(index, () => {
+    const keys = withSubagents(index, session);
+    for (const key of keys) index.orm.insert(forgottenSessions).values(key).onConflictDoNothing().run();
+    const rowIds = keys.flatMap((key) => copiesOf(index, key)).map(({ rowId }) => rowId);
+    for (const rowId of rowIds) removeSession(index, rowId);
+    return rowIds;
+  });
   index.sqlite.pragma('secure_delete = OFF');
   touchUpFullText(index, removed);
 }

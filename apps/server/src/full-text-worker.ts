@@ -1,0 +1,23 @@
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { createIndexer, openIndex } from '@baton/store';
+import type { HelperSetup } from './full-text-helper.ts';
+
+/** Lets sessions gather, since FTS5 is faster with large batches. */
+const REST_MS = 400;
+
+const { dataFolder, distFolder }: HelperSetup = workerData;
+const index = openIndex(dataFolder, join(distFolder, 'migrations'));
+const indexer = createIndexer(index, { readers: [], extraFolders: () => [] });
+
+// This ends only the thread, and always between two transactions.
+parentPort?.once('message', () => {
+  index.close();
+  process.exit();
+});
+
+for (;;) {
+  await indexer.catchUpFullText();
+  await sleep(REST_MS);
+}
