@@ -87,6 +87,8 @@ describe('failures', () => {
     ['npm run build 2>&1 | tail -5', "src/a.ts(3,1): error TS2304: Cannot find name 'x'.", 'TS2304'],
     ['pytest | head', `${'collecting\n'.repeat(400)}E   KeyError: 'id'\n${'teardown\n'.repeat(400)}`, 'KeyError'],
     ['cargo test || true', 'test result: ok. 3 passed\ntest result: FAILED. 2 passed; 1 failed', '1 failed'],
+    ['go vet ./... | head', './a.go:3:2: undefined: foo', 'undefined: foo'],
+    ['mvn -q test | tail', 'Tests run: 5, Failures: 1, Errors: 0', 'Failures: 1'],
     ['go test ./... | cat', '--- FAIL: TestSum (0.00s)', 'TestSum'],
     ['git push 2>&1 | tail', ' ! [rejected] main -> main (fetch first)', 'rejected'],
   ])('%s failed although it exited 0', (command, output, quoted) => {
@@ -169,6 +171,12 @@ describe('what is unverified', () => {
     expect(section(draft, 'Last exchange')).toContain('Agent (unverified');
   });
 
+  test('a check whose exit code was hidden, and whose output gives no verdict', () => {
+    const done = (output) => section(inOldTurn(run('npm run build | tail -1', output)), 'Done');
+    expect(done('copying assets')).toContain('showed no error (its exit code was hidden)');
+    expect(done('built in 2s')).toContain('passes');
+  });
+
   test('a call with no result', () => {
     const draft = draftOf([
       user('Ship it.'),
@@ -233,6 +241,12 @@ describe('open work', () => {
     const asking = agent('The parser is in. Do you want me to add gzip support as well?');
     expect(open(asking)).toContain('"Do you want me to add gzip support as well?"');
     expect(open(asking, user('no'), agent('Fine. Anything else?'))).toBe('');
+  });
+
+  test('so is what the agent says that it has left', () => {
+    expect(open(agent('The parser is in. I still need to wire up the flag.'))).toContain(
+      '"I still need to wire up the flag."',
+    );
   });
 
   test('a queued message is open until it is sent', () => {

@@ -64,7 +64,9 @@ function defaultTask({ context, stop }: BriefDraft, items: Item[]): string {
   if (context.ending) return WORDING.reportTask;
   const isOpen = ({ section, worth }: Item): boolean =>
     (section === 'open' || section === 'failed') && worth >= WORTH.open;
-  return stop || items.some(isOpen) ? WORDING.continueTask : WORDING.waitTask;
+  if (!stop && !items.some(isOpen)) return WORDING.waitTask;
+  const hasQuestion = items.some(({ text }) => text.startsWith(WORDING.question));
+  return hasQuestion ? `${WORDING.continueTask} The open question is for the user to answer.` : WORDING.continueTask;
 }
 
 /** A goal is cut only when it cannot fit even alone. The archive then has all of it. */

@@ -6,7 +6,7 @@ import { WORDING } from '../../wording.ts';
 import { isCutShort, type SessionLog } from '../session-log.ts';
 import type { Vocabulary } from '../topics.ts';
 import { answersAgent } from '../user/replies.ts';
-import { closingQuestion, plain, successClaim } from './text.ts';
+import { closingQuestion, plain, remainingWork, successClaim } from './text.ts';
 
 const LAST_REPLY_CHARS = 4000;
 const OLD_REPLY_CHARS = 1500;
@@ -27,7 +27,9 @@ function lastReplyItems(log: SessionLog, reply: MessageOf<'assistant'>, isDoubtf
   const { n } = reply;
   const sources = [{ n }];
   const text = plain(reply.text, vault);
-  const question = n > log.lastRequest && n > log.lastCall ? closingQuestion(text) : undefined;
+  const isLastWord = n > log.lastRequest && n > log.lastCall;
+  const question = isLastWord ? closingQuestion(text) : undefined;
+  const remaining = isLastWord ? remainingWork(text) : undefined;
   const rest = (question && text.endsWith(question) ? text.slice(0, -question.length) : text).trim();
   const notes = [
     n < log.lastRequest && 'before the last request',
@@ -41,7 +43,11 @@ function lastReplyItems(log: SessionLog, reply: MessageOf<'assistant'>, isDoubtf
     const asked = `${WORDING.question}"${gist(question, LINE_CHARS)}"`;
     items.push({ id: `question:${n}`, section: 'open', text: asked, sources, worth: WORTH.open + 1 });
   }
-  if (rest !== '') {
+  if (remaining && remaining !== question) {
+    const admitted = `The agent said that work remains: "${gist(remaining, LINE_CHARS)}"`;
+    items.push({ id: `remaining:${n}`, section: 'open', text: admitted, sources, worth: WORTH.open + 1 });
+  }
+  if (rest !== '' && rest !== remaining) {
     const sizes = forms(speaker + keepEnds(rest, LAST_REPLY_CHARS), speaker + keepEnds(rest, SHORT_REPLY_CHARS));
     const worth = wasAnswered(log, n) ? WORTH.archive : WORTH.high + 12;
     items.push({ id: `message:${n}`, section: 'exchange', ...sizes, sources, worth, wholeWorth: WORTH.middle - 1 });

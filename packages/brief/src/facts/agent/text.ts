@@ -11,6 +11,8 @@ const OFFER =
 const EMPTY_OFFER = /anything else|(?:how|what) can I help|what would you like|any (?:other )?questions/i;
 const CLAIM =
   /\b(?:tests?|checks?|builds?|suite|everything|CI)\b[^.\n]{0,40}\b(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?|works?|working)\b|\b(?:is|are|now|I've|I have) (?:fixed|resolved)\b|^\W*(?:fixed|all done)\b/i;
+const REMAINING =
+  /\b(?:I still (?:need|have) to|I (?:have not|haven't|did not|didn't) (?:yet|get to|finish)|(?:is|are) (?:not (?:\w+ )?yet|still (?:missing|unfinished|to (?:do|be)))|remains? to be|(?:left|still) to do)\b/i;
 const HEDGE = /\b(?:not|no|if|once|until|should|whether|but|except|fail\w*)\b|n't|\?/i;
 
 export const sentencesOf = (text: string): string[] =>
@@ -35,6 +37,9 @@ export function closingQuestion(reply: string): string | undefined {
   if (!question || EMPTY_OFFER.test(question)) return undefined;
   return question.length < 40 ? sentences.slice(Math.max(at - 1, 0), at + 1).join(' ') : question;
 }
+
+export const remainingWork = (reply: string): string | undefined =>
+  sentencesOf(reply).find((sentence) => REMAINING.test(sentence) && !sentence.endsWith(':'));
 
 export const successClaim = (reply: string): string | undefined =>
   sentencesOf(reply).find(

@@ -87,10 +87,13 @@ function closest(
   for (const rule of rules) {
     const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
     const kind = relation(later, rule, isRare);
-    if (!kind || (isSameMessage && kind !== 'repeats') || (kind !== 'repeats' && rule.score < NEAR_RULE)) continue;
-    if (kind === 'touches') rule.related.push(...later.sentences);
+    if (!kind || (isSameMessage && kind !== 'repeats')) continue;
+    // What is hardly a rule is not listed, so whatever changes it can only stay beside it among the user's words.
+    const isWeak = rule.score < NEAR_RULE && kind !== 'repeats';
+    if (isWeak ? kind !== 'touches' : kind === 'touches') rule.related.push(...later.sentences);
+    if (isWeak || kind === 'touches') continue;
     const weight = similarity(rule.terms, later.terms) + Math.min(rule.score, 1);
-    if (kind !== 'touches' && weight > (best?.weight ?? 0)) best = { rule, kind, weight };
+    if (weight > (best?.weight ?? 0)) best = { rule, kind, weight };
   }
   return best;
 }

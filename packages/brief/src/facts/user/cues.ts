@@ -16,16 +16,20 @@ export const CUES = {
   absolute: opening(
     '(?:always|never)(?! (?:mind|happen|\\w+[^e]ed|saw|said|got|had|was|were|did|seen|thought|told|been|gets?|seems?) )',
   ),
-  absoluteAbroad: words(
-    `immer|niemals|nie|stets|siempre|nunca|jamás|sempre|jamais|toujours|mai|altijd|nooit|alltid|aldrig|aldri|zawsze|nigdy
-    vždy|nikdy|всегда|никогда|завжди|ніколи|asla|daima|her zaman|selalu|jangan pernah|luôn|không bao giờ|हमेशा|कभी|دائما|أبدا|πάντα|ποτέ|aina|älä koskaan`,
-    '永远|永遠|始终|始終|一律|绝对不|絕對不|绝不|絕不|千万|严禁|禁止|务必|務必|絶対|必ず|常に|決して|절대|항상|반드시',
+  neverAbroad: words(
+    `niemals|nie(?= \\S+en )|nunca|jamás|jamais|non \\S+ mai|nooit|aldrig|aldri|nigdy|nikdy|никогда|ніколи|asla|jangan pernah|không bao giờ|कभी|أبدا|ποτέ|älä koskaan`,
+    '永远不|永遠不|一律|绝对不|絕對不|绝不|絕不|千万|严禁|禁止|务必|務必|絶対|必ず|決して|절대|반드시',
+  ),
+  /** In most languages the same word also starts a complaint, or means "still". */
+  alwaysAbroad: words(
+    'immer|stets|siempre|sempre|toujours|altijd|alltid|zawsze|vždy|всегда|завжди|daima|her zaman|selalu|luôn|हमेशा|دائما|πάντα|aina',
+    '永远|永遠|始终|始終|常に|항상',
   ),
   /** It holds beyond the task in hand. */
   lasting: words(
     `from (?:now|here) on\\w*|(?:going|moving) forwards?|in (?:the )?future|henceforth|for the rest of|at all times|no exceptions?
     under (?:no|any) circumstances?|no matter what|whatever (?:you do|happens)|on no account|at (?:all|any) costs?|as a rule|(?:next|every|each) time you|whenever you|any ?time you
-    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|policy|conventions?|constraints? ,|(?:hard|one|a) (?:constraint|requirement)|non negotiable|off limits|out of bounds|hands off|forbidden|banned|not allowed|an? no (?:go|no)
+    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|(?:our|my|company|team) (?:policy|convention)|(?:policy|convention) (?:is|,)|by convention|constraints? ,|(?:hard|one|a) (?:constraint|requirement)|non negotiable|off limits|out of bounds|hands off|(?:is|are|its|strictly) (?:forbidden|banned|not allowed)|an? no (?:go|no)
     (?:dont|not) ever|ever again|until i say|unless i (?:say|ask|tell)|without (?:asking|my|checking with|telling me)|(?:before|after) (?:every|each|any)|(?:i|already) told you|how many times
     ab (?:jetzt|sofort)|von (?:jetzt|nun) an|in zukunft|künftig|auf keinen fall|grundsätzlich|tabu|verboten|de ahora en adelante|a partir de (?:ahora|agora)|de agora em diante|bajo ningún|prohibido|proibido
     désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
@@ -38,15 +42,16 @@ export const CUES = {
     '所有|任何|全部|每次|すべて|全て|모든',
   ),
   prohibition: opening(
-    `(?:dont|do not)(?! (?:worry|know|think|see|understand|get|care|mind|have|need|bother|like|remember|seem|really|even) )|avoid|refrain|stop \\w+ing|quit \\w+ing|no more
-    (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)|no (?!no|,|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|change|worries|thanks|dont|just|not|longer)\\S+`,
+    `(?:dont|do not)(?! (?:worry|know|think|see|understand|get|care|mind|have|need|bother|like|remember|seem|really|even) )|avoid(?! (?:the|an?) )|refrain|(?:stop|quit) \\w+ing(?! (?:\\S+ ){0,4}(?:when|if|once|after) )|no more
+    (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)
+    no (?!(?:no|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|changes?|difference|effect|output|errors?|results?|response|worries|rush|good|way|thanks|dont|just|not|longer|such) )(?:(?!is |are |was |were |\\w+(?:ing|ed) )[^ ,]+ ){0,2}[^ ,]+(?= (?:,|$|please|allowed|anywhere|in|for|on|without|unless|to)(?: |$))|keine?[nm]?`,
   ),
   prohibitionAnywhere: words(
     `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot|should not|shouldnt) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
     rather you didnt|(?:is|are) (?:frozen|read only)|(?:must|has to|have to|needs? to) (?:stay|remain)|keep (?:\\S+ ){1,5}(?:stable|unchanged|intact|compatible|untouched)|only (?:use|edit|touch|modify|change)|stays? (?:as|the same|untouched|unchanged|put|frozen)
-    keine?[nm]?|nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
-    ne (?:\\S+ez|\\S+e|\\S+s) (?:pas|plus)|n\\S+ez? pas|ne pas|pas de|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
-    '不要|不能|不许|不准|不可以|不得|请勿|請勿|别[用改动再把]|ないで|ないこと|するな|지 ?마',
+    nicht (?:\\S+ )?(?:ändern|anfassen|verwenden|benutzen)|finger weg|no (?:uses|toques|cambies|modifiques|hagas|añadas|agregues|borres|subas)|não (?:use|mexa|altere|mude|faça|toque)
+    (?<=^ |, )(?:ne \\S+ez? (?:pas|plus)|n\\S+ez? pas|ne pas|pas de)|non \\S+(?:are|ere|ire)|не \\S+(?:ай|яй|уй|айте|яйте|уйте)|нельзя|nie \\S+j|jangan|đừng|gebruik geen`,
+    '不要|不能[改用动動删刪]|不许|不准|不可以|不得|请勿|請勿|别[用改动再把]|ないで|ないこと|するな|지 ?마',
   ),
   obligation: words(
     `must|(?:has|have|needs?) to (?:keep|go through)|(?:should|to) (?:always|only|stay|remain)|make sure|be sure to|remember to|dont forget|required|mandatory|(?:is|are) always
@@ -58,7 +63,7 @@ export const CUES = {
   ),
   preference: opening(
     `(?:only )?use|stick (?:to|with)|(?:id? )?prefer|id rather|(?<=we )(?:only|dont|do not|write|keep|run)|i (?:hate|dislike|cant stand|dont like)|keep
-    (?:answer|reply|respond|write) (?:\\S+ ){0,3}in|usa|utiliza|utilise|verwende|benutze|nutze|используй`,
+    (?:answer|reply|respond|write) (?:\\S+ ){0,3}in|usa|utiliza|utilise|verwende|benutze|nutze|используй|bitte|por favor|escribe|écris|schreibe?|пиши`,
   ),
   contrast: words('not|instead of|rather than|over|never|statt|nicht|no|pas|вместо'),
   negation: words(
@@ -92,7 +97,9 @@ export const CUES = {
   ),
   /** An account of how things behave. */
   report: words(
-    '(?<!we )still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|(?:doesnt|isnt|didnt|wasnt) |maybe|perhaps|why',
+    `(?<!we )still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|doesnt|isnt|didnt|wasnt|maybe|perhaps|why|crash(?:es|ed)|fails|(?:is|are) (?:broken|failing)
+    (?:dont|do not) (?:even|work|pass|show|load)|stürzt|funktioniert|immer noch|falla|funciona|plante|marche|funziona|падает|работает`,
+    '报错|報錯|崩溃|失败|为什么|為什麼|エラーにな|動かな|안 ?돼',
   ),
   revision: words(
     `actually|instead|after all|scratch that|scrap|(?<!i \\w+ |dont )forget (?:what|that|about|the|my)|never mind|nevermind|changed? (?:my mind|of plans?)|second thoughts?|take (?:that|it) back|i was wrong|correction|no longer|anymore
@@ -114,7 +121,7 @@ export const CUES = {
   ),
   /** The whole of a message that asks for nothing new. */
   pleasantry:
-    /^ (?:(?:thanks?|thank you|thx|ty|a lot|so much|very|great|nice|cool|good|perfect|awesome|excellent|amazing|brilliant|lovely|well done|work|job|looks?|that|thats|it|ok|okay|please|continue|go on|keep going|carry on|proceed|resume|next|try again|retry|hi|hello|hey|done|works|danke|weiter|gracias|merci|спасибо|谢谢|謝謝|继续|繼續|続けて|ありがとう|,) )*$/,
+    /^ (?:(?:thanks?|thank you|thx|ty|a lot|so much|very|great|nice|cool|good|perfect|awesome|excellent|amazing|brilliant|lovely|well done|work|job|looks?|that|thats|it|ok|okay|please|continue|go on|keep going|carry on|proceed|resume|next|try again|retry|hi|hello|hey|done|works|danke|weiter|gracias|merci|спасибо|好的?|谢谢|謝謝|继续|繼續|続けて|ありがとう|,) )*$/,
   /** The agent takes a rule on board. */
   pledge: words(
     `noted|understood|will do|from now on|going forward|in mind|will remember|ill remember|(?:i )?wont (?:touch|change|use|do|add|modify|push|commit|edit)|ill (?:always|never|avoid|stick|leave)|i will (?:not|always|never|avoid)

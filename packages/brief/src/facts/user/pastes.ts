@@ -20,6 +20,8 @@ const INTRO =
   /\b(?:here(?:'s| is| are)|says?|said|wrote|writes|reads|got|getting|get this|see(?:ing)? this|pasted?|pasting|cop(?:y|ied)|forward\w*|output|logs?|errors?|trace|e-?mail|ticket|readme|docs?|page|comments?|excerpt|snippet|from (?:the|a|their|our))\b[^.!?]{0,80}:\s*$/i;
 const DOCUMENT_INTRO =
   /\b(?:this|these|the following) (?:\w+ )?(?:docs?|documentation|page|article|post|thread|e-?mail|transcript)\b/i;
+/** A list is the user's own unless they say whose it is. */
+const ATTRIBUTION = /\b(?:says?|said|wrote|writes|reads|from|readme|docs?|e-?mail|ticket|page|past(?:ed?|ing))\b/i;
 const OWN_LIST =
   /\b(?:rules?|constraints?|requirements?|conventions?|guidelines?|plan|tasks?|to ?do|my|I (?:want|need|said)|what (?:I|we))\b/i;
 
@@ -75,7 +77,7 @@ function markAnnounced(lines: string[], origins: Origin[]): void {
     if (origins[index] !== 'user' || !announces) continue;
     let start = index + 1;
     while (start < lines.length && isBlank(lines[start])) start++;
-    if (origins[start] !== 'user') continue;
+    if (origins[start] !== 'user' || (BULLET.test(lines[start] ?? '') && !ATTRIBUTION.test(end))) continue;
     const closing = lines.findLastIndex(isBlank) + 1;
     origins.fill('pasted', start, closing > start && lines.length - closing <= 3 ? closing : lines.length);
     return;

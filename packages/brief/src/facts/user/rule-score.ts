@@ -21,7 +21,8 @@ export const isQuestion = (sentence: string): boolean => /[?？]\W{0,4}$/.test(s
 /** How firmly it tells the agent how to work, as opposed to what to do next. */
 function force(cued: string): number {
   if (CUES.absolute.test(cued)) return 0.75;
-  if (CUES.absoluteAbroad.test(cued)) return 0.6;
+  if (CUES.neverAbroad.test(cued)) return 0.6;
+  if (CUES.alwaysAbroad.test(cued)) return CUES.preference.test(cued) || CUES.obligation.test(cued) ? 0.6 : 0.45;
   if (CUES.prohibition.test(cued) || CUES.prohibitionAnywhere.test(cued) || CUES.permission.test(cued)) return 0.6;
   if (CUES.preference.test(cued) && CUES.contrast.test(cued)) return 0.6;
   if (CUES.limit.test(cued) || CUES.either.test(cued)) return 0.45;
@@ -40,7 +41,7 @@ export const isFleeting = (cued: string): boolean =>
 /** Whether the rule is in a sentence's first clause, so that no request comes before it. */
 export function opensWithRule(sentence: string): boolean {
   const clauses = normalize(head(sentence, MAX_RULE_CHARS)).split(/(?<= ), | (?:and|but) (?=.)/);
-  const first = ` ${clauses.find((clause) => clause.trim().includes(' '))?.trim() ?? ''} `;
+  const first = ` ${clauses.find((clause) => /\S \S|[^ -~]{4}/.test(clause.trim()))?.trim() ?? ''} `;
   return (
     force(first) > 0 ||
     CUES.lasting.test(first) ||

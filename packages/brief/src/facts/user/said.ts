@@ -72,12 +72,12 @@ function isRequest(remark: Remark): boolean {
   return text !== '' && !isShortReply(text) && !answersAgent(remark) && !remark.isNoted;
 }
 
-/** "Add paging, but never touch the API" is listed whole as a rule, and is still the request. */
-function restoreLastRequest(remarks: Remark[]): void {
-  const last = remarks.findLast((remark) => !isShortReply(remark.text));
-  if (!last || last.isNoted || isRequest(last) || answersAgent(last)) return;
-  for (const sentence of last.sentences)
+/** "Add paging, but never touch the API" is listed whole as a rule, and is still a request. */
+function restoreRequest(remark: Remark | undefined): void {
+  if (!remark || remark.isNoted || isRequest(remark) || answersAgent(remark)) return;
+  for (const sentence of remark.sentences) {
     if (!CUES.revision.test(sentence.cued) && !opensWithRule(sentence.text)) sentence.moved = undefined;
+  }
 }
 
 /** The requests before the last that are still part of it: those cut off, and those that led to no change yet. */
@@ -107,7 +107,8 @@ export function saidItems(
   vocabulary: Vocabulary,
   vault: Vault,
 ): Item[] {
-  restoreLastRequest(remarks);
+  const substantial = remarks.filter(({ text }) => !isShortReply(text));
+  for (const remark of [substantial[0], substantial.at(-1)]) restoreRequest(remark);
   const requests = remarks.filter(isRequest);
   const now =
     requests.at(-1) ?? (hasFirst ? undefined : remarks.findLast((remark) => remainder(remark.sentences) !== ''));

@@ -6,6 +6,7 @@ const FAILURE_LINE = new RegExp(
     String.raw`\berror(?: TS\d+| CS\d+|\[\w+\])?: \S|^\s*\d+:\d+\s+error\s|^\s*(?:\[ERROR\]|ERROR\b|npm (?:ERR!|error)|fatal:)`,
     String.raw`^\s*(?:--- )?FAIL(?:ED|URE)?\b|\bFAILED\b|ELIFECYCLE|\bERR_PNPM|^\s*not ok \d|^\s*[✗✘✖×] `,
     String.raw`(?<![\w.])[1-9]\d* (?:failed|failing|failures?)\b|\bFound [1-9]\d* errors?|^\W*[1-9]\d* errors?\b|^# fail [1-9]`,
+    String.raw`\b(?:Failures|Errors|Failed): +[1-9]|BUILD FAIL|^\S+\.\w{1,4}:\d+:\d+:? (?!(?:- )?(?:warning|note|info))\S`,
     String.raw`panicked at|^panic: |^Traceback \(|^make.{0,8}: \*\*\*|Failed to compile|[Bb]uild failed|! \[(?:remote )?rejected\]`,
     String.raw`^\s*(?:E\s+)?(?:\w+\.)*(?:[A-Z]\w*)?(?:Error|Exception)(?: \[\w+\])?: \S|command not found`,
   ].join('|'),
@@ -13,6 +14,8 @@ const FAILURE_LINE = new RegExp(
 const PASSING_LINE = /^\s*(?:[✓✔√]|ok \d|PASS\b)|\bPASSED\b|\bXFAIL\b/;
 /** A runner's own verdict. Tests that pass may well log errors on the way. */
 const PASS_VERDICT = /\b[1-9]\d* (?:passed|passing)\b|test result: ok|^# fail 0|^OK\b|\b0 failures/m;
+const SUCCESS =
+  /\b(?:success(?:ful(?:ly)?)?|succeeded|all checks passed|no (?:issues|errors|problems)|0 errors|built in)\b|^ok\s|^PASS\b/im;
 const FAIL_VERDICT =
   /(?<![\w.])[1-9]\d* (?:failed|failing|failures?|errors?)\b|^\s*(?:--- )?FAIL(?:ED)?\b|^# fail [1-9]|ELIFECYCLE|error TS\d|npm (?:ERR!|error)/m;
 
@@ -28,7 +31,8 @@ const MISUSE =
 const MAX_LINE_CHARS = 400;
 const MAX_LINES = 3;
 /** A cheap test that spares most outputs the rest. */
-const SUSPECT = /rror|ERR|[Ff]ail|FAIL|[✗✘✖×]|panic|fatal|not ok|not found|Traceback|Exception|rejected|\*\*\*/;
+const SUSPECT =
+  /\w:\d+:\d|rror|ERR|[Ff]ail|FAIL|[✗✘✖×]|panic|fatal|not ok|not found|Traceback|Exception|rejected|\*\*\*/;
 
 const linesOf = (output: string): string[] =>
   output
@@ -42,6 +46,8 @@ export function showsFailure(output: string): boolean {
   if (PASS_VERDICT.test(output)) return lines.some((line) => FAIL_VERDICT.test(line));
   return lines.some((line) => FAILURE_LINE.test(line));
 }
+
+export const showsSuccess = (output: string): boolean => PASS_VERDICT.test(output) || SUCCESS.test(output);
 
 export const isMisuse = (output: string): boolean => MISUSE.test(output);
 

@@ -3,7 +3,7 @@ import { forms, type Item, recency, WORTH } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
 import { code, gist } from '../../text/cut.ts';
 import { WORDING } from '../../wording.ts';
-import { errorLines } from './errors.ts';
+import { errorLines, showsSuccess } from './errors.ts';
 import { isCheck } from './purpose.ts';
 import type { Failure, Run, RunLog } from './runs.ts';
 
@@ -75,6 +75,13 @@ function failureItems(failures: Failure[], lastEdit: number, vault: Vault): Item
   return items.reverse();
 }
 
+/** A check whose exit code was hidden passed only if its output says so. */
+function verdictOf(command: string, output: string, isCurrent: boolean): string {
+  const isSure = !/\||; *(?:echo|true)\b/.test(command) || showsSuccess(output);
+  const verdict = isSure ? (isCurrent ? 'passes' : 'passed') : 'showed no error (its exit code was hidden)';
+  return `${verdict}${isCurrent ? '' : ', before later edits'}.`;
+}
+
 export function liveFailures(log: RunLog, lastRequest: number): Failure[] {
   const isLive = ({ n, isPassing, output }: Failure): boolean =>
     !isPassing || (n > lastRequest && n > log.lastSuccess && errorLines(output).length > 0);
@@ -86,10 +93,10 @@ export function runItems(log: RunLog, lastRequest: number, lastEdit: number, vau
     .list()
     .slice(-MAX_SHOWN_PASSES)
     .map(
-      ({ n, command }, index, all): Item => ({
+      ({ n, command, output }, index, all): Item => ({
         id: `run:${n}`,
         section: 'done',
-        text: `${commandOf(command, vault)} ${n > lastEdit ? 'passes.' : 'passed, before later edits.'}`,
+        text: `${commandOf(command, vault)} ${verdictOf(command, output, n > lastEdit)}`,
         sources: [{ n }],
         worth:
           index === all.length - 1
