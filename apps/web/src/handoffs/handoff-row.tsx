@@ -40,7 +40,7 @@ export function HandoffRow({ handoff, now, selected, onSelect, onOpen }: Handoff
           <Route handoff={handoff} />
           <span className="grow truncate">{source?.project && `· ${source.project}`}</span>
           {describeKind(handoff)}
-          {tokens > 0 && `, ${formatTokens(tokens)}`}
+          {tokens > 0 && `, ${formatTokens(tokens)} tokens`}
         </span>
       </button>
     </li>

@@ -37,6 +37,9 @@ function Review({ fetched }: { fetched: Draft }): ReactNode {
   const [secretsOpen, setSecretsOpen] = useState(false);
   const [ruleId, setRuleId] = useState<string>();
 
+  // Why a launch failed shows in the column that the source may be covering.
+  if (launch.pending && sourceOpen) setSourceOpen(false);
+
   const closeSource = useCallback(() => setSourceOpen(false), []);
   const addMessage = useCallback((n: number) => queue.edit({ kind: 'add-message', n }), [queue]);
   const onTag = useCallback((clicked: Tag) => {
@@ -62,7 +65,7 @@ function Review({ fetched }: { fetched: Draft }): ReactNode {
     <div className={COLUMNS}>
       <PageTitle title={draft.title} aside={editable && <span role="status">{describeSaving(state)}</span>} />
       <h1 className="sr-only">Handoff: {draft.title}</h1>
-      <div className="@container flex min-h-0 flex-col">
+      <div className="@container -col-start-3 row-start-1 flex min-h-0 flex-col">
         <div className="contents [--gutter:max(22px,50cqw-480px)]">
           {editable && draft.countdown && <Countdown draft={draft} queue={queue} onElapsed={launch.start} />}
           {editable ? (
@@ -72,7 +75,12 @@ function Review({ fetched }: { fetched: Draft }): ReactNode {
           )}
         </div>
       </div>
-      <div className={cx('flex min-h-0 flex-col border-l bg-panel', sourceOpen && 'max-[1200px]:hidden')}>
+      <div
+        className={cx(
+          '-col-start-2 row-start-1 flex min-h-0 flex-col border-l bg-panel',
+          sourceOpen && 'max-[1200px]:invisible',
+        )}
+      >
         {editable ? (
           <TargetColumn draft={draft} text={state.text} queue={queue} launch={launch} actions={actions} />
         ) : (
@@ -84,8 +92,8 @@ function Review({ fetched }: { fetched: Draft }): ReactNode {
       {/* Last in the document, or Tab would walk through every message before it reached the draft. */}
       <div
         className={cx(
-          'min-h-0 bg-panel max-[1200px]:border-l min-[1200px]:order-first min-[1200px]:border-r',
-          !sourceOpen && 'max-[1200px]:hidden',
+          'col-start-2 row-start-1 min-h-0 bg-panel max-[1200px]:border-l min-[1200px]:col-start-1 min-[1200px]:border-r',
+          !sourceOpen && 'max-[1200px]:invisible',
         )}
       >
         <SourceColumn

@@ -42,7 +42,7 @@ function About({ detail: { session, compactions } }: { detail: SessionDetail }):
         </span>
         <StateBadge state={session.state} />
       </div>
-      <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
+      <p className="truncate text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
     </div>
   );
 }

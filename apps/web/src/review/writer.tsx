@@ -52,7 +52,9 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
       disabled={draft.writing !== null}
       className="shrink-0 font-medium"
     >
-      Improve<span className="@max-[560px]:sr-only"> with a model</span>
+      <span>
+        Improve<span className="@max-[560px]:sr-only"> with a model</span>
+      </span>
       <ChevronDown size={12} />
     </Button>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { cx } from '../ui/cx.ts';
 
+const SIGN = /^[-+ ]/;
+
 function colorOf(line: string): string {
   if (/^(?:@@|\[…\]$)/.test(line)) return 'bg-panel text-muted';
   if (line.startsWith('+')) return 'bg-ok-wash text-ok';
@@ -13,8 +15,9 @@ export function Diff({ text, className }: { text: string; className?: string }):
   return (
     <pre className={cx('overflow-hidden rounded-md border text-sm whitespace-pre-wrap wrap-anywhere', className)}>
       {lines.map((line, index) => (
-        <span key={index} className={cx('block min-h-lh pr-2 pl-5 -indent-3', colorOf(line))}>
-          {line}
+        <span key={index} className={cx('flex min-h-lh pr-2', colorOf(line))}>
+          <span className="w-6 shrink-0 text-center select-none">{SIGN.exec(line)?.[0]}</span>
+          <span className="min-w-0">{line.replace(SIGN, '')}</span>
         </span>
       ))}
     </pre>

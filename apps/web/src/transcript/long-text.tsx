@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
+import { InlineCode } from '../ui/inline-code.tsx';
 import { Markdown } from '../ui/markdown.tsx';
 import { useTranscript } from './context.ts';
 
@@ -28,7 +29,13 @@ export function LongText({ text, markdown, expanded }: LongTextProps): ReactNode
   const shown = startOf(text, (expanded ? FOLDED_CHARS * 3 : foldedChars) + steps * STEP_CHARS);
   return (
     <>
-      {markdown ? <Markdown text={shown} /> : <p className="whitespace-pre-wrap wrap-anywhere">{shown}</p>}
+      {markdown ? (
+        <Markdown text={shown} />
+      ) : (
+        <p className="whitespace-pre-wrap wrap-anywhere">
+          <InlineCode text={shown} />
+        </p>
+      )}
       {shown !== text && (
         <Button variant="link" size="sm" onClick={() => setSteps(steps + 1)}>
           Show more

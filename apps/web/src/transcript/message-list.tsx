@@ -48,7 +48,7 @@ export function MessageList({ outline, focus, words }: MessageListProps): ReactN
     estimateSize: () => ESTIMATED_ROW_PX,
     initialOffset: () => (focus ? locate(outline, focus.n).index : total) * ESTIMATED_ROW_PX,
     overscan: 3,
-    paddingStart: compact ? 6 : 14,
+    paddingStart: compact ? 10 : 14,
     paddingEnd: 16,
     scrollPaddingStart: 96,
     anchorTo: 'end',
@@ -75,7 +75,10 @@ export function MessageList({ outline, focus, words }: MessageListProps): ReactN
         aria-label="Transcript"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        className={cx('h-full overflow-y-auto -outline-offset-2 contain-strict', compact ? 'px-4' : 'px-6')}
+        className={cx(
+          'h-full overflow-y-auto -outline-offset-2 contain-strict',
+          compact ? 'mask-t-from-[calc(100%-10px)] px-4' : 'px-6',
+        )}
       >
         <div className="relative mx-auto max-w-4xl [overflow-anchor:none]" style={{ height: list.getTotalSize() }}>
           {rows.map(({ index, start, size }) => {

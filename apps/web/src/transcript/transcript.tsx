@@ -72,7 +72,7 @@ export function Transcript(props: TranscriptProps): ReactNode {
   return (
     <TranscriptContext value={scope}>
       <div className="flex h-full min-h-0 flex-1 flex-col">
-        <div className={cx(compact ? 'px-4 pb-1' : 'border-b px-6 py-2.5')}>
+        <div className={cx(compact ? 'px-4' : 'border-b px-6 py-2.5')}>
           <div className="mx-auto flex max-w-4xl items-center gap-2">
             <FindBar words={words} onWords={setWords} current={focus?.n} onJump={(n) => setFocus({ n })} />
             {props.toolbar}

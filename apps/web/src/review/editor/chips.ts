@@ -28,6 +28,11 @@ export class Chip extends WidgetType {
     return look.label === this.look.label && look.title === this.look.title;
   }
 
+  /** A click also moves the cursor, so that the line stands out beside its message. */
+  override ignoreEvent(): boolean {
+    return false;
+  }
+
   toDOM(): HTMLElement {
     const { label, title, className } = this.look;
     const element = Object.assign(document.createElement('span'), { textContent: label, title, onclick: this.onClick });

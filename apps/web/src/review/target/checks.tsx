@@ -42,7 +42,8 @@ function Row({ level, message, remedy }: Pick<Check, 'level' | 'message'> & { re
     <li className="flex items-start gap-1.5 text-sm">
       <Badge tone={LEVELS[level].tone}>{LEVELS[level].label}</Badge>
       <p className="min-w-0 wrap-anywhere">
-        <InlineCode text={message} />{' '}
+        <InlineCode text={message} />
+        {remedy && (message.endsWith('.') ? ' ' : ' · ')}
         {remedy && (
           <Button variant="link" onClick={remedy.run}>
             {remedy.label}
