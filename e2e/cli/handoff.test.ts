@@ -45,7 +45,7 @@ describe('baton handoff', () => {
     const { world, prepare, status } = await setUp({ script: { beats, title: 'Stations' } });
     const { id, brief } = await prepare('--at', '2', '--mode', 'transcript');
     const written = (await world.json(['show', (await status(id)).childId])).messages.map(({ text }) => text);
-    expect(written).toEqual(['Import the stations', 'Imported']);
+    expect(written).toEqual([expect.stringMatching(/Import the stations$/), 'Imported']);
     expect(brief).not.toContain('zeppelin');
   });
 

@@ -39,7 +39,7 @@ export function addRecordingAgent({ env, root }, name, afterwards = '') {
     program,
     `#!${process.execPath}
 const args = process.argv.slice(2);
-if (args[0] === '--version' || args[0] === '--help') console.log('99.0.0');
+if (args[0] === '--version' || args[0] === '--help') console.log('99.0.0 --model');
 else {
   const start = { args, cwd: process.cwd(), env: process.env, pid: process.pid };
   require('node:fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(start) + '\\n');
