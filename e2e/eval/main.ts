@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { cutPoints } from './cut-points.ts';
+import { modelProbes } from './model-probes.ts';
 import { noise } from './noise.ts';
 import { plantedFacts } from './planted-facts.ts';
 import { hasRealSessions } from './real/sessions.ts';
@@ -13,7 +14,7 @@ interface Part {
   skip?: string | false;
 }
 
-const { positionals: wanted } = parseArgs({ allowPositionals: true });
+const { positionals: wanted, values } = parseArgs({ allowPositionals: true, options: { model: { type: 'boolean' } } });
 const withoutRealSessions =
   !hasRealSessions() && 'it needs the recorded sessions, which are not part of this repository';
 
@@ -22,6 +23,11 @@ const PARTS: Part[] = [
   { name: 'Real cut points', run: cutPoints, skip: withoutRealSessions },
   { name: 'Real noise', run: noise, skip: withoutRealSessions },
   { name: 'Retrieval', run: retrieval, skip: withoutRealSessions },
+  {
+    name: 'Answers from a brief',
+    run: modelProbes,
+    skip: !values.model && 'it calls the model in BATON_MODEL, so it needs --model',
+  },
 ];
 
 for (const { name, run, skip } of PARTS) {

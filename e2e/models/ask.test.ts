@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { json } from 'node:stream/consumers';
 import { AskEvent } from '@baton/contract';
 import { addSession } from '@support/add-session.ts';
 import { piecewiseModel } from '@support/piecewise-model.ts';
@@ -99,6 +100,15 @@ describe('Ask with a model', () => {
       answer: expect.stringContaining('We dropped Redis'),
       warnings: [expect.stringContaining(reason)],
     });
+  });
+
+  it('stops at Ctrl-C, with no answer', async () => {
+    const { world, session } = await modelWorld(() => new Promise(() => {}));
+    const command = world.start(['ask', session.id, WHY, '--json']);
+    const printed = json(command.stdout);
+    await world.mock.waitFor(() => true);
+    command.kill('SIGINT');
+    expect(await printed).toMatchObject({ error: { code: 'cancelled' } });
   });
 
   it('streams over HTTP, and stops the model when the caller goes away', async () => {

@@ -107,6 +107,7 @@ export async function ask(baton: Baton, asked: Question, listening: Listening = 
   try {
     return await byModel(baton, openModel(baton, choice), question, scope, listening);
   } catch (error) {
+    listening.signal?.throwIfAborted();
     if (!(error instanceof BatonError)) throw error;
     return byPassages(baton, question, scope, [`Answered without the model. ${createRedactor().mask(error.message)}`]);
   }

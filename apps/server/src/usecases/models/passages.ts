@@ -9,6 +9,7 @@ import type { Redactor } from './redact.ts';
 
 const EXCERPT_CHARS = 3000;
 const QUOTE_CHARS = 420;
+const MAX_QUOTE_LINES = 10;
 const LAST_MESSAGES = 200;
 const SPEAKERS: Record<Message['kind'], string> = {
   user: 'The user',
@@ -52,9 +53,10 @@ export function excerptFor(passage: Passage, question: string, redactor: Redacto
   };
 }
 
-/** A passage as a person reads it, in Markdown. On one line, its own headings and fences cannot take effect. */
+/** A passage as a person reads it, in Markdown. Its own headings and fences go, since a cut may leave half of one. */
 export function quoteOf(passage: Passage, question: string, redactor: Redactor): string {
   const { message } = passage;
-  const text = redactor.mask(contentOf(message)).replace(/^\s*(?:#+ |```.*)|\*\*/gm, '');
-  return `${SPEAKERS[message.kind]} [${tagOf(passage)}]\n> ${oneLine(focusOn(text, question, QUOTE_CHARS))}`;
+  const text = redactor.mask(contentOf(message)).replace(/^[ \t]*(?:#+ |```.*)|\*\*/gm, '');
+  const lines = focusOn(text, question, QUOTE_CHARS).split('\n').map(oneLine).filter(Boolean);
+  return `${SPEAKERS[message.kind]} [${tagOf(passage)}]\n> ${lines.join(lines.length > MAX_QUOTE_LINES ? ' ' : '\n> ')}`;
 }
