@@ -3,6 +3,7 @@ import { availableParallelism, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BATON } from '../support/world.ts';
+import { browserFigures } from './browser.ts';
 import { longSession } from './corpus.ts';
 import { type Figure, medians, ratio, type Settings, TABLE_HEAD, tableRow } from './figures.ts';
 import { longerSessionFigures, longSessionFigures } from './long-session.ts';
@@ -26,6 +27,7 @@ const PARTS = {
   growth: longerSessionFigures,
   sessions: manySessionsFigures,
   startup: startupFigures,
+  browser: browserFigures,
 };
 
 const { values, positionals } = parseArgs({
