@@ -12,8 +12,10 @@ export interface Index {
   sqlite: Sqlite;
   /** `search.db`: the full text, derived from the other. In a file of its own, filling it holds up no other writer. */
   fullText: Sqlite;
-  /** The folder cannot be written, so nothing is caught up and answers may be stale. */
+  /** The folder cannot be written, so answers may be stale. */
   readOnly: boolean;
+  /** It is read-only, but both databases are copies in memory, so this process can catch up for itself. */
+  isCopy: boolean;
   warnings: string[];
   close(): void;
 }
@@ -24,7 +26,10 @@ export function openIndex(dataFolder: string, migrationsRoot: string): Index {
   const search = open('search');
   const both = [main, search];
   for (const { sqlite } of both) sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  const isCopy = both.every(({ sqlite }) => sqlite.memory);
+  if (isCopy) for (const { sqlite } of both) sqlite.pragma('query_only = OFF');
   return {
+    isCopy,
     orm: main.orm,
     sqlite: main.sqlite,
     fullText: search.sqlite,

@@ -4,18 +4,20 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
-  renameSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { BatonError, codeOf, messageOf } from '@baton/session';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
+import { checkIfSuspect, setAside } from './damage.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
 import { causeCode, isDamage, isRefusedWrite, openSqlite, type Sqlite } from './sqlite.ts';
 
 const PAGE_BYTES = 8192;
 const KEPT_LOG_BYTES = 16 * 1024 * 1024;
+const MAX_COPIED_BYTES = 64 * 1024 * 1024;
 const WAL_ATTEMPTS = 500;
 const WAL_RETRY_MS = 20;
 
@@ -66,6 +68,7 @@ function prepared(sqlite: Sqlite, prepare: (sqlite: Sqlite) => void): Sqlite {
 function openWritable(file: string, migrations: string): Sqlite {
   createPrivately(file);
   return prepared(openSqlite(file), (sqlite) => {
+    checkIfSuspect(sqlite);
     sqlite.pragma(`page_size = ${PAGE_BYTES}`);
     useWriteAheadLog(sqlite);
     sqlite.pragma(`journal_size_limit = ${KEPT_LOG_BYTES}`);
@@ -83,33 +86,30 @@ function copyIntoMemory(file: string, migrations: string): Sqlite {
   });
 }
 
-/** SQLite reads in place only if the `-wal` and `-shm` files exist, as they do while the server runs. */
-function openReadOnly(file: string, migrations: string): Sqlite {
-  if (!existsSync(file)) return copyIntoMemory(file, migrations);
-  const sqlite = openSqlite(file, { readonly: true });
+function readInPlace(name: string, migrations: string): Sqlite | undefined {
+  const sqlite = openSqlite(name, { readonly: true });
   try {
     if (pendingMigrations(sqlite, migrations).length === 0) return sqlite;
   } catch (error) {
     if (!isRefusedWrite(error)) throw error;
   }
   sqlite.close();
-  return copyIntoMemory(file, migrations);
+  return undefined;
+}
+
+/**
+ * SQLite can share a database only if its `-wal` and `-shm` files exist, as they do while the server runs. Without
+ * them, a small one is copied, and a large one is read without locks.
+ */
+function openReadOnly(file: string, migrations: string): Sqlite {
+  const bytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+  const shared = bytes > 0 ? readInPlace(file, migrations) : undefined;
+  if (shared) return shared;
+  const unlocked = bytes > MAX_COPIED_BYTES ? readInPlace(`${pathToFileURL(file)}?immutable=1`, migrations) : undefined;
+  return unlocked ?? copyIntoMemory(file, migrations);
 }
 
 const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;
-
-/** Renames a damaged database, and returns what to tell the user. */
-export function setAside(file: string): string {
-  const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}-${process.pid}`;
-  for (const suffix of ['-wal', '-shm', '']) {
-    try {
-      renameSync(file + suffix, aside + suffix);
-    } catch (error) {
-      if (codeOf(error) !== 'ENOENT') throw error;
-    }
-  }
-  return `${file} was damaged, so Baton started a new one. The old one is kept as ${aside}.`;
-}
 
 function open(file: string, migrations: string): Omit<Database, 'orm'> {
   const inode = inodeOf(file);

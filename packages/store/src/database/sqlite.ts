@@ -12,6 +12,8 @@ const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-
 let driver: typeof Driver | undefined;
 
 function loadDriver(): typeof Driver {
+  // The driver reads this once, as it loads. It lets a name such as `file:…?immutable=1` carry options.
+  process.env.SQLITE_USE_URI = '1';
   try {
     const Database: typeof Driver = createRequire(import.meta.url)(DRIVER);
     // The native part loads with the first database.
@@ -25,6 +27,8 @@ function loadDriver(): typeof Driver {
         'Install Baton again with this Node. Node 20 needs python3, make and a C++ compiler for that; Node 22 does not.',
       { cause },
     );
+  } finally {
+    delete process.env.SQLITE_USE_URI;
   }
 }
 

@@ -56,7 +56,7 @@ function forgetCursors(index: Index): void {
   });
 }
 
-/** Any number of indexers, in any number of processes, may work on one index. A read-only one is left as it is. */
+/** Any number of indexers, in any number of processes, may work on one index. */
 export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   const { readers, extraFolders, onChange, onProgress, startHelper } = options;
   const stopping = new AbortController();
@@ -97,7 +97,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
       if (performance.now() - noticedAt >= NOTICE_MS && progress.stage === 'idle') notice();
     };
     try {
-      if (!index.readOnly) await job({ index, changed, pause });
+      if (!index.readOnly || index.isCopy) await job({ index, changed, pause });
       return [...rowIds];
     } finally {
       notice();
@@ -119,7 +119,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   async function readWithHelp(work: Work): Promise<void> {
     const stale = staleSources(work, roots());
     const bytes = stale.reduce((sum, { source }) => sum + (source.bytes > HELPED_BYTES ? 0 : source.bytes), 0);
-    const stopHelper = bytes > HELPED_BYTES ? startHelper?.() : undefined;
+    const stopHelper = bytes > HELPED_BYTES && !index.isCopy ? startHelper?.() : undefined;
     await readSources(work, stale, reporter('reading')).finally(stopHelper);
   }
 

@@ -1,0 +1,57 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@support/scratch.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase, suspectDamage } from '../src/index.ts';
+import { MIGRATIONS } from './machine.ts';
+
+const INDEX = join(MIGRATIONS, 'index');
+
+function open(file, migrations = INDEX) {
+  const database = openDatabase(file, migrations);
+  onTestFinished(() => database.sqlite.close());
+  return database;
+}
+
+const forget = ({ sqlite }, id) => sqlite.prepare("insert into forgotten_sessions values ('pi', ?)").run(id);
+const forgotten = ({ sqlite }) => sqlite.prepare('select id from forgotten_sessions').pluck().all();
+
+test('only the user can read the folder, the database and its log', () => {
+  const folder = join(scratchFolder(), 'data');
+  forget(open(join(folder, 'index.db')), 'a');
+  const modes = readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777);
+  expect([statSync(folder).mode & 0o777, ...modes]).toEqual([0o700, 0o600, 0o600, 0o600]);
+});
+
+test('an older database is migrated with its rows, and a newer one is refused', () => {
+  const folder = scratchFolder();
+  const [file, older] = [join(folder, 'index.db'), join(folder, 'older')];
+  cpSync(INDEX, older, { recursive: true });
+  const journal = JSON.parse(readFileSync(join(older, 'meta/_journal.json'), 'utf8'));
+  writeFileSync(join(older, 'meta/_journal.json'), JSON.stringify({ entries: journal.entries.slice(0, 1) }));
+
+  forget(open(file, older), 'a');
+  const migrated = open(file);
+  expect(forgotten(migrated)).toEqual(['a']);
+  expect(migrated.sqlite.pragma('user_version', { simple: true })).toBe(journal.entries.length);
+  expect(() => open(file, older)).toThrow(/newer Baton/);
+});
+
+test('damage deep in a file is found once it is suspected, and only that file is set aside', () => {
+  const folder = scratchFolder();
+  const [sound, damaged] = ['sound.db', 'damaged.db'].map((name) => join(folder, name));
+  for (const file of [sound, damaged]) {
+    const database = open(file);
+    database.sqlite.transaction(() => Array.from({ length: 5000 }, (_, id) => forget(database, `session ${id}`)))();
+    database.sqlite.close();
+  }
+  const bytes = readFileSync(damaged);
+  writeFileSync(damaged, bytes.fill(0xff, bytes.length - 16_384));
+
+  suspectDamage(folder);
+  expect(forgotten(open(sound))).toHaveLength(5000);
+  const replaced = open(damaged);
+  expect(forgotten(replaced)).toEqual([]);
+  expect(readFileSync(/kept as (.+)\.$/.exec(replaced.warning)[1]).equals(bytes)).toBe(true);
+  expect(readdirSync(folder).filter((name) => name.endsWith('.suspect'))).toEqual([]);
+});
