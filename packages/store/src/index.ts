@@ -1,6 +1,5 @@
 export { type Database, openDatabase } from './database/open.ts';
-export { suspectDamage } from './database/damage.ts';
-export { isDamage, openSqlite, type Sqlite } from './database/sqlite.ts';
+export { openSqlite, type Sqlite } from './database/sqlite.ts';
 export * from './handoffs/index.ts';
 export type { Following } from './indexer/follow.ts';
 export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';

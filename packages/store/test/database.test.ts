@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase, suspectDamage } from '../src/index.ts';
+import { suspectDamage } from '../src/database/damage.ts';
+import { openDatabase } from '../src/index.ts';
 import { MIGRATIONS } from './machine.ts';
 
 const INDEX = join(MIGRATIONS, 'index');

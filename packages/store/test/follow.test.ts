@@ -1,7 +1,8 @@
-import { rmSync } from 'node:fs';
+import fs, { rmSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { BUILDERS } from '@support/add-session.ts';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { exchange, setUp } from './setup.ts';
 
 function following(options = {}) {
@@ -48,4 +49,22 @@ test('an active file is polled, for systems that report nothing while it is open
   await soon(() => found('aardvark')).toEqual([session.id]);
   session.append(exchange('Badger'));
   await soon(() => found('badger')).toEqual([session.id]);
+});
+
+test('polls, and says so, when the system has no more watch handles', async () => {
+  // The real limit is shared with the whole machine, so only its refusal is played here.
+  const refusal = vi.spyOn(fs, 'watch').mockImplementation(() => {
+    throw Object.assign(new Error('System limit for number of file watchers reached'), { code: 'ENOSPC' });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    refusal.mockRestore();
+    syncBuiltinESMExports();
+  });
+  let polling = false;
+  const { add, found } = following({ onProgress: (progress) => ({ polling } = progress) });
+  add('pi', exchange('Aardvark'));
+  await soon(() => polling).toBe(true);
+  const session = add('pi', exchange('Badger'));
+  await expect.poll(() => found('badger'), { timeout: 90_000 }).toEqual([session.id]);
 });

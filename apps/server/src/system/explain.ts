@@ -1,4 +1,5 @@
 import { BatonError, codeOf, messageOf } from '@baton/session';
+import { isDamage, suspectDamage } from '@baton/store/damage';
 
 /** Faults of the machine that can strike anywhere. Anything else unforeseen is a fault in Baton. */
 export function explain(error: unknown, dataFolder: string): BatonError | undefined {
@@ -7,6 +8,7 @@ export function explain(error: unknown, dataFolder: string): BatonError | undefi
   const code = codeOf(error) ?? codeOf(cause) ?? '';
   const failure = (name: string, message: string): BatonError => new BatonError('unavailable', name, message);
 
+  if (isDamage(error)) return suspectDamage(dataFolder);
   if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/.test(code)) {
     return failure(
       'disk_full',

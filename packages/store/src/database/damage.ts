@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BatonError, codeOf } from '@baton/session';
+import { causeCode } from './errors.ts';
 import type { Sqlite } from './sqlite.ts';
 
 /** Beside a database, this file asks for a full check at the next start. One at every start would take seconds. */
 const SUSPECT = '.suspect';
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(causeCode(error));
 
 /** For damage that is met in the middle of some work, where it is not known which database has it. */
 export function suspectDamage(dataFolder: string): BatonError {

@@ -1,19 +1,12 @@
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BatonError, codeOf, messageOf } from '@baton/session';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { checkIfSuspect, setAside } from './damage.ts';
+import { checkIfSuspect, isDamage, setAside } from './damage.ts';
+import { causeCode, isRefusedWrite } from './errors.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
-import { causeCode, isDamage, isRefusedWrite, openSqlite, type Sqlite } from './sqlite.ts';
+import { openSqlite, type Sqlite } from './sqlite.ts';
 
 const PAGE_BYTES = 8192;
 const KEPT_LOG_BYTES = 16 * 1024 * 1024;

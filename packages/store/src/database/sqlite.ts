@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { BatonError, codeOf, messageOf } from '@baton/session';
+import { BatonError, messageOf } from '@baton/session';
 import type Driver from 'better-sqlite3';
 
 export type Sqlite = Driver.Database;
@@ -37,12 +37,3 @@ export function openSqlite(file: string | Buffer, { readonly = false, timeoutMs 
   driver ??= loadDriver();
   return new driver(file, { readonly, timeout: timeoutMs });
 }
-
-/** The SQLite or system error code, also when Drizzle has wrapped the error. */
-export const causeCode = (error: unknown): string =>
-  codeOf(error) ?? (error instanceof Error && error.cause ? causeCode(error.cause) : '');
-
-export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(causeCode(error));
-
-export const isRefusedWrite = (error: unknown): boolean =>
-  /^(SQLITE_(READONLY|CANTOPEN|PERM)|EACCES|EPERM|EROFS)/.test(causeCode(error));
