@@ -1,3 +1,11 @@
+import { createHash } from 'node:crypto';
+
+/** A failed comparison of thousands of messages would take minutes to print. */
+export const digestOf = (messages) => ({
+  count: messages.length,
+  hash: createHash('sha256').update(JSON.stringify(messages)).digest('hex'),
+});
+
 /** Turns of work, each of which can be found by its label. */
 export function* work(label, turns) {
   for (let turn = 0; turn < turns; turn++) {
@@ -13,7 +21,7 @@ export async function everythingIndexed(world, dataFolder, query) {
   const { skipped } = await json('index');
   const { sessions } = await json('list');
   const messages = [];
-  for (const { id } of sessions) messages.push((await json('show', id)).messages);
+  for (const { id } of sessions) messages.push(digestOf((await json('show', id)).messages));
   const found = (await json('search', query)).results.map(({ session }) => session.id).sort();
   return { skipped, sessions, messages, found };
 }

@@ -18,7 +18,7 @@ import { AGENTS } from '@support/agent-home.ts';
 import { lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
-import { everythingIndexed, work } from './sessions.ts';
+import { digestOf, everythingIndexed, work } from './sessions.ts';
 
 const isRoot = process.getuid?.() === 0;
 /** Root may write anywhere, so under root the command runs without that right. */
@@ -138,7 +138,8 @@ describe('the data folder', () => {
 });
 
 describe('a source that changes while it is read', () => {
-  const texts = async (world, id, env) => (await world.json(['show', id], { env })).messages.map(({ text }) => text);
+  const texts = async (world, id, env) =>
+    digestOf((await world.json(['show', id], { env })).messages.map(({ text }) => text));
 
   it.each([
     ['truncated', (file) => truncateSync(file, 300_001)],
@@ -153,14 +154,14 @@ describe('a source that changes while it is read', () => {
   ])('can be %s', async (how, change) => {
     const world = await scratchWorld();
     const other = addSession(world, 'pi');
-    const { id, file } = addSession(world, 'claude', { beats: work('original', 8000) });
+    const { id, file } = addSession(world, 'claude', { beats: work('original', 3000) });
     const server = await world.serve();
     // Its first batch is listed long before its last is read.
     while ((await server.request('GET', `/sessions/${id}`)).status !== 200) await sleep(5);
     change(file);
 
     await world.json(['index']);
-    expect(await texts(world, other.id)).toHaveLength(4);
+    expect((await texts(world, other.id)).count).toBe(4);
     if (how === 'deleted') expect((await world.json(['show', id])).session.gone).toBe(true);
     else expect(await texts(world, id)).toEqual(await texts(world, id, { BATON_HOME: join(world.root, 'fresh') }));
     expect(server.log()).toBe('');

@@ -9,7 +9,7 @@ import {
   type SessionMeta,
   type Source,
 } from '@baton/session';
-import { continuesFrom, type FilePosition, positionAt } from '../shared/lines.ts';
+import { continuesFrom, type FilePosition, trackPositions } from '../shared/lines.ts';
 import { CHECKPOINT_BYTES, rowEvents } from '../shared/parse-log.ts';
 import { detailOf } from './locate.ts';
 import { findRollout, isCompressed, readHeader, rolloutLines } from './rollouts.ts';
@@ -61,12 +61,18 @@ function headerMeta(header: Fields): SessionMeta {
   return { ...meta, parent: forkedFrom ? { kind: 'fork', id: forkedFrom } : undefined };
 }
 
-function* readPart(source: Source, part: Part, from: number, state: State): Events {
+function* readPart(
+  source: Source,
+  part: Part,
+  from: number,
+  state: State,
+  positionAt: (offset: number) => FilePosition,
+): Events {
   let offset = from;
   let checkpointAt = from;
   const checkpoint = (): ReadEvent<Step> => {
     checkpointAt = offset;
-    const own = positionAt(source.file, part.base || isCompressed(source.file) ? source.bytes : offset);
+    const own = positionAt(part.base || isCompressed(source.file) ? source.bytes : offset);
     const cursor: Cursor = { own, base: part.base, offset, state: structuredClone(state) };
     return { kind: 'checkpoint', cursor };
   };
@@ -84,6 +90,7 @@ function* readPart(source: Source, part: Part, from: number, state: State): Even
 export function* parse(source: Source, cursor: Json | undefined): Events {
   const { home, title } = detailOf(source);
   const own: Part = { file: source.file, endOrdinal: Infinity };
+  const positionAt = trackPositions(source.file);
   const saved = cursor as Cursor | undefined;
   const usable = saved && saved.offset > 0 && continuesFrom(source.file, saved.own) ? saved : undefined;
 
@@ -102,6 +109,7 @@ export function* parse(source: Source, cursor: Json | undefined): Events {
 
   const state = resumed ? structuredClone(resumed.state) : initialState(source.id, meta?.parent?.kind === 'subagent');
   for (const [index, part] of parts.entries()) {
-    if (index >= resumeAt) yield* readPart(source, part, resumed && index === resumeAt ? resumed.offset : 0, state);
+    if (index >= resumeAt)
+      yield* readPart(source, part, resumed && index === resumeAt ? resumed.offset : 0, state, positionAt);
   }
 }

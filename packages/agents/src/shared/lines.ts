@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { type Fields, isFields, parseJson } from '@baton/session';
 
 const CHUNK_BYTES = 1024 * 1024;
@@ -105,7 +105,7 @@ export function readRow(file: string, [offset, length]: Span): Fields | undefine
   }
 }
 
-export function positionAt(file: string, offset: number): FilePosition {
+function positionAt(file: string, offset: number): FilePosition {
   const length = Math.min(FINGERPRINT_BYTES, offset);
   const fingerprint = withFile(file, (fd) =>
     createHash('sha1')
@@ -119,3 +119,16 @@ export function positionAt(file: string, offset: number): FilePosition {
 /** Whether the file has only grown since it was read up to `position`. */
 export const continuesFrom = (file: string, position: FilePosition): boolean =>
   positionAt(file, position.offset).fingerprint === position.fingerprint;
+
+/**
+ * Call this before reading a file, to get its positions along the way. If the file is rewritten meanwhile, what was
+ * read is no longer what is there, so the positions match nothing and the next pass starts again.
+ */
+export function trackPositions(file: string): (offset: number) => FilePosition {
+  const { ino, size } = statSync(file);
+  const atStart = positionAt(file, size);
+  return (offset) => {
+    const position = positionAt(file, offset);
+    return statSync(file).ino === ino && continuesFrom(file, atStart) ? position : { offset, fingerprint: '' };
+  };
+}

@@ -1,5 +1,5 @@
 import type { Fields, Json, ReadEvent } from '@baton/session';
-import { type Abridge, continuesFrom, type FilePosition, positionAt, readLines, type Span } from './lines.ts';
+import { type Abridge, continuesFrom, type FilePosition, readLines, type Span, trackPositions } from './lines.ts';
 
 export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
@@ -28,6 +28,7 @@ export function* parseLog<State extends Json, Step>(
   cursor: Json | undefined,
   format: LogFormat<State, Step>,
 ): Generator<ReadEvent<Step>> {
+  const positionAt = trackPositions(file);
   const saved = cursor as (FilePosition & { state: State }) | undefined;
   const resumed = saved && continuesFrom(file, saved) ? saved : undefined;
   if (saved && !resumed) yield { kind: 'restart' };
@@ -37,7 +38,7 @@ export function* parseLog<State extends Json, Step>(
   let checkpointAt = offset;
   const checkpoint = (): ReadEvent<Step> => {
     checkpointAt = offset;
-    return { kind: 'checkpoint', cursor: { ...positionAt(file, offset), state: structuredClone(state) } };
+    return { kind: 'checkpoint', cursor: { ...positionAt(offset), state: structuredClone(state) } };
   };
 
   for (const line of readLines(file, offset, format.abridge)) {
