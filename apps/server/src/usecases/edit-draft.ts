@@ -59,7 +59,7 @@ function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): R
     : refit(draft.brief, { context });
   // Arguments that were typed for one agent mean nothing to another.
   const agentArgs = target.agent === handoff.target.agent ? handoff.agentArgs : [];
-  return { draft: { ...draft, brief }, change: { target, agentArgs, error: null } };
+  return { draft: { ...draft, brief }, change: { target, agentArgs } };
 }
 
 async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
@@ -119,8 +119,11 @@ export async function editDraft(baton: Baton, id: string, { version, edit }: Dra
   const handoff = requireUnchanged(baton, id, version);
   const draft = draftOf(baton, handoff);
   const revision = await revise({ baton, handoff, draft }, edit);
-  // Whoever edits is reviewing, so the clock stops.
-  const saved = saveRevision(baton, handoff, { ...revision, change: { ...revision.change, countdown: false } });
+  // Whoever edits is reviewing, so the clock stops, and why the last launch failed may no longer hold.
+  const saved = saveRevision(baton, handoff, {
+    ...revision,
+    change: { ...revision.change, countdown: false, error: null },
+  });
   if (edit.kind !== 'text' && revision.draft.brief !== draft.brief) writeBriefFiles(baton, id, revision.draft.brief);
   return saved;
 }

@@ -4,6 +4,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { api } from '../api/client.ts';
 import { ConfirmDialog } from '../ui/dialog.tsx';
+import { Kbd } from '../ui/kbd.tsx';
 import { setDock, showTerminal, terminalsQuery, useDock } from './dock-store.ts';
 import { DOCK_KEY_LABEL, isDockKey } from './keys.ts';
 import { ResizeHandle } from './resize-handle.tsx';
@@ -82,7 +83,7 @@ export function Dock({ status }: { status: ReactNode }): ReactNode {
         </ul>
         {open && (
           <span className="mr-3 whitespace-nowrap text-dock-muted max-lg:hidden">
-            {DOCK_KEY_LABEL} leaves the terminal
+            <Kbd>{DOCK_KEY_LABEL}</Kbd> leaves the terminal
           </span>
         )}
         {status}

@@ -1,5 +1,6 @@
 import type { Draft, Launched } from '@baton/contract';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api, hasCode, offlineError } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { showTerminal } from '../dock/dock-store.ts';
@@ -33,7 +34,8 @@ export interface Launch {
 }
 
 export function useLaunch(queue: SaveQueue): Launch {
-  const { mutate, isPending, error } = useMutation({
+  const [failed, setFailed] = useState<{ error: Error; version: number }>();
+  const { mutate, isPending } = useMutation({
     async mutationFn() {
       const { id, version, target } = await savedDraft(queue);
       const { terminalId, warnings } = await api
@@ -44,9 +46,11 @@ export function useLaunch(queue: SaveQueue): Launch {
       if (terminalId && !target.background) showTerminal(terminalId);
       for (const warning of warnings) toast.warning(warning);
     },
-    // It shows beside the button.
-    onError: () => {},
+    onMutate: () => setFailed(undefined),
+    onError: (error) => setFailed({ error, version: queue.state().draft.version }),
     onSettled: () => queryClient.invalidateQueries({ queryKey: ['handoffs'] }),
   });
+  // The next edit is most likely the remedy.
+  const error = failed?.version === queue.state().draft.version ? failed.error : null;
   return { start: () => isPending || mutate(), pending: isPending, error };
 }

@@ -5,6 +5,7 @@ import type { Reading } from './queries.ts';
 export interface TranscriptScope {
   reading: Reading;
   agentLabel: string;
+  cwd: string | null;
   compact: boolean;
   handOff: (n: number) => void;
   addToDraft: ((n: number) => void) | null;

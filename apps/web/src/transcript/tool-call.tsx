@@ -46,6 +46,11 @@ function badgeOf({ name, action, outcome, exitCode }: Tool): { label: string; to
   }
 }
 
+/** The session's own folder would fill the line and hide what was run. */
+function withoutFolder(call: string, cwd: string | null): string {
+  return cwd && cwd !== '/' ? call.replace(`cd ${cwd} && `, '').replaceAll(`${cwd}/`, '') : call;
+}
+
 function Excerpt({ tool }: { tool: Tool }): ReactNode {
   const lines = tool.output.trimEnd().split('\n');
   return (
@@ -101,6 +106,7 @@ function Result({ n, call, tool }: { n: number; call: string; tool: Tool }): Rea
 export function ToolCall({ message: { n, text }, tool, selected }: RowProps & { tool: Tool }): ReactNode {
   const [toggled, setToggled] = useState<boolean>();
   const open = toggled ?? selected;
+  const { cwd } = useTranscript();
   const { label, tone } = badgeOf(tool);
   const wholeCall = open && tool.action !== 'plan';
   return (
@@ -120,7 +126,7 @@ export function ToolCall({ message: { n, text }, tool, selected }: RowProps & { 
             wholeCall ? 'whitespace-pre-wrap wrap-anywhere select-text' : 'truncate',
           )}
         >
-          {startOf(text, wholeCall ? MAX_CALL_CHARS : MAX_FOLDED_CHARS)}
+          {wholeCall ? startOf(text, MAX_CALL_CHARS) : startOf(withoutFolder(text, cwd), MAX_FOLDED_CHARS)}
         </code>
         {tool.outcome === 'ok' && tool.addedLines !== null && (
           <span className="shrink-0 text-sm tabular-nums">

@@ -43,15 +43,15 @@ function useAddToOpenDraft(ref: string): (n: number) => void {
 
 export function Transcript(props: TranscriptProps): ReactNode {
   const { session, view = 'history', reveal = false, compact = false, query = '' } = props;
-  const { ref } = session;
+  const { ref, cwd } = session;
   const agentLabel = useAgent(session.agent).label;
   const { mutate: startDraft } = useHandOff();
   const addToOpenDraft = useAddToOpenDraft(ref);
   const addToDraft = props.onAddToDraft === undefined ? addToOpenDraft : props.onAddToDraft;
   const scope = useMemo(() => {
     const handOff = (at: number): void => startDraft({ session: ref, at });
-    return { reading: { ref, view, reveal }, agentLabel, compact, handOff, addToDraft };
-  }, [ref, view, reveal, agentLabel, compact, startDraft, addToDraft]);
+    return { reading: { ref, view, reveal }, agentLabel, cwd, compact, handOff, addToDraft };
+  }, [ref, view, reveal, agentLabel, cwd, compact, startDraft, addToDraft]);
 
   const outline = useQuery(outlineQuery(scope.reading));
   const [words, setWords] = useState(query);

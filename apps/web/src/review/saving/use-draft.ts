@@ -27,13 +27,21 @@ function openQueue(draft: Draft): SaveQueue {
   const key = `baton.unsaved.${draft.id}`;
   let kept = localStorage.getItem(key);
 
+  function store(): void {
+    try {
+      if (kept) localStorage.setItem(key, kept);
+    } catch {
+      // A full storage must not stop the text from reaching the server.
+    }
+  }
+
   function keep(unsaved: Unsaved | null): void {
     // What another tab has kept is that tab's to remove.
     if (!unsaved && kept && localStorage.getItem(key) === kept) localStorage.removeItem(key);
     kept = unsaved && JSON.stringify(unsaved);
-    if (kept) localStorage.setItem(key, kept);
+    store();
   }
-  addEventListener('pagehide', () => kept && localStorage.setItem(key, kept));
+  addEventListener('pagehide', store);
 
   const queue = createSaveQueue(draft, JSON.parse(kept ?? 'null'), {
     save: (request) => save(draft.id, request),

@@ -72,7 +72,7 @@ function ModelAndEffort({ agent, target: { model, effort }, onChange }: TargetPr
           value={effort ?? ''}
           options={[
             { value: '', label: 'Default effort' },
-            ...efforts.map((value) => ({ value, label: `${value.charAt(0).toUpperCase()}${value.slice(1)} effort` })),
+            ...efforts.map((value) => ({ value, label: `Effort: ${value}` })),
           ]}
           onChange={(value) => onChange({ effort: value || null })}
         />

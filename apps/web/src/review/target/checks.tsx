@@ -20,6 +20,8 @@ export interface ChecksProps {
   actions: EditorActions;
 }
 
+const blocksFirst = (a: Check, b: Check): number => Number(b.level === 'block') - Number(a.level === 'block');
+
 interface Remedy {
   label: string;
   run: () => void;
@@ -60,7 +62,7 @@ export function Checks(props: ChecksProps): ReactNode {
   return (
     <Section label="Checks">
       <ul className="flex flex-col gap-1.5">
-        {checks.map((check) => (
+        {checks.toSorted(blocksFirst).map((check) => (
           <Row key={check.message} {...check} remedy={remedyFor(check, props)} />
         ))}
         {warnings.map((warning) => (
