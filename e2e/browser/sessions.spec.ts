@@ -176,6 +176,7 @@ test('a session can be renamed and forgotten', async ({ page, world }) => {
   await expect(page.getByRole('textbox', { name: 'Title' })).toBeFocused();
   await page.keyboard.type('Queue in Postgres\n');
   await expect(rows(page).first()).toContainText('Queue in Postgres');
+  await expect(page.getByRole('button', { name: 'More actions' })).toBeFocused();
 
   await choose(/^Forget/);
   await page.getByRole('button', { name: 'Forget', exact: true }).click();

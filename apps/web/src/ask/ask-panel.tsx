@@ -40,7 +40,9 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
   }, [sessionRef, awaitsKeys]);
   useEffect(() => {
     const latest = log.current?.children[exchanges.length - 1];
-    if (latest instanceof HTMLElement) log.current?.scrollTo({ top: latest.offsetTop });
+    if (!(latest instanceof HTMLElement)) return;
+    log.current?.scrollTo({ top: latest.offsetTop });
+    if (input.current?.matches(':focus')) input.current.scrollIntoView({ block: 'nearest' });
   }, [exchanges.length]);
 
   function submit(text: string): void {

@@ -31,7 +31,7 @@ function LastActive({ session }: { session: Session }): ReactNode {
     <li className="flex items-baseline gap-1.5">
       <StateBadge state={session.state} />
       <p className="first-letter:uppercase">
-        {session.state ? when : `Last active ${when}`}
+        {session.state && session.state !== 'running' ? when : `Last active ${when}`}
         {percent !== null && `, with the context ${percent}% full`}
       </p>
     </li>

@@ -18,7 +18,7 @@ export function SessionPanel({ detail, filters = {} }: { detail: SessionDetail; 
 
   return (
     <>
-      <div className="mt-1 flex min-h-0 flex-col gap-4.5 overflow-y-auto mask-b-from-[calc(100%-1.25rem)] px-5 pt-3.5 pb-4.5">
+      <div className="mt-1 flex flex-col gap-4.5 px-5 pt-3.5 pb-4.5 roomy:overflow-y-auto roomy:mask-b-from-[calc(100%-1.25rem)]">
         {warnings.map((warning) => (
           <p key={warning} className="rounded-lg bg-warn-wash px-3 py-2 text-sm text-warn">
             <InlineCode text={warning} />
@@ -28,7 +28,7 @@ export function SessionPanel({ detail, filters = {} }: { detail: SessionDetail; 
         {reports.length > 0 && <Reports reports={reports} />}
         {lineage.length > 1 && <Lineage steps={lineage} current={session.ref} />}
       </div>
-      <Section label="Ask" className="flex-1 px-5 pb-4 has-[article]:min-h-[max(16rem,52%)]">
+      <Section label="Ask" className="flex-1 px-5 pb-4 has-[article]:min-h-[max(19rem,52%)]">
         <AskPanel sessionRef={session.ref} hasChain={lineage.length > 1} filters={filters} />
       </Section>
     </>

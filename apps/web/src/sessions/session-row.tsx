@@ -71,7 +71,7 @@ export const SessionRow = memo(function SessionRow(props: SessionRowProps): Reac
           <AgentName agent={session.agent} />
           {(nested
             ? [plural(session.messageCount, 'message')]
-            : [project, branch, session.parentKind === 'subagent' && 'subagent']
+            : [project, branch, session.parentKind !== 'handoff' && session.parentKind]
           ).map((part) => part && ` · ${part}`)}
         </span>
         {subagentCount > 0 && onUnfold && (

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
+import { DOCK_KEY_LABEL } from '../dock/keys.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Kbd, MOD } from '../ui/kbd.tsx';
 import { Section } from '../ui/section.tsx';
 
 const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
   Anywhere: [
-    [`${MOD} K`, 'Search and commands'],
-    ['Ctrl `', 'Into the terminal, and out again'],
+    [`${MOD} K`, 'Go to anything'],
+    [DOCK_KEY_LABEL, 'Into the terminal, and out again'],
+    [DOCK_KEY_LABEL, 'Enter or leave the terminal'],
     ['?', 'This help'],
   ],
   Sessions: [

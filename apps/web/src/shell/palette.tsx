@@ -69,9 +69,9 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const active = entries.find(({ href }) => href === chosen) ?? entries[0];
 
   return (
-    <Modal aria-label="Search and commands" onClose={onClose} className="max-w-xl">
+    <Modal aria-label="Go to anything" onClose={onClose} className="max-w-xl">
       <Command
-        label="Search and commands"
+        label="Go to anything"
         shouldFilter={false}
         loop
         vimBindings={false}

@@ -49,7 +49,7 @@ export function Shell(): ReactNode {
       <Dock status={<IndexSummary />} />
       {overlay === 'palette' && <Palette onClose={close} />}
       {overlay === 'help' && <Help onClose={close} />}
-      <Toaster theme="system" position="bottom-center" offset={48} toastOptions={{ className: 'font-sans' }} />
+      <Toaster theme="system" position="top-center" offset={8} toastOptions={{ className: 'font-sans' }} />
     </div>
   );
 }

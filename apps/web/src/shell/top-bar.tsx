@@ -48,7 +48,7 @@ export function TopBar({ slotRef, onPalette, onHelp }: TopBarProps): ReactNode {
       <IconButton label="Keyboard shortcuts" icon={Keyboard} onClick={onHelp} className="-mr-1.5" />
       <button
         type="button"
-        title="Search and commands"
+        title="Go to anything"
         onClick={onPalette}
         className="flex rounded py-1 text-muted hover:text-ink"
       >

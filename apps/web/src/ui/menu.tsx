@@ -1,6 +1,8 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, type RefObject, useContext, useRef } from 'react';
 import { cx } from './cx.ts';
+
+const TriggerRef = createContext<RefObject<HTMLButtonElement | null> | null>(null);
 
 interface MenuProps {
   /** A button. */
@@ -10,9 +12,12 @@ interface MenuProps {
 }
 
 export function Menu({ trigger, align = 'start', children }: MenuProps): ReactNode {
+  const triggerRef = useRef<HTMLButtonElement>(null);
   return (
     <Dropdown.Root modal={false}>
-      <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
+      <Dropdown.Trigger asChild ref={triggerRef}>
+        {trigger}
+      </Dropdown.Trigger>
       <Dropdown.Content
         align={align}
         sideOffset={4}
@@ -20,7 +25,7 @@ export function Menu({ trigger, align = 'start', children }: MenuProps): ReactNo
         loop
         className="card z-40 max-w-sm min-w-52 border-line-strong p-1 text-base font-normal text-ink shadow-pop outline-none"
       >
-        {children}
+        <TriggerRef value={triggerRef}>{children}</TriggerRef>
       </Dropdown.Content>
     </Dropdown.Root>
   );
@@ -35,7 +40,13 @@ interface MenuItemProps {
   children: ReactNode;
 }
 
-export function MenuItem({ icon, hint, danger, children, ...rest }: MenuItemProps): ReactNode {
+export function MenuItem({ icon, hint, danger, disabled, onSelect, children }: MenuItemProps): ReactNode {
+  const triggerRef = useContext(TriggerRef);
+  function select(): void {
+    // A dialog gives the focus back to where it was, and this item is about to go.
+    triggerRef?.current?.focus();
+    onSelect();
+  }
   return (
     <Dropdown.Item
       className={cx(
@@ -43,7 +54,8 @@ export function MenuItem({ icon, hint, danger, children, ...rest }: MenuItemProp
         'data-disabled:cursor-default data-disabled:text-muted data-highlighted:bg-selected',
         danger && 'text-bad',
       )}
-      {...rest}
+      disabled={disabled}
+      onSelect={select}
     >
       {icon && <span className="flex w-4 shrink-0 justify-center">{icon}</span>}
       <span className="grow">{children}</span>
