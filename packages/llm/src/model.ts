@@ -52,7 +52,7 @@ export function modelFailure(model: Model, reason: string): BatonError {
   return new BatonError(
     'unavailable',
     OVERFLOW.test(reason) ? 'model_overflow' : 'model_failed',
-    `${model.name}: ${said}.`,
+    said.startsWith(`${model.name} `) ? `${said}.` : `${model.name}: ${said}.`,
   );
 }
 

@@ -10,6 +10,7 @@ export { foreignChanges, type Index, openIndex } from './open-index.ts';
 export { focusOn } from './search/focus.ts';
 export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
 export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
+export { unsearchableSessions } from './search/update.ts';
 export { digestOf } from './sessions/digest.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';

@@ -1,7 +1,13 @@
 import type { Answer, Question } from '@baton/contract';
 import { type Listening, type Model, writeAnswer } from '@baton/llm';
 import { BatonError, plural } from '@baton/session';
-import { convincingPassages, countSessions, findPassages, type SessionFilter } from '@baton/store';
+import {
+  convincingPassages,
+  countSessions,
+  findPassages,
+  type SessionFilter,
+  unsearchableSessions,
+} from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { subagentsOf } from '../browse-sessions.ts';
 import { toSessionFilter } from '../filters.ts';
@@ -97,10 +103,7 @@ async function byModel(
   return typeof last === 'string' ? answerOf(`${scope.denial} not say.`, [], seen.size > 0 ? model : undefined) : last;
 }
 
-export async function ask(baton: Baton, asked: Question, listening: Listening = {}): Promise<Answer> {
-  const question = asked.question.trim();
-  if (!/[\p{L}\p{N}]/u.test(question))
-    throw new BatonError('usage', 'empty_question', 'The question is empty. Say what you want to know.');
+async function answer(baton: Baton, asked: Question, question: string, listening: Listening): Promise<Answer> {
   const scope = await scopeOf(baton, asked);
   const choice = asked.passagesOnly ? undefined : chooseModel(baton);
   if (!choice) return byPassages(baton, question, scope, []);
@@ -111,4 +114,14 @@ export async function ask(baton: Baton, asked: Question, listening: Listening = 
     if (!(error instanceof BatonError)) throw error;
     return byPassages(baton, question, scope, [`Answered without the model. ${createRedactor().mask(error.message)}`]);
   }
+}
+
+export async function ask(baton: Baton, asked: Question, listening: Listening = {}): Promise<Answer> {
+  const question = asked.question.trim();
+  if (!/[\p{L}\p{N}]/u.test(question))
+    throw new BatonError('usage', 'empty_question', 'The question is empty. Say what you want to know.');
+  const given = await answer(baton, asked, question, listening);
+  const behind = given.found || asked.scope.kind !== 'all' ? 0 : unsearchableSessions(baton.index).length;
+  if (behind > 0) given.warnings.push(`Baton has yet to index ${plural(behind, 'session')} in full. Ask again soon.`);
+  return given;
 }

@@ -86,5 +86,6 @@ export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: 
     throw error;
   } finally {
     stopTimers();
+    baton.dashboard?.notify({ kind: 'handoffs' });
   }
 }

@@ -1,6 +1,6 @@
 import { mergeWritten } from '@baton/brief';
 import type { Writer } from '@baton/contract';
-import { messageOf } from '@baton/session';
+import { codeOf, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { draftOf, requireUnchanged, saveRevision, sourceOfHandoff } from '../drafts.ts';
@@ -9,7 +9,7 @@ import { NOT_LAUNCHED } from '../handoff-status.ts';
 import { asCaller } from '../launch-environment.ts';
 import type { JobWork } from './jobs.ts';
 import { FALLBACK, requestWriter, type WriteDetail } from './writer-jobs.ts';
-import { type Outcome, runWriters } from './writers.ts';
+import { byRules, type Outcome, runWriters } from './writers.ts';
 
 const LABELS: Record<Writer, string> = {
   rules: "Back to the rules' draft",
@@ -39,14 +39,19 @@ function saveWritten(baton: Baton, handoff: HandoffRow, { items, writer, note }:
 function saveFailure(baton: Baton, handoff: HandoffRow, note: string | null): void {
   const writerNote = handoff.writer === 'rules' ? note : note?.replace(/^.*?\./, `${FALLBACK} the earlier draft.`);
   baton.store.handoffs.update(handoff.id, { writerNote });
-  baton.dashboard?.notify({ kind: 'handoffs' });
 }
 
 function save(baton: Baton, id: string, outcome: Outcome): void {
   const handoff = openDraft(baton, id);
   if (!handoff) return;
-  if (outcome.writer === 'rules') saveFailure(baton, handoff, outcome.note);
-  else saveWritten(baton, handoff, outcome);
+  try {
+    if (outcome.writer === 'rules') saveFailure(baton, handoff, outcome.note);
+    else saveWritten(baton, handoff, outcome);
+  } catch (error) {
+    // The user may meanwhile have deleted every point that the writer made.
+    if (codeOf(error) !== 'empty_reply') throw error;
+    saveFailure(baton, handoff, byRules([messageOf(error)]).note);
+  }
 }
 
 export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, context) => {
@@ -66,7 +71,7 @@ export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, con
     const outcome = await runWriters(asCaller(baton, handoff), task, { ...context, signal });
     return () => save(baton, id, outcome);
   } catch (error) {
-    return () => save(baton, id, { writer: 'rules', items: [], note: `${FALLBACK} the rules. ${messageOf(error)}` });
+    return () => save(baton, id, byRules([messageOf(error)]));
   } finally {
     clearInterval(watch);
   }
@@ -75,7 +80,8 @@ export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, con
 /** The rules answer at once. Any other writer is left to a job. */
 export function changeWriter(baton: Baton, id: string, writer: Writer): HandoffRow {
   const handoff = requireUnchanged(baton, id, undefined);
+  // A resume has no brief to rewrite.
   draftOf(baton, handoff);
   requestWriter(baton, id, writer);
-  return writer === 'rules' ? saveWritten(baton, handoff, { writer, items: [], note: null }) : handoff;
+  return writer === 'rules' ? saveWritten(baton, handoff, byRules([])) : handoff;
 }

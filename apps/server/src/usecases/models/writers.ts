@@ -91,6 +91,13 @@ function orderFor({ writer, model }: WritingTask): (keyof typeof ATTEMPTS)[] {
 const tokensUsed = (usage: Usage | undefined): string =>
   usage ? ` (${plural(usage.inputTokens, 'token')} in, ${usage.outputTokens.toLocaleString('en-US')} out)` : '';
 
+/** `reasons` say why no other writer wrote it, if one was asked. */
+export const byRules = (reasons: string[]): Outcome => ({
+  writer: 'rules',
+  items: [],
+  note: reasons.length > 0 ? [`${FALLBACK} the rules.`, ...reasons].join(' ') : null,
+});
+
 /** Tries the writer and then its fallbacks. It rejects only if aborted. */
 export async function runWriters(baton: Baton, task: WritingTask, watching: Watching): Promise<Outcome> {
   const reasons: string[] = [];
@@ -106,11 +113,7 @@ export async function runWriters(baton: Baton, task: WritingTask, watching: Watc
       reasons.push(createRedactor(task.brief.secrets).mask(messageOf(error)));
     }
   }
-  return {
-    writer: 'rules',
-    items: [],
-    note: reasons.length > 0 ? [`${FALLBACK} the rules.`, ...reasons].join(' ') : null,
-  };
+  return byRules(reasons);
 }
 
 /** For a brief that is not a stored draft, such as a child's report. */
