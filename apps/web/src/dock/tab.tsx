@@ -7,7 +7,7 @@ import { showTerminal } from './dock-store.ts';
 
 function stateOf({ exitCode }: DockTab): { label: string; color: string } {
   if (exitCode === null) return { label: 'Running', color: 'bg-[#40c057]' };
-  return exitCode === 0 ? { label: 'Ended', color: 'bg-gauge' } : { label: `Exit ${exitCode}`, color: 'bg-[#ff6b6b]' };
+  return exitCode === 0 ? { label: 'Ended', color: 'bg-gauge' } : { label: 'Failed', color: 'bg-[#ff6b6b]' };
 }
 
 export function Tab({ tab, current, onClose }: { tab: DockTab; current: boolean; onClose: () => void }): ReactNode {

@@ -80,7 +80,7 @@ export function openTerminal(id: string, element: HTMLElement): LiveTerminal {
       case 'exit':
         socket.onclose = null;
         terminal.options.disableStdin = true;
-        terminal.write(`\r\n\x1b[0;2m[Ended with exit code ${output.exitCode}]\x1b[0m\x1b[?25l`);
+        terminal.write('\r\n\x1b[0;2m[Ended]\x1b[0m\x1b[?25l');
         break;
     }
   }

@@ -38,9 +38,11 @@ export function HandoffRow({ handoff, now, selected, onSelect, onOpen }: Handoff
         </span>
         <span className="flex items-center gap-1.5 text-sm whitespace-nowrap text-muted">
           <Route handoff={handoff} />
-          <span className="grow truncate">{source?.project && `· ${source.project}`}</span>
-          {describeKind(handoff)}
-          {tokens > 0 && `, ${formatTokens(tokens)} tokens`}
+          <span className="grow basis-0 truncate">{source?.project && `· ${source.project}`}</span>
+          <span className="truncate">
+            {describeKind(handoff)}
+            {tokens > 0 && `, ${formatTokens(tokens)} tokens`}
+          </span>
         </span>
       </button>
     </li>

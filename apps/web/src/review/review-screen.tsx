@@ -23,8 +23,8 @@ import { useLaunch } from './use-launch.ts';
 
 /** Under 1200 px there is room for two columns, and the source takes the target's place while it is wanted. */
 const COLUMNS = cx(
-  'grid h-full grid-rows-1 grid-cols-[minmax(0,1fr)_310px]',
-  'min-[1200px]:grid-cols-[clamp(310px,26.5vw,660px)_minmax(0,1fr)_clamp(310px,22.8vw,400px)]',
+  'grid h-full grid-rows-1 grid-cols-[minmax(0,1fr)_334px]',
+  'min-[1200px]:grid-cols-[clamp(310px,26vw,660px)_minmax(0,1fr)_clamp(334px,20vw,400px)]',
 );
 
 function Review({ fetched }: { fetched: Draft }): ReactNode {

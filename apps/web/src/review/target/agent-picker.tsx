@@ -12,7 +12,8 @@ import { copyText } from '../../ui/toast.ts';
 import { Field } from './field.tsx';
 
 const ANOTHER_MODEL = ' ';
-const TILE = 'relative flex h-8.5 items-center gap-1.5 rounded-lg border px-2.5';
+const TILE =
+  'relative flex h-8.5 grow basis-2/5 items-center gap-1.5 rounded-lg border px-2.5 whitespace-nowrap hover:bg-hover';
 
 export interface TargetProps {
   target: Target;
@@ -109,7 +110,7 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
               className={cx(
                 TILE,
                 frameOf(agent),
-                'grow basis-2/5 bg-raised outline-offset-2 outline-link hover:bg-hover has-focus-visible:outline-2',
+                'bg-raised outline-offset-2 outline-link has-focus-visible:outline-2',
               )}
             >
               <input
@@ -124,17 +125,23 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
             </label>
           ))}
       </div>
-      {agents
-        .filter(({ path }) => path === null)
-        .map((agent) => (
-          <div key={agent.name} className={cx(TILE, frameOf(agent), 'text-muted')}>
-            <AgentMark agent={agent.name} />
-            {agent.label}
-            <Button variant="link" size="sm" className="ml-auto" onClick={() => setInstalling(agent)}>
-              How to install<span className="sr-only"> {agent.label}</span>
-            </Button>
-          </div>
-        ))}
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {agents
+          .filter(({ path }) => path === null)
+          .map((agent) => (
+            <button
+              key={agent.name}
+              type="button"
+              aria-label={`How to install ${agent.label}`}
+              onClick={() => setInstalling(agent)}
+              className={cx(TILE, frameOf(agent), 'border-dashed text-muted')}
+            >
+              <AgentMark agent={agent.name} />
+              {agent.label}
+              <span className="ml-auto text-sm font-normal text-link">Install</span>
+            </button>
+          ))}
+      </div>
       {chosen && <ModelAndEffort key={chosen.name} agent={chosen} target={target} onChange={onChange} />}
       {installing && <InstallDialog agent={installing} onClose={() => setInstalling(undefined)} />}
     </Section>

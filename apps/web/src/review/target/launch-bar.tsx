@@ -34,7 +34,7 @@ export function LaunchBar({ draft, queue, launch }: LaunchBarProps): ReactNode {
   }
 
   return (
-    <div className="flex shrink-0 flex-col gap-2 border-t p-4 py-3">
+    <div className="flex shrink-0 flex-col gap-2 border-t px-4 py-3">
       {error && <Failure error={error} />}
       <div className="flex gap-2">
         <Menu
