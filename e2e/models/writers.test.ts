@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addRecordingAgent } from '@support/add-session.ts';
+import { lacksRecordings } from '@support/needs.ts';
 import { piecewiseModel } from '@support/piecewise-model.ts';
+import { publicFiles } from '@support/public-sessions.ts';
 import { describe, expect, it } from 'vitest';
 import { addRelaySession, held, modelWorld, NOTE, notes, secretsSentTo, servedBy, TOKEN } from './support.ts';
 
@@ -46,6 +48,17 @@ describe('the model writer', () => {
     expect(world.mock.requests).toHaveLength(1);
     expect(world.mock.requests[0].text).toContain('[m3] agent:\nWe dropped Redis');
     expect(secretsSentTo(world.mock)).toEqual([]);
+  });
+
+  it.skipIf(lacksRecordings())("reads a subagent's work under the call that started it", async () => {
+    const { world } = await modelWorld(() => notes());
+    for (const { agent, placeIn } of publicFiles()) if (agent === 'claude') placeIn(world.home);
+    const { sessions } = await world.json(['list', '--limit', '100']);
+    const [parent] = sessions.sort((a, b) => b.subagentCount - a.subagentCount);
+    expect((await print(world, parent, 'model')).writer).toBe('model');
+    const sent = world.mock.requests.map(({ text }) => text).join('\n');
+    const [, n] = /^\[m(\d+)\] subagent, agent:$/m.exec(sent);
+    expect(sent).toMatch(new RegExp(`^\\[m${n}\\] tool `, 'm'));
   });
 
   it('sees nothing after --at', async () => {

@@ -1,10 +1,11 @@
-import type { AgentInfo, IndexStatus, TerminalInfo } from '@baton/contract';
+import type { AgentInfo, IndexStatus, ModelStatus, TerminalInfo } from '@baton/contract';
 import { plural } from '@baton/session';
 import { countSessions, indexStatus } from '@baton/store';
 import { type Baton, storageWarnings } from '../baton.ts';
 import { isFolder } from '../system/paths.ts';
 import { runningDashboard } from './dashboard.ts';
 import { agentVersions, describeMachine } from './machine.ts';
+import { modelStatus } from './models/model-status.ts';
 import { readSettings } from './settings.ts';
 
 export interface Diagnosis {
@@ -14,12 +15,13 @@ export interface Diagnosis {
   dashboard: string | null;
   agents: (AgentInfo & { version: string | null; sessions: number })[];
   terminals: TerminalInfo[];
+  model: ModelStatus;
   skipped: IndexStatus['skipped'];
   /** Each with its remedy. */
   problems: string[];
 }
 
-function problemsWith(baton: Baton, { agents, skipped }: Omit<Diagnosis, 'problems'>): string[] {
+function problemsWith(baton: Baton, { agents, model, skipped }: Omit<Diagnosis, 'problems'>): string[] {
   const missingFolders = readSettings(baton.store).extraFolders.filter((folder) => !isFolder(folder));
   return [
     ...storageWarnings(baton),
@@ -29,6 +31,7 @@ function problemsWith(baton: Baton, { agents, skipped }: Omit<Diagnosis, 'proble
     ...agents
       .filter((agent) => agent.path && !agent.version)
       .map((agent) => `${agent.path} does not answer --version. Reinstall it with \`${agent.installCommand}\`.`),
+    ...(model.problem ? [model.problem] : []),
     ...missingFolders.map((folder) => `The extra folder ${folder} is missing. Mount it, or remove it in Settings.`),
     ...(skipped.length > 0
       ? [`Something was skipped in ${plural(skipped.length, 'file')}. \`baton index --status\` says what.`]
@@ -54,6 +57,7 @@ export async function diagnose(baton: Baton): Promise<Diagnosis> {
       sessions: countSessions(baton.index, { agent: agent.name }),
     })),
     terminals: machine.terminals,
+    model: modelStatus(baton),
     skipped: indexStatus(baton.index).skipped,
   };
   return { ...found, problems: problemsWith(baton, found) };

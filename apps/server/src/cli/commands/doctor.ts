@@ -20,6 +20,7 @@ export const run: Run<object> = async (call) => {
       `Baton ${found.version} on Node ${found.node}`,
       `Data: ${out.paint(found.dataFolder)}`,
       `Dashboard: ${found.dashboard ?? 'not running'}`,
+      `Model: ${out.paint(found.model.model ?? 'none')}`,
       `Terminals: ${found.terminals.map(({ name }) => name).join(', ')}`,
       '',
       ...found.agents.map((agent) => agentLines(out, agent)),
