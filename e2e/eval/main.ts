@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { chains } from './chains.ts';
 import { cutPoints } from './cut-points.ts';
 import { modelProbes } from './model-probes.ts';
 import { noise } from './noise.ts';
@@ -20,6 +21,7 @@ const withoutRealSessions =
 
 const PARTS: Part[] = [
   { name: 'Planted facts', run: plantedFacts },
+  { name: 'Chains', run: chains },
   { name: 'Real cut points', run: cutPoints, skip: withoutRealSessions },
   { name: 'Real noise', run: noise, skip: withoutRealSessions },
   { name: 'Retrieval', run: retrieval, skip: withoutRealSessions },

@@ -8,11 +8,11 @@ export interface Source {
   history: Message[];
 }
 
-export function briefOf({ cwd, history }: Source, budget: number): BriefDraft {
+export function briefOf({ cwd, history }: Source, budget: number, ref = 'w4x8tn'): BriefDraft {
   const context = {
     handoffId: 'h_7k2m9q',
     title: 'A session from the evaluation',
-    source: { ref: 'w4x8tn', agent: 'Claude Code', cwd, branch: 'main' },
+    source: { ref, agent: 'Claude Code', cwd, branch: 'main' },
     archiveFolder: '/home/someone/.local/share/baton/handoffs/h_7k2m9q',
   };
   return createDraft({ evidence: { facts: extractFacts(history) }, context, goal: '', budget });

@@ -20,6 +20,7 @@ test('the fiftieth brief is no larger than the fifth, and has the first rule and
         briefs.at(-1)?.text ??
           'Build a webhook relay. Never change the `deliver()` signature. Always cap retries at 5.',
       ),
+      ...(hop === 1 ? [edit('a.ts'), user('Add a queue. Hesabu zote ziwe kwa shilingi.'), edit('a.ts')] : []),
       ...(hop === 20 ? [user('Actually, cap retries at 8.'), agent('Noted.')] : []),
       agent(`Shall I build the ${name} module on the existing queue, or give it one of its own?`),
       user('yes, do that'),
@@ -40,6 +41,7 @@ test('the fiftieth brief is no larger than the fifth, and has the first rule and
     '- Never change the `deliver()` signature. [s00001:m1]\n- Actually, cap retries at 8. (replaces "Always cap retries at 5.") [s00020:m2]',
   );
   expect(section(last, 'Request')).toContain('- First: Build a webhook relay. [s00001:m1]');
+  expect(section(last, 'What the user said')).toContain('- Hesabu zote ziwe kwa shilingi. [s00001:m3]');
   expect(section(last, 'Earlier sessions')).toBe(
     '- s00049 (Codex): Step 49\n- s00048 (pi): Step 48\n- s00047 (Codex): Step 47\n- 46 older sessions: see `baton handoffs`.',
   );

@@ -5,7 +5,8 @@ import { code, gist } from '../text/cut.ts';
 import { WORDING } from '../wording.ts';
 import { pendingItems } from './agent/pending.ts';
 import { agentItems } from './agent/said.ts';
-import { inheritedItems, inheritedRules } from './chain/inherit.ts';
+import { inheritedItems } from './chain/inherit.ts';
+import { inheritedRules } from './chain/rules.ts';
 import { addNumber, type Facts } from './facts.ts';
 import { endTurn, record } from './record.ts';
 import { createSessionLog, isCutShort, type SessionLog } from './session-log.ts';
@@ -39,7 +40,7 @@ function itemsOf(log: SessionLog, vault: Vault): Item[] {
   );
   const { lastEdit } = log.files;
   const isDoubtful = liveFailures(log.runs, log.lastRequest).length > 0 || lastEdit > (log.runs.lastCheck?.n ?? 0);
-  const constraints = constraintItems(remarks, inheritedRules(log, vault), vocabulary.isRare);
+  const constraints = constraintItems(remarks, inheritedRules(log.briefs, vault), vocabulary.isRare);
   const inherited = inheritedItems(log, vocabulary, vault);
   const hasFirst = inherited.some(({ text }) => text.startsWith(WORDING.first));
   const said = saidItems(remarks, { hasFirst, isFinished: !isDoubtful && !isCutShort(log) }, vocabulary, vault);

@@ -1,5 +1,5 @@
 import type { MessageOf, StopReason } from '@baton/session';
-import type { ParsedBrief } from './chain/parse-brief.ts';
+import type { ReceivedBrief } from './chain/parse-brief.ts';
 import { Latest } from './latest.ts';
 import type { UserTurn } from './user/turns.ts';
 import { createFileLog, type FileLog } from './work/files.ts';
@@ -11,7 +11,7 @@ type Call = MessageOf<'tool'>;
 /** What one pass over the messages remembers. Every part of it is bounded. */
 export interface SessionLog {
   turns: UserTurn[];
-  briefs: (ParsedBrief & { n: number })[];
+  briefs: ReceivedBrief[];
   files: FileLog;
   runs: RunLog;
   todos: TodoLog;

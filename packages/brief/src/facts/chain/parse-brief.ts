@@ -39,6 +39,13 @@ export interface ParsedBrief {
   usersWords: string;
 }
 
+/** `n` is the message that it came in. */
+export type ReceivedBrief = ParsedBrief & { n: number };
+
+/** A line without a tag was typed into the draft, so its source is the brief itself. */
+export const sourcesOf = ({ sources }: Entry, { n }: ReceivedBrief): Source[] =>
+  sources.length > 0 ? sources : [{ n }];
+
 function entryOf(section: Section, lines: string[], ref: string | undefined): Entry {
   let text = lines
     .join('\n')

@@ -87,7 +87,7 @@ export const CUES = {
     '顺便|注意|记住|記住|重要|ちなみに|참고로',
   ),
   oneOff: words(
-    `for now|right now|just now|yet|this time|this once|for the moment|today|for this (?:one|step|test|run)|this one|line \\d+|temporarily|never mind|nevermind
+    `for now|right now|just now|yet|this time|this once|for the moment|today|for this (?:one|step|test|run)|this one|line \\d+|(?<=dont (?:\\S+ ){1,5}, )(?:look|check|investigate|just (?:explain|tell|show))|temporarily|never mind|nevermind
     erstmal|vorerst|por ahora|por enquanto|pour linstant|пока`,
     '暂时|暫時|这次|這次|先不|先别|とりあえず|今回|일단',
   ),
@@ -95,6 +95,9 @@ export const CUES = {
   deictic: words(
     '(?:it|that|this|these|those|them)(?= (?:,|$|again|like|to|in|up|out|as|way))|(?<!we (?:\\S+ ){1,4})here|there',
   ),
+  /** It starts by asking for a piece of work. */
+  request:
+    /^ (?:(?:ok|okay|now|next|then|also|and|please|pls|lets|so|alright|go|on|to|\S+ \d+|,) )*(?:add|fix|implement|create|build|write|make|update|change|remove|delete|rename|move|split|extract|refactor|port|run|try|check|look|show|read|open|explain|investigate|continue|finish|start|work|let|give|set|wire|hook|bump|revert|commit|push|deploy|review|test|document|part|step|task) /,
   /** An account of how things behave. */
   report: words(
     `(?<!we )still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|doesnt|isnt|didnt|wasnt|maybe|perhaps|why|crash(?:es|ed)|fails|(?:is|are) (?:broken|failing)

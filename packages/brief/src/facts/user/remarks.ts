@@ -39,6 +39,10 @@ export function sentencesIn(text: string, recentTexts: string[] = []): Sentence[
   });
 }
 
+/** It may hold beyond its turn, since it is no question, no request and no account of the moment. */
+export const mayLast = ({ text, cued, terms, score }: Sentence): boolean =>
+  score >= MAYBE_RULE || (terms.size >= 2 && !isQuestion(text) && !isFleeting(cued) && !CUES.request.test(cued));
+
 /**
  * A request is followed by work, and a question by an answer. A statement that the agent merely acknowledges is a
  * rule or a fact to keep, in whatever language it was made. Returns the sentence that this is about.

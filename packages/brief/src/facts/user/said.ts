@@ -7,9 +7,9 @@ import type { Vocabulary } from '../topics.ts';
 import { CUES } from './cues.ts';
 
 import { isOwn } from './prose.ts';
-import type { Remark, Sentence } from './remarks.ts';
+import { mayLast, type Remark, type Sentence } from './remarks.ts';
 import { answerForms, answersAgent, isShortReply } from './replies.ts';
-import { isFleeting, isQuestion, MAYBE_RULE, opensWithRule } from './rule-score.ts';
+import { isQuestion, MAYBE_RULE, opensWithRule } from './rule-score.ts';
 
 const MESSAGE_CHARS = 12_000;
 const SHORT_MESSAGE_CHARS = 200;
@@ -40,12 +40,7 @@ function promise(sentence: Sentence, work: Set<string>, vocabulary: Vocabulary):
   if (!isOwn(sentence) || sentence.moved) return 0;
   const { terms } = sentence;
   const untouched = 1 - coverage(terms, work);
-  return (
-    vocabulary.novelty(terms) *
-    (0.3 + 0.7 * untouched) *
-    (isQuestion(sentence.text) ? 0.4 : 1) *
-    (isFleeting(sentence.cued) ? 0.5 : 1)
-  );
+  return vocabulary.novelty(terms) * (0.3 + 0.7 * untouched) * (mayLast(sentence) ? 1 : 0.45);
 }
 
 /** The sentences most likely to matter later, which need not be the first. */
