@@ -133,6 +133,25 @@ export function readerConformance({ createAgent, build }) {
     expect(whole.live.length).toBeLessThan(whole.history.length);
   });
 
+  test('a file that is rewritten during a pass is read again in the next', () => {
+    const { reader, file, bytes, whole } = built();
+    const rewriting = {
+      ...reader,
+      *parse(source, cursor) {
+        for (const event of reader.parse(source, cursor)) {
+          if (event.kind === 'message' && !cursor)
+            writeFileSync(file, bytes.toString().replaceAll(BEATS[0].user, 'Rewritten'));
+          yield event;
+        }
+      },
+    };
+    const read = followSession(rewriting);
+    read(whole.source);
+    expect(read(findSource(reader, whole.source.id)).history.find(({ kind }) => kind === 'user').text).toBe(
+      'Rewritten',
+    );
+  });
+
   test('reading in any number of appends, cut at any byte, equals reading once', () => {
     const { reader, file, bytes, whole } = built();
     const cutsAnywhere = fc.array(fc.nat(bytes.length), { maxLength: 12 });
