@@ -6,6 +6,17 @@ import { build } from 'esbuild';
 const root = resolve(import.meta.dirname, '..');
 const dist = join(root, 'dist');
 
+/** The tokenizer's vocabulary is an array of 200,000 strings, which loads several times faster as JSON than as code. */
+const vocabularyAsJson = {
+  name: 'vocabulary-as-json',
+  setup({ onLoad }) {
+    onLoad({ filter: /gpt-tokenizer.*bpeRanks.o200k_base\.js$/ }, async ({ path }) => {
+      const { default: ranks } = await import(pathToFileURL(path).href);
+      return { contents: `export default JSON.parse(${JSON.stringify(JSON.stringify(ranks))});` };
+    });
+  },
+};
+
 /** Bundles the server and the CLI. Everything is inside but the native modules. */
 export const serverBundle = {
   absWorkingDir: root,
@@ -22,6 +33,7 @@ export const serverBundle = {
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
+  plugins: [vocabularyAsJson],
   logLevel: 'warning',
 };
 

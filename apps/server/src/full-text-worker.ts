@@ -5,7 +5,7 @@ import { createIndexer, openIndex } from '@baton/store';
 import type { HelperSetup } from './full-text-helper.ts';
 
 /** Lets sessions gather, since FTS5 is faster with large batches. */
-const REST_MS = 400;
+const REST_MS = 1000;
 
 const { dataFolder, distFolder }: HelperSetup = workerData;
 const index = openIndex(dataFolder, join(distFolder, 'migrations'));

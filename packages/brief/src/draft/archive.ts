@@ -1,6 +1,7 @@
 import { head } from '@baton/session';
 import { type Item, SECTION_ORDER, tagOf } from '../item.ts';
 import { safeLines } from '../text/safe.ts';
+import { isAscii } from '../text/terms.ts';
 import { countTokens } from '../text/tokens.ts';
 import { archivedItems, gather } from './compose.ts';
 import { overridesOf } from './edits.ts';
@@ -18,6 +19,7 @@ const MAX_PAGE_TOKENS = 18_000;
 const MAX_PAGE_BYTES = 42_000;
 const MAX_PAGE_LINES = 1500;
 const MAX_ENTRY_CHARS = 4000;
+const MAX_UNUSUAL_SHARE = 0.15;
 const MAX_INDEX_TOPICS = 120;
 
 interface Page {
@@ -40,12 +42,18 @@ function* pieces(text: string): Iterable<string> {
   }
 }
 
+/** An archive can hold a megabyte. Plain lower-case prose takes two characters a token or more, so it is not counted. */
+function tokensAtMost(piece: string): number {
+  const isPlain = isAscii(piece) && (piece.match(/[^a-z ]/g)?.length ?? 0) <= piece.length * MAX_UNUSUAL_SHARE;
+  return isPlain ? piece.length / 2 : countTokens(piece);
+}
+
 function paginate(items: Item[], entryOf: (item: Item) => string): Page[] {
   const pages: Page[] = [];
   let heading = '';
   for (const item of items) {
     for (const piece of pieces(`${entryOf(item)}\n`)) {
-      const [tokens, bytes, lines] = [countTokens(piece), Buffer.byteLength(piece), piece.split('\n').length];
+      const [tokens, bytes, lines] = [tokensAtMost(piece), Buffer.byteLength(piece), piece.split('\n').length];
       let page = pages.at(-1);
       if (
         !page ||

@@ -1,5 +1,5 @@
 import { head } from '@baton/session';
-import { coverage, sharedTerms, similarity } from '../../text/terms.ts';
+import { sharedTerms, similarity } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
 import type { Sentence } from './remarks.ts';
 import { MAYBE_RULE } from './rule-score.ts';
@@ -8,6 +8,7 @@ const MAX_COMPARED_CHARS = 1000;
 const FIGURE = /(?<![\w-])\d+(?:\.\d+)?/g;
 const SAME_WORDS = 0.75;
 const MOST_WORDS = 0.6;
+const SOME_WORDS = 0.3;
 
 /** What is compared of a sentence. */
 export interface Statement {
@@ -48,7 +49,8 @@ export function relation(
 ): Relation | undefined {
   const shared = sharedTerms(later.terms, earlier.terms);
   if (shared === 0) return undefined;
-  const covered = coverage(earlier.terms, later.terms);
+  const covered = shared / earlier.terms.size;
+  if (covered < SOME_WORDS && !later.revises) return undefined;
   const hasNewFigure = later.figures !== '' && earlier.figures !== '' && later.figures !== earlier.figures;
   // "Never touch the billing code" and "never touch the auth code" are two rules, however alike.
   const swapsTerm = covered < 1 && shared < later.terms.size;
@@ -66,5 +68,5 @@ export function relation(
   if (later.revises && (sharesRare ? shared >= 2 || covered >= 0.25 : shared >= 2 && covered >= MOST_WORDS))
     return 'amends';
   if (hasNewFigure && shared >= 2 && covered >= MOST_WORDS && !swapsTerm) return 'amends';
-  return sharesRare && covered >= 0.3 ? 'touches' : undefined;
+  return sharesRare && covered >= SOME_WORDS ? 'touches' : undefined;
 }
