@@ -6,6 +6,7 @@ import { AGENTS } from '@support/agent-home.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { modelWorld, notes } from '../models/support.ts';
 import { everythingIndexed, work } from './sessions.ts';
 
 /** Seeded points in a piece of work, as shares of the time that it took when left alone. */
@@ -83,5 +84,37 @@ describe('SIGKILL', { timeout: 600_000 }, () => {
       else expect([again.stderr, started <= 1]).toEqual([expect.stringContaining('already launched'), true]);
       expect((await world.json(['handoffs', id])).handoffs).toMatchObject([{ status: 'interrupted', brief }]);
     }
+  });
+
+  it('at 15 points of a job gives exactly one report', async () => {
+    const { world, session: parent } = await modelWorld(() => notes());
+    const settings = await world.serve();
+    await settings.api('PATCH', '/settings', { writer: 'model' });
+    await settings.stop();
+    async function withChild() {
+      const { id, brief } = await world.json(['handoff', parent.id, '--print', '--writer', 'rules']);
+      addSession(world, 'claude', { beats: [{ user: brief }, ...work(id, 3)] });
+      return id;
+    }
+    const ids = [await withChild()];
+    const fullRunMs = await timed(() => world.json(['complete', ids[0]]));
+
+    for (const point of killPoints(4, 15)) {
+      const id = await withChild();
+      ids.push(id);
+      await killAfter(world, ['complete', id], point * fullRunMs);
+      // The user cannot tell whether it went through, and so asks again.
+      await world.json(['complete', id]);
+    }
+
+    const server = await world.serve();
+    await expect
+      .poll(async () => (await server.api('GET', '/handoffs')).handoffs.every(({ report }) => report))
+      .toBe(true);
+    const deliveries = await Promise.all([1, 2].map(() => world.baton(['reports', '--session', parent.id])));
+    const delivered = deliveries.flatMap(({ stdout }) =>
+      [...stdout.matchAll(/^Report: (h_\w+)/gm)].map(([, id]) => id),
+    );
+    expect(delivered.sort()).toEqual(ids.sort());
   });
 });
