@@ -7,6 +7,7 @@ export const WORDING = {
   archive: 'Before you guess or ask about ',
   commands: 'Any tag: ',
   now: 'Now: ',
+  laterReplies: ' (The user\'s later replies are under "Decisions".)',
   leadUp: 'Leading up to it: ',
   first: 'First: ',
   doNotRepeat: 'Already happened, do not repeat: ',

@@ -149,6 +149,15 @@ describe('the request', () => {
     expect(section(draft, 'Constraints')).toContain('never change the schema');
   });
 
+  test('points to the replies that followed it', () => {
+    const asked = [user('Speed up the importer.'), agent('Shall I stream the file, and move to workers later?')];
+    const request = (reply) => section(draftOf([...asked, ...worked(reply)]), 'Request');
+    expect(request('yes')).toBe(
+      '- Now: Speed up the importer. (The user\'s later replies are under "Decisions".) [m1]',
+    );
+    expect(request("Let's also move to workers")).toContain("- Now: Let's also move to workers [m3]");
+  });
+
   test('comes with the one that it interrupted', () => {
     const draft = draftOf([
       ...worked('Build the importer.'),

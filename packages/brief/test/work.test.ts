@@ -126,6 +126,12 @@ describe('failures', () => {
     ['make test-integration', 'make test'],
   ])('%s is not settled by %s', (first, later) => expect(failed(run(first, FAILING, 1), run(later))).toContain('[m2]'));
 
+  test('a script that passes settles the command that it runs', () => {
+    const build = run('npm run build', '> app@1.0.0 build\n> tsc -p build.json && cp a b');
+    expect(failed(run('npx tsc -p build.json', FAILING, 1), build)).toBe('');
+    expect(failed(run('npx tsc -p tests.json', FAILING, 1), build)).toContain('[m2]');
+  });
+
   test('the last run decides', () => {
     const draft = inOldTurn(run('npm test'), run('npm test', 'Error: one', 1), run('npm test | tail', 'Error: two'));
     expect(section(draft, 'Failed or unverified')).toBe('- `npm test` failed 2 times: `Error: two` [m4]');

@@ -27,7 +27,9 @@ export function overviewOf(facts: Facts, cwd: string | undefined): Overview {
       .map(({ text, short = text, sources: [source] }) => ({
         kind,
         text: gist(
-          fillSlots(withoutFolder(short, cwd)).replace(new RegExp(`^(?:${WORDING.now}|\\[ \\] )`), ''),
+          fillSlots(withoutFolder(short, cwd))
+            .replace(WORDING.laterReplies, '')
+            .replace(new RegExp(`^(?:${WORDING.now}|\\[ \\] )`), ''),
           POINT_CHARS,
         ),
         n: source && !source.ref ? source.n : null,

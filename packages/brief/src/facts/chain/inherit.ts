@@ -56,7 +56,7 @@ function weigher(brief: ReceivedBrief, log: SessionLog): (entry: Entry) => Weigh
     });
     switch (section) {
       case 'request': {
-        const words = [WORDING.now, WORDING.leadUp, WORDING.first].reduce(
+        const words = [WORDING.now, WORDING.leadUp, WORDING.first, WORDING.laterReplies].reduce(
           (rest, prefix) => rest.replace(prefix, ''),
           text,
         );

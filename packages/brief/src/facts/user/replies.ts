@@ -2,7 +2,7 @@ import { oneLine, tail } from '@baton/session';
 import { forms, type Item } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
 import { code, gist, keepEnd, keepEnds } from '../../text/cut.ts';
-import { sharedTerms, termsOf } from '../../text/terms.ts';
+import { coverage, termsOf } from '../../text/terms.ts';
 import { closingQuestion, plain } from '../agent/text.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
@@ -10,6 +10,7 @@ import { isQuestion } from './rule-score.ts';
 import type { UserTurn } from './turns.ts';
 
 const MAX_SHORT_REPLY_CHARS = 60;
+const MAX_OPTION_WORDS = 3;
 const ANSWER_CHARS = 6000;
 const SHORT_ANSWER_CHARS = 300;
 const PROPOSAL_CHARS = 500;
@@ -40,9 +41,10 @@ export function answersAgent({ prompt, replyTo, text }: UserTurn): boolean {
   const question = closingQuestion(prompt.text);
   if (!question) return isShortReply(text) && !isEmptyTalk(text) && startsWithAssent(text);
   // "Minor, this is a big change" picks one of the options with its first words.
-  const choice = termsOf(text.split(/[,.;!]/, 1)[0] ?? '');
+  const opening = text.split(/[,.;!]/, 1)[0] ?? '';
+  const choice = termsOf(opening);
   const picksOption =
-    choice.size > 0 && choice.size <= 2 && sharedTerms(choice, termsOf(tail(prompt.text, 300))) === choice.size;
+    opening.split(' ').length <= MAX_OPTION_WORDS && coverage(choice, termsOf(tail(prompt.text, 300))) === 1;
   return startsWithAssent(text) || picksOption;
 }
 

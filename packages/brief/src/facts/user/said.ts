@@ -128,12 +128,20 @@ export function saidItems(
     ];
 
     if (remark === now) {
-      const whole = remainder(sentences, ({ text, paste }) => paste ?? text);
-      return request(
-        sized(WORDING.now, SHORT_REQUEST_CHARS, isFinished ? text : whole),
-        WORTH.request + 5,
-        WORTH.changedFile - 1,
-      ).map((item) => ({ ...item, essential: true }));
+      const whole = isFinished ? text : remainder(sentences, ({ text, paste }) => paste ?? text);
+      const suffix = remarks.slice(index + 1).some(answersAgent) ? WORDING.laterReplies : '';
+      const { text: long, short } = sized(WORDING.now, SHORT_REQUEST_CHARS, whole);
+      const sizes = { text: long + suffix, short: short && short + suffix };
+      return [
+        {
+          ...base,
+          section: 'request',
+          ...sizes,
+          worth: WORTH.request + 5,
+          wholeWorth: WORTH.changedFile - 1,
+          essential: true,
+        },
+      ];
     }
     if (remark === first)
       return request(sized(WORDING.first, SHORT_REQUEST_CHARS / 2), WORTH.changedFile - 1, WORTH.high);

@@ -1,12 +1,15 @@
 import type { MessageOf } from '@baton/session';
 import { Latest } from '../latest.ts';
 import { isMisuse, showsFailure } from './errors.ts';
-import { isCheck, isTrial, type Step } from './purpose.ts';
+import { isCheck, isTrial, readCommand, type Step } from './purpose.ts';
 import { settles } from './settles.ts';
 
 const MAX_FAILURES = 30;
 const MAX_PASSES = 30;
 const MAX_EFFECTS = 40;
+const MAX_PASSED_STEPS = 500;
+
+const ECHOED_SCRIPT = /^(?:> \S+@.*\n> |npm (?:error|ERR!) command sh -c |\$ )(.+)/m;
 
 export interface Run {
   n: number;
@@ -31,6 +34,8 @@ export interface RunLog {
   effects: Latest<Run>;
   /** The steps of every recent run that passed, for settling failures that the session inherited. */
   passed: Latest<Step>;
+  /** What each of the project's scripts runs, as far as a package manager has echoed it. */
+  scripts: Latest<Step[]>;
   lastCheck?: { n: number; passed: boolean };
   lastSuccess: number;
   /** The last run that did more than look. */
@@ -42,7 +47,8 @@ export const createRunLog = (): RunLog => ({
   failures: new Latest(MAX_FAILURES),
   passes: new Latest(MAX_PASSES),
   effects: new Latest(MAX_EFFECTS),
-  passed: new Latest(500),
+  passed: new Latest(MAX_PASSED_STEPS),
+  scripts: new Latest(MAX_PASSES),
   lastSuccess: 0,
   lastWork: 0,
   lastTrial: 0,
@@ -58,11 +64,17 @@ function settle(log: RunLog, isSettled: (failed: Step) => boolean): void {
   }
 }
 
+function learnScript(log: RunLog, { steps: [step, ...others], output }: Run): void {
+  const script = step?.words[0] === 'js' && others.length === 0 ? ECHOED_SCRIPT.exec(output)?.[1] : undefined;
+  if (step && script) log.scripts.set(step.key, readCommand(script).steps);
+}
+
 function recordPass(log: RunLog, run: Run): void {
   log.lastSuccess = run.n;
   const steps = run.steps.filter((step) => step.purpose !== 'look');
   if (steps.length === 0) return;
-  settle(log, (failed) => steps.some((step) => settles(step, failed)));
+  const implied = steps.flatMap(({ key }) => log.scripts.get(key) ?? []);
+  settle(log, (failed) => steps.some((step) => settles(step, failed)) || implied.some(({ key }) => key === failed.key));
   for (const step of steps) log.passed.set(step.key, step);
   if (steps.some(isTrial)) log.lastTrial = run.n;
   if (steps.some((step) => step.purpose === 'effect')) log.effects.set(keyOf(steps), run);
@@ -104,6 +116,7 @@ export function recordRun(
   const isJudged = steps.some((step) => isCheck(step) || step.purpose === 'effect');
   const hasFailed = result.outcome === 'failed' || (isJudged && showsFailure(result.output));
   if (steps.some(({ purpose }) => purpose !== 'look')) log.lastWork = n;
+  learnScript(log, run);
   if (hasFailed) recordFailure(log, run, aborted === true);
   else recordPass(log, run);
   if (steps.some(isCheck) && !(hasFailed && (aborted || isMisuse(result.output))))
