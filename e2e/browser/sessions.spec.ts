@@ -164,6 +164,21 @@ test('the keyboard alone finds, previews, copies and hands off a session', async
   await expect(page).toHaveURL(/\/handoffs\/\w+$/);
 });
 
+test('a session shows its history or its live context, with secrets masked until asked', async ({ page, world }) => {
+  const key = `ghp_${'a1B2c3'.repeat(6)}`;
+  addSession(world, { beats: [...chatter(1), { compaction: 'One step is done.' }, { user: `Push with ${key}` }] });
+  await openDashboard(page, world);
+  await preview(page).getByRole('link', { name: 'Open' }).click();
+  const main = page.getByRole('main');
+  await expect(main).toContainText('Step 0 is done.');
+  await expect(main).not.toContainText(key);
+
+  await page.getByRole('radio', { name: 'Live context' }).click();
+  await page.getByRole('button', { name: 'Reveal secrets' }).click();
+  await expect(main).toContainText(key);
+  await expect(main).not.toContainText('Step 0 is done.');
+});
+
 test('a session can be renamed and forgotten', async ({ page, world }) => {
   addSessions(world);
   await openDashboard(page, world);

@@ -32,6 +32,7 @@ export function AskPanel({ sessionRef, hasChain, filters }: AskPanelProps): Reac
   const [usesModel, setUsesModel] = useState(true);
   const input = useRef<HTMLInputElement>(null);
   const log = useRef<HTMLDivElement>(null);
+  // Asking all sessions has no other purpose, so its field takes the keyboard.
   const awaitsKeys = question !== '' || exchanges.length === 0;
 
   useShortcut('a', () => input.current?.focus());

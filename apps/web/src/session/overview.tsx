@@ -32,7 +32,7 @@ function LastActive({ session }: { session: Session }): ReactNode {
       <StateBadge state={session.state} />
       <p className="first-letter:uppercase">
         {session.state && session.state !== 'running' ? when : `Last active ${when}`}
-        {percent !== null && `, with the context ${percent}% full`}
+        {percent !== null && `, context ${percent}% full`}
       </p>
     </li>
   );

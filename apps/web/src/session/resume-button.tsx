@@ -49,7 +49,6 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
         {suggested ? `Resume in ${suggested.label}` : 'Resume'}
       </Button>
       <Menu
-        align="end"
         trigger={
           <IconButton
             label="Other ways to resume"

@@ -27,6 +27,8 @@ export function parseFilters(raw: Partial<Record<keyof Filters, unknown>>): Filt
   };
 }
 
+export const hasFilters = (filters: Filters): boolean => Object.values(filters).some(Boolean);
+
 export function parseSessionsSearch(raw: Record<string, unknown>): SessionsSearch {
   const sort = raw.sort === 'newest' ? 'newest' : undefined;
   const ask = raw.ask === 'all' ? 'all' : undefined;

@@ -19,7 +19,13 @@ import { NoSessions } from './no-sessions.tsx';
 import { Preview } from './preview.tsx';
 import { type Criteria, listPageQuery, type Result } from './queries.ts';
 import { SearchBox } from './search-box.tsx';
-import { type ChangeSearch, parseFilters, type SessionsSearch } from './search-params.ts';
+import {
+  type ChangeSearch,
+  hasFilters,
+  parseFilters,
+  parseSessionsSearch,
+  type SessionsSearch,
+} from './search-params.ts';
 import { type ListHandle, SessionList } from './session-list.tsx';
 
 const ROWS_IN_VIEW = 8;
@@ -50,7 +56,7 @@ function NoMatches({
   progress?: IndexProgress;
   onChange: ChangeSearch;
 }): ReactNode {
-  const filtered = Object.values(parseFilters(criteria)).some(Boolean);
+  const filtered = hasFilters(parseFilters(criteria));
   const indexing = progress && progress.stage !== 'idle';
   if (!criteria.q && !filtered) return <Loading label={indexing ? describeProgress(progress) : undefined} />;
   return (
@@ -63,7 +69,8 @@ function NoMatches({
 }
 
 export function SessionsScreen(): ReactNode {
-  const { selected: picked, ask: asking, ...criteria } = useSearch({ from: '/' });
+  // The router passes on unknown parameters, in the order of the address. Parsing again makes a stable key.
+  const { selected: picked, ask: asking, ...criteria } = parseSessionsSearch({ ...useSearch({ from: '/' }) });
   const navigate = useNavigate({ from: '/' });
   const list = useRef<ListHandle>(null);
   const [railOpen, setRailOpen] = useState(false);
@@ -93,7 +100,7 @@ export function SessionsScreen(): ReactNode {
     else setQuestion(ALL_THREAD, question);
   }
 
-  const unfiltered = !Object.values(criteria).some(Boolean);
+  const unfiltered = !criteria.q && !hasFilters(filters);
   if (unfiltered && total === 0 && !page.isPlaceholderData && progress?.stage === 'idle') return <NoSessions />;
 
   return (
@@ -143,8 +150,11 @@ export function SessionsScreen(): ReactNode {
             )}
           </div>
         </div>
-        {!page.data && (
-          <div className="p-5">{page.error ? <Failure error={page.error} onRetry={page.refetch} /> : <Loading />}</div>
+        {page.isPending && <Loading label="Loading sessions" />}
+        {!page.data && page.error && (
+          <div className="p-5">
+            <Failure error={page.error} onRetry={page.refetch} />
+          </div>
         )}
         {total === 0 && <NoMatches criteria={criteria} progress={progress} onChange={narrow} />}
         {page.data && total !== 0 && (

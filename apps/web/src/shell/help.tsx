@@ -8,7 +8,6 @@ const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
   Anywhere: [
     [`${MOD} K`, 'Go to anything'],
     [DOCK_KEY_LABEL, 'Into the terminal, and out again'],
-    [DOCK_KEY_LABEL, 'Enter or leave the terminal'],
     ['?', 'This help'],
   ],
   Sessions: [
