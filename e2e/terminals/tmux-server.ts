@@ -54,6 +54,7 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
     press: (pane, ...keys) => run('send-keys', '-t', pane, ...keys),
     /** Key bindings and popups need a client. It runs in another tmux, which presses its keys. */
     async attach() {
+      run('set-option', '-g', 'assume-paste-time', '0');
       const outer = startTmux({ env, cwd });
       outer.type(outer.first, `TMUX= exec tmux -u -S ${socket} attach`);
       await expect.poll(() => run('list-clients')).not.toBe('');

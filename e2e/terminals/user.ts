@@ -29,5 +29,5 @@ export async function userInTmux(options) {
 /** Waits until the model is sent a user's message with this text in it, and returns that message. */
 export async function promptWith({ mock }, text) {
   const holds = (message) => message.role === 'user' && message.text.includes(text);
-  return (await mock.waitFor(({ messages }) => messages.some(holds), 120_000)).messages.find(holds).text;
+  return (await mock.waitFor(({ messages }) => messages.some(holds), 60_000)).messages.find(holds).text;
 }

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Filters, type SearchResults } from '@baton/contract';
+import { Filters, type Hit, type SearchResults } from '@baton/contract';
 import { oneLine, plural } from '@baton/session';
+import { getSession, messageAt } from '@baton/store';
 import { z } from 'zod';
+import type { Baton } from '../baton.ts';
 import { search } from '../usecases/browse-sessions.ts';
 import { defineTool, type ToolCall, unlessCancelled } from './tool.ts';
 
 /** A first index can take minutes, and an agent gives up on a call after one. */
 const MAX_INDEXING_MS = 20_000;
+
+type Result = SearchResults['results'][number];
 
 /** Resolves to a note if the index is still behind. */
 async function catchUp({ baton, signal }: ToolCall): Promise<string | undefined> {
@@ -15,7 +19,17 @@ async function catchUp({ baton, signal }: ToolCall): Promise<string | undefined>
   return unlessCancelled(Promise.race([baton.indexer.catchUp().then(() => undefined), timeUp]), signal);
 }
 
-function describe({ session, hits }: SearchResults['results'][number]): string {
+/** The agent has already saved this very call, which holds every word of the query. */
+function isEcho({ index }: Baton, { session, hits }: Result): boolean {
+  const indexed = getSession(index, session);
+  const isSearch = ({ n }: Hit): boolean => {
+    const message = indexed && messageAt(index, indexed, n);
+    return message?.kind === 'tool' && `${message.name} ${message.text}`.includes('session_search');
+  };
+  return hits.length > 0 && hits.every(isSearch);
+}
+
+function describe({ session, hits }: Result): string {
   const { ref, agent, id, title, cwd, updatedAt } = session;
   const about = [`session ${ref}`, `${agent}:${id}`, updatedAt, cwd].filter(Boolean).join(' · ');
   return [`## ${title}`, about, ...hits.map(({ n, snippet }) => `- [${ref}:m${n}] ${oneLine(snippet)}`)].join('\n');
@@ -32,9 +46,11 @@ export const sessionSearch = defineTool({
     ...Filters.shape,
     limit: z.int().min(1).max(50).default(10),
   },
-  async run({ query, ...filters }, call) {
+  async run({ query, limit, ...filters }, call) {
     const behind = await catchUp(call);
-    const { results, total } = await search(call.baton, { ...filters, q: query, sort: 'best', offset: 0 });
+    const found = await search(call.baton, { ...filters, q: query, sort: 'best', offset: 0, limit: limit + 1 });
+    const real = found.results.filter((result) => !isEcho(call.baton, result));
+    const [results, total] = [real.slice(0, limit), found.total - (found.results.length - real.length)];
     const summary =
       total === 0
         ? 'No session matches. Try fewer words or filters.'
