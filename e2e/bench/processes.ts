@@ -65,8 +65,12 @@ const runNode = async (corpus: Corpus, args: string[]): Promise<Run> => ({
   ...takeUsage(corpus),
 });
 
-export const floor = (corpus: Corpus): Promise<Run> =>
-  runNode(corpus, [join(import.meta.dirname, 'floor.js'), corpus.home]);
+/** The first run only brings the files into the system's cache, where both sides then find them. */
+export async function floor(corpus: Corpus): Promise<Run> {
+  const read = (): Promise<Run> => runNode(corpus, [join(import.meta.dirname, 'floor.js'), corpus.home]);
+  await read();
+  return read();
+}
 
 export const baton = (corpus: Corpus, ...args: string[]): Promise<Run> => runNode(corpus, [BATON, ...args]);
 

@@ -25,7 +25,11 @@ export function openIndex(dataFolder: string, migrationsRoot: string): Index {
   const main = open('index');
   const search = open('search');
   const both = [main, search];
-  for (const { sqlite } of both) sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+  for (const { sqlite } of both) {
+    sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+    // Otherwise a forgotten session's text would stay in free pages.
+    sqlite.pragma('secure_delete = ON');
+  }
   const isCopy = both.every(({ sqlite }) => sqlite.memory);
   if (isCopy) for (const { sqlite } of both) sqlite.pragma('query_only = OFF');
   return {

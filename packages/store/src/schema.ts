@@ -104,7 +104,7 @@ export const messages = sqliteTable(
     id: integer('id').primaryKey(),
     /** The session's revision when the message last changed, if it ever did. */
     revisedIn: integer('revised_in'),
-    /** `compaction`, or the id of the handoff that a user message names. */
+    /** `compaction`, `subagent:` and its id, or the id of the handoff that a user message names. */
     mark: text('mark'),
     /** A `MessageBody` as JSON. */
     body: text('body').notNull(),

@@ -3,6 +3,7 @@ import {
   appendFileSync,
   copyFileSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
@@ -202,11 +203,14 @@ test('a reader that fails costs one session, which is tried again', async () => 
   expect(indexStatus(index).skipped).toEqual([]);
 });
 
-test('a forgotten session does not come back', async () => {
-  const { add, indexer, index, list, found } = setUp();
+test('a forgotten session leaves no trace in the files, and does not come back', async () => {
+  const { add, indexer, index, list, found, data } = setUp();
   const session = add('pi', WORK);
   await indexer.catchUp();
+  const holdsIt = (name) => readFileSync(join(data, name)).includes('webhook');
+  expect(readdirSync(data).some(holdsIt)).toBe(true);
   forgetSession(index, session);
+  expect(readdirSync(data).filter(holdsIt)).toEqual([]);
   session.append(exchange('More'));
   await indexer.rebuild();
   expect(list()).toEqual([]);

@@ -9,6 +9,7 @@ import { projectOf } from './project.ts';
 import { fallbackTitle } from './title.ts';
 
 const COMPACTION = 'compaction';
+const SUBAGENT = 'subagent:';
 const ENDING_MESSAGES = 6;
 
 const marksBetween = perIndex(({ sqlite }) =>
@@ -20,8 +21,15 @@ const marksBetween = perIndex(({ sqlite }) =>
 /** Marks the few messages that describe a session, so that describing it never reads them all. */
 export function markOf(message: MessageBody): string | null {
   if (message.kind === 'summary') return message.of === 'compaction' ? COMPACTION : null;
+  if (message.kind === 'tool' && message.action.type === 'subagent') return SUBAGENT + (message.action.sessionId ?? '');
   return (message.kind === 'user' && lastHandoffId(message.text)) || null;
 }
+
+/** The ids of the subagents that a session's calls say they started. */
+export const delegatedIds = (index: Index, rowId: number): string[] =>
+  marksBetween(index)
+    .all(...messageIdRange(rowId))
+    .flatMap(({ mark }) => (mark.startsWith(SUBAGENT) ? mark.slice(SUBAGENT.length) : []));
 
 function marksIn(index: Index, { session, history }: Reading): string[] {
   return marksBetween(index)
@@ -86,7 +94,7 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
     messageCount,
     compactions: marks.filter((mark) => mark === COMPACTION).length,
     stop: stopOf(ending.findLast((message) => !isAside(message))),
-    lastHandoffId: marks.findLast((mark) => mark !== COMPACTION) ?? null,
+    lastHandoffId: marks.findLast((mark) => mark !== COMPACTION && !mark.startsWith(SUBAGENT)) ?? null,
     origin: first ? hashKey(`${session.agent} ${first.at} ${first.text}`) : null,
   };
 }

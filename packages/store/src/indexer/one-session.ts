@@ -6,6 +6,7 @@ import { withSubagents } from '../sessions/edit.ts';
 import { findSessions, parseName, realPath } from '../sessions/lookup.ts';
 import { copiesOf } from '../sessions/rows.ts';
 import type { Found } from './commit.ts';
+import { delegatedIds } from './describe.ts';
 import { refOf } from './new-session.ts';
 import { isWithin, locate, type Place, sourcesAmong, survey } from './survey.ts';
 import { type Report, readSources, type Work } from './work.ts';
@@ -62,7 +63,7 @@ export function placesOfFile(roots: Place[], readers: Reader[], file: string): P
 }
 
 /**
- * Reads a session and its subagents. It looks through all of its agent's file names, which takes milliseconds, since
+ * Reads a session and its subagents. It looks through all of its agent's file names, though it opens no other session, since
  * the session may have moved or started subagents.
  */
 export async function refreshSession(
@@ -92,10 +93,11 @@ export async function refreshSession(
   }
 }
 
-/** Those that are indexed, and those whose file lies in a folder named after the session. */
+/** Those that are indexed, those that a call names, and those whose file lies in a folder named after the session. */
 function subagentIds({ index }: Work, session: SessionRow, stale: Found[]): string[] {
-  const nested = stale.filter(({ source }) => dirname(source.file).includes(session.id));
-  return [...withSubagents(index, session), ...nested.map(({ source }) => source)].map(({ id }) => id);
+  const family = withSubagents(index, session).flatMap((key) => copiesOf(index, key));
+  const nested = stale.map(({ source }) => source).filter(({ file }) => dirname(file).includes(session.id));
+  return [...family.flatMap(({ id, rowId }) => [id, ...delegatedIds(index, rowId)]), ...nested.map(({ id }) => id)];
 }
 
 /** Reads the sources whose id is, or begins with, a name that the index does not know exactly. */

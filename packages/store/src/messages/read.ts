@@ -4,7 +4,8 @@ import { type Index, perIndex } from '../open-index.ts';
 import { countOf, positionOf, type Run, sliceRuns } from './runs.ts';
 
 /** Pages grow, so that a caller who wants only the first few messages does not pay for hundreds. */
-const FIRST_PAGE_MESSAGES = 4;
+const FIRST_PAGE_MESSAGES = 1;
+const PAGE_GROWTH = 8;
 const MAX_PAGE_MESSAGES = 256;
 
 type Stored = { rowId: number };
@@ -34,7 +35,7 @@ export function* messagesIn(index: Index, session: Stored, runs: Run[]): Generat
       const to = Math.min(from + size - 1, last);
       yield* messagesBetween(index, session, from, to);
       from = to + 1;
-      size = Math.min(size * 2, MAX_PAGE_MESSAGES);
+      size = Math.min(size * PAGE_GROWTH, MAX_PAGE_MESSAGES);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { type Index, perIndex } from '../open-index.ts';
 import { type SessionRow, sessions } from '../schema.ts';
 import { matching, type SessionFilter } from '../sessions/filter.ts';
@@ -6,8 +7,9 @@ import type { Match } from './documents.ts';
 /** The sessions that pass a filter, in ascending order, or undefined if it lets all through. */
 export function sessionsInScope({ orm }: Index, filter: SessionFilter): number[] | undefined {
   if (Object.values(filter).every((value) => value === undefined)) return undefined;
-  const rows = orm.select({ rowId: sessions.rowId }).from(sessions).where(matching(filter)).values();
-  return rows.map(([rowId]) => Number(rowId)).sort((a, b) => a - b);
+  // One value crosses from SQLite many times faster than thousands of rows.
+  const rowIds = sql<string>`json_group_array(row_id order by row_id)`;
+  return JSON.parse(orm.select({ rowIds }).from(sessions).where(matching(filter)).get()?.rowIds ?? '[]');
 }
 
 type Candidate = Pick<SessionRow, 'rowId' | 'updatedAt' | 'messageCount' | 'parentKind' | 'copiedUpTo'> & {

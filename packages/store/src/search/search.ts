@@ -10,7 +10,7 @@ import { type Snippet, snippetMaker } from './snippet.ts';
 
 const HITS_PER_SESSION = 3;
 /** Beyond this many matches, only the newest sessions are ranked. */
-const PAGE_MATCHES = 5000;
+const PAGE_MATCHES = 4000;
 const MAX_PAGES = 6;
 /** Another page is read if a few long sessions filled the last. */
 const MIN_RANKED_SESSIONS = 100;
@@ -54,9 +54,9 @@ function scan(index: Index, expression: string, among: number[] | undefined, wan
       sessions.add(session);
       from = session + 1;
     }
-    if (found.length < PAGE_MATCHES) return { ids, partial: false };
+    if (found.length < PAGE_MATCHES) return { ids, sessions: sessions.size, partial: false };
   }
-  return { ids, partial: true };
+  return { ids, sessions: sessions.size, partial: true };
 }
 
 function findMatches(index: Index, terms: Term[], among: number[] | undefined, wanted: number) {
@@ -69,7 +69,8 @@ function findMatches(index: Index, terms: Term[], among: number[] | undefined, w
       if (weights.has(id)) weights.set(id, SIDE_BY_SIDE_WEIGHT);
     }
   }
-  if (!partial && terms.some(({ unfinished }) => unfinished)) {
+  // Longer words that only begin alike would rank below all of these.
+  if (!partial && whole.sessions < wanted && terms.some(({ unfinished }) => unfinished)) {
     const begun = scan(index, withPrefix(terms), among, wanted);
     for (const id of begun.ids) if (!weights.has(id)) weights.set(id, PREFIX_WEIGHT);
     partial = begun.partial;

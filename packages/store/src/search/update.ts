@@ -152,3 +152,8 @@ export function clearFullText({ fullText }: Index): void {
   const clear = "insert into documents (documents) values ('delete-all'); delete from coverage";
   fullText.transaction(() => fullText.exec(clear)).immediate();
 }
+
+/** FTS5 only notes that a document was removed, and keeps its words until their segment is next merged. */
+export function purgeRemovedWords({ fullText }: Index): void {
+  fullText.exec("insert into documents (documents) values ('optimize')");
+}

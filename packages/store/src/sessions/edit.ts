@@ -1,7 +1,7 @@
 import { BatonError, type SessionKey } from '@baton/session';
 import { atomically, type Index } from '../open-index.ts';
 import { forgottenSessions } from '../schema.ts';
-import { touchUpFullText } from '../search/update.ts';
+import { purgeRemovedWords, touchUpFullText } from '../search/update.ts';
 import { childrenOf, getSession } from './lookup.ts';
 import { copiesOf, removeSession, saveSession } from './rows.ts';
 
@@ -51,8 +51,6 @@ export function withSubagents(index: Index, { agent, id }: SessionKey): SessionK
 /** Removes Baton's copy of a session and of its subagents, and never indexes them again. */
 export function forgetSession(index: Index, session: SessionKey): void {
   requireWritable(index);
-  // Otherwise the text would stay in the file's free pages.
-  index.sqlite.pragma('secure_delete = ON');
   const removed = atomically(index, () => {
     const keys = withSubagents(index, session);
     for (const key of keys) index.orm.insert(forgottenSessions).values(key).onConflictDoNothing().run();
@@ -60,6 +58,7 @@ export function forgetSession(index: Index, session: SessionKey): void {
     for (const rowId of rowIds) removeSession(index, rowId);
     return rowIds;
   });
-  index.sqlite.pragma('secure_delete = OFF');
   touchUpFullText(index, removed);
+  purgeRemovedWords(index);
+  for (const sqlite of [index.sqlite, index.fullText]) sqlite.pragma('wal_checkpoint(TRUNCATE)');
 }
