@@ -6,10 +6,11 @@ import { onTestFinished } from 'vitest';
 /** The variables that Claude Code gives its MCP servers. */
 export const insideClaude = ({ id }) => ({ CLAUDECODE: '1', CLAUDE_CODE_SESSION_ID: id });
 
-/** Connects to `baton mcp` as an agent does. */
-export async function connectMcp(world, env = {}) {
+/** Connects to `baton mcp` as an agent does. `parent` is a command to run it under. */
+export async function connectMcp(world, env = {}, parent = []) {
   const client = new Client({ name: 'test', version: '1' });
-  const server = { command: process.execPath, args: [BATON, 'mcp'], cwd: world.cwd, env: { ...world.env, ...env } };
+  const [command, ...args] = [...parent, process.execPath, BATON, 'mcp'];
+  const server = { command, args, cwd: world.cwd, env: { ...world.env, ...env } };
   await client.connect(new StdioClientTransport(server));
   onTestFinished(() => client.close());
 

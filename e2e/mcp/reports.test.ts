@@ -1,8 +1,8 @@
-import { addSession } from '@support/add-session.ts';
+import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
-import { promptWith, userInTmux } from '../terminals/user.ts';
+import { promptWith, userInTmux, WRITTEN } from '../terminals/user.ts';
 import { connectMcp, insideClaude } from './client.ts';
 
 const hookOf = (world, parent, ...flags) =>
@@ -11,8 +11,8 @@ const hookOf = (world, parent, ...flags) =>
   });
 
 /** A child whose brief was pasted into it. */
-async function withPastedChild() {
-  const world = await scratchWorld();
+async function withPastedChild(options) {
+  const world = await scratchWorld(options);
   const parent = addSession(world, 'claude');
   const { id, brief } = await world.json(['handoff', parent.id, '--goal', 'Fix the cap', '--print']);
   const child = addSession(world, 'claude', {
@@ -91,6 +91,34 @@ describe('reporting back', () => {
       .poll(async () => (await api('GET', `/sessions/${parent.id}`)).reports)
       .toMatchObject([{ handoffId: id, ending: 'completed' }]);
     expect((await hookOf(world, parent)).stdout.match(/^# Report/gm)).toHaveLength(1);
+  });
+
+  it.each([
+    ['writes it', { text: WRITTEN }, 'Round to centimetres'],
+    ['fails, and the rules write it', { status: 400 }, 'src/cap.ts'],
+  ])('goes to the chosen writer, which %s', async (_, answer, expected) => {
+    const { world, parent, id } = await withPastedChild({ reply: () => answer });
+    const server = await world.serve();
+    await server.api('PATCH', '/settings', {
+      writer: 'model',
+      model: 'compatible/mock-1',
+      modelBaseUrl: `${world.mock.url}/v1`,
+    });
+    await server.stop();
+    await world.json(['complete', id]);
+    const { stdout } = await hookOf(world, parent);
+    expect(world.mock.requests).not.toEqual([]);
+    expect(stdout).toContain(expected);
+    expect(stdout).toContain('also log the attempt number');
+  });
+
+  it('tells of a child that failed before it said anything', async () => {
+    const world = await scratchWorld();
+    const parent = addSession(world, 'claude');
+    addRecordingAgent(world, 'codex', 'process.exit(3)');
+    const { id } = await world.json(['handoff', parent.id, '--to', 'codex', '--report-back']);
+    await world.baton(['launch', id]);
+    expect((await hookOf(world, parent)).stdout).toMatch(/failed[\s\S]*Codex exited with code 3/);
   });
 
   it('says so when there is no parent or no child, and a hook never fails', async () => {

@@ -1,3 +1,5 @@
+import { symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
@@ -116,6 +118,20 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('session_handoff', () => 
     const pane = await newPane();
     expect(pane).toMatchObject({ left: 0, focused: true });
     await sees(pane.id, 'which agent');
+  });
+
+  it("replaces nothing from Codex's shared server, whose pane may be another session's", async () => {
+    const { world, source, tmux, newPane } = await userInTmux();
+    const first = tmux.panes()[0];
+    const active = tmux.run('new-window', '-P', '-F', '#{pane_id}');
+    const server = join(world.root, 'codex');
+    symlinkSync('/bin/sh', server);
+    writeFileSync(join(world.cwd, 'app-server'), '"$@"; exit');
+    const { call } = await connectMcp(world, tmux.inside(), [server, 'app-server']);
+    const reply = await call('session_handoff', { words: 'Go on --to pi --yes' }, { meta: { threadId: source.id } });
+    expect(reply).toContain('keeps running');
+    expect((await newPane([first.id, active])).window).not.toBe(first.window);
+    expect(tmux.panes()[0].pid).toBe(first.pid);
   });
 
   it('counts down in the dashboard for an agent in the dock, whose tab it then takes', async () => {

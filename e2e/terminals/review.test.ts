@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';
 import { AWKWARD } from './probe.ts';
-import { promptWith, userInTmux } from './user.ts';
+import { promptWith, userInTmux, WRITTEN } from './user.ts';
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the review in the terminal', () => {
   it('launches when left alone, with the goal and the folder unchanged, and only once', async () => {
@@ -75,6 +75,23 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the review in the termin
     tmux.press(tmux.first, 'Enter');
     await sees(tmux.first, 'cannot launch');
     expect(await handoffs()).toMatchObject([{ status: 'draft' }]);
+  });
+
+  it('runs a slow writer in the new pane, and sends a brief too long for a tmux command', async () => {
+    let answer;
+    const answered = new Promise((resolve) => {
+      answer = resolve;
+    });
+    const { world, source, tmux, newPane, sees } = await userInTmux({
+      reply: ({ toolNames }) => (toolNames.includes('bash') ? undefined : answered),
+    });
+    const goal = `Log each port: ${'Brest, Dover, '.repeat(1500)}Oban`;
+    const env = { ...tmux.inside(), BATON_MODEL: 'compatible/mock-1', BATON_MODEL_BASE_URL: `${world.mock.url}/v1` };
+    const args = ['handoff', source.id, '--to', 'pi', '--goal', goal, '--writer', 'model', '--tab', '--yes'];
+    await world.json(args, { env });
+    await sees((await newPane()).id, 'Writing the brief');
+    answer({ text: WRITTEN });
+    expect(await promptWith(world, '- Round to centimetres')).toContain(goal);
   });
 
   it('replaces the calling pane only once the review is accepted', async () => {

@@ -31,3 +31,8 @@ export async function promptWith({ mock }, text) {
   const holds = (message) => message.role === 'user' && message.text.includes(text);
   return (await mock.waitFor(({ messages }) => messages.some(holds), 60_000)).messages.find(holds).text;
 }
+
+/** What a model replies when it is asked to write a brief. */
+export const WRITTEN = JSON.stringify({
+  items: [{ section: 'decisions', text: 'Round to centimetres.', sources: [3] }],
+});

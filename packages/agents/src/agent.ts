@@ -123,6 +123,8 @@ export interface Agent {
   openSessions(): OpenSession[];
   /** Whether a process with this environment runs inside the agent, and in which session if the agent says. */
   caller(env: Env): { id: string | undefined } | undefined;
+  /** Whether these are the arguments of a background process that runs its sessions for several terminals. */
+  isSharedServer?(argv: string[]): boolean;
   /** The arguments that start it interactively. */
   command(request: CommandRequest, install: Install): AgentCommand;
   /** Adds a session to its store: all of it, or nothing. */

@@ -52,7 +52,7 @@ async function nearestPlace(baton: Baton, origin: Pane | undefined): Promise<Han
   const { terminal } = origin;
   const canReplace =
     terminal === DASHBOARD || describeTerminal(terminal, terminalHost(baton.config)).placements.includes('replace');
-  return { terminal, placement: canReplace ? 'replace' : null };
+  return { terminal, placement: canReplace && origin.id ? 'replace' : null };
 }
 
 async function addNotes(baton: Baton, { id, version, countdown }: HandoffRow, notes: string): Promise<void> {
@@ -95,7 +95,7 @@ export const sessionHandoff = defineTool({
   input,
   async run(given, call) {
     const { baton, signal } = call;
-    const origin = await callingPane(baton.config);
+    const origin = await callingPane(baton);
     const asked = optionsOf(given);
     // With no pane to split, the dock is the place where both can run.
     const options = origin ? asked : { ...asked, split: asked.terminal && asked.split };

@@ -4,7 +4,7 @@ import { getSession, type IndexedSession, listSessions, messagePage } from '@bat
 import { inspectPane, type Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { isInside, realPath } from '../system/paths.ts';
-import { ancestorsOf, descendantsOf, folderOf } from '../system/process-tree.ts';
+import { ancestorsOf, descendantsOf, folderOf, isSharedServer } from '../system/process-tree.ts';
 import { childOf, keyOf, sourceKey } from './lineage.ts';
 import { terminalHost } from './panes.ts';
 
@@ -103,7 +103,8 @@ export async function sessionInPane(baton: Baton, pane: Pane): Promise<Caller> {
   const cwd = realPath(contents?.cwd || baton.config.cwd);
   await baton.indexer.catchUp({ fullText: false });
 
-  const processes = listProcesses();
+  // What a shared server has open says nothing about the pane that happened to start it.
+  const processes = listProcesses().filter((each) => !isSharedServer(baton.agents, each));
   const family = contents?.pid ? descendantsOf(contents.pid, processes) : [];
   const agent = firstAgent(baton.agents, family);
   const others = processes.filter((each) => !family.includes(each));

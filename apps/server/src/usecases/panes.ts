@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { listProcesses } from '@baton/agents';
 import type { Target } from '@baton/contract';
 import { asFields, asString, BatonError, parseJson } from '@baton/session';
 import {
@@ -10,8 +11,10 @@ import {
   type Pane,
   TERMINAL_NAMES,
 } from '@baton/terminals';
+import type { Baton } from '../baton.ts';
 import type { Config } from '../config.ts';
 import { readIfPresent, writePrivate } from '../system/files.ts';
+import { ancestorsOf, isSharedServer } from '../system/process-tree.ts';
 import { DASHBOARD } from './terminal-names.ts';
 
 export const terminalHost = ({ env }: Config): Host => ({ env, platform: process.platform });
@@ -27,9 +30,13 @@ function dockTab({ env }: Config): Pane | undefined {
 export const ownPane = (config: Config): Pane | undefined => currentPane(terminalHost(config)) ?? dockTab(config);
 
 /** The pane that a request comes from. A hotkey names it by `id`, since its command runs in a popup. */
-export async function callingPane(config: Config, id?: string): Promise<Pane | undefined> {
+export async function callingPane({ agents, config }: Baton, id?: string): Promise<Pane | undefined> {
   const pane = (await capturePane(terminalHost(config))) ?? dockTab(config);
-  if (id === undefined) return pane;
+  if (id === undefined) {
+    // An agent's shared server has the variables of the pane that started it, which may be another session's.
+    const isStale = pane?.id && ancestorsOf(process.pid, listProcesses()).some((each) => isSharedServer(agents, each));
+    return isStale ? { ...pane, id: undefined } : pane;
+  }
   if (pane) return { ...pane, id };
   throw new BatonError('usage', 'usage', '--pane names a pane of the terminal that Baton runs in, and it is in none.');
 }

@@ -41,7 +41,8 @@ const hashOf = (text: string | undefined): string =>
     .update(text ?? '')
     .digest('hex');
 
-function readIfPresent(file: string): string | undefined {
+/** Refuses what is not UTF-8, which could not be written back as it was. */
+function readExactly(file: string): string | undefined {
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(fs.readFileSync(file));
   } catch (error) {
@@ -71,7 +72,7 @@ const readOriginals = (dataFolder: string): Originals =>
   z
     .record(z.string(), Original)
     .catch({})
-    .parse(parseJson(readIfPresent(originalsFile(dataFolder)) ?? '{}'));
+    .parse(parseJson(readExactly(originalsFile(dataFolder)) ?? '{}'));
 
 const withBaton = (text: string | undefined, edits: ConfigEdit[]): string | undefined =>
   edits.reduce((sofar, edit) => edit.add(sofar), text);
@@ -91,7 +92,7 @@ export function planSetup({ edits, undo, dataFolder }: SetupRequest): SetupResul
   for (const file of new Set(edits.map((edit) => edit.file))) {
     const own = edits.filter((edit) => edit.file === file);
     try {
-      const before = readIfPresent(file);
+      const before = readExactly(file);
       const after = undo ? undone(before, own, originals[file]) : withBaton(before, own);
       const purpose = own.map((edit) => edit.purpose).join('; ');
       if (after !== before) result.changes.push({ file, purpose, before, after });

@@ -29,6 +29,7 @@ export const createCodex = (host: Host): Agent => ({
   reader: createReader(host),
   openSessions: () => openSessions(codexHome(host)),
   caller: (env) => (env.CODEX_THREAD_ID ? { id: env.CODEX_THREAD_ID } : undefined),
+  isSharedServer: (argv) => argv[1] === 'app-server',
   command: buildCommand,
   write: (session, install) => writeSession(host, session, install),
   headless: (request, install) => askHeadless(host, request, install),

@@ -32,9 +32,9 @@ function withWords({ options, agentArgs }: Call<Options>): { options: Options; a
 export const run: Run<Options> = async (call) => {
   const { config, out } = call;
   const { options, agentArgs } = withWords(call);
-  const origin = await callingPane(config, options.pane);
-  const hotkeyPane = options.pane === undefined ? undefined : origin;
   const baton = await connect(call);
+  const origin = await callingPane(baton, options.pane);
+  const hotkeyPane = options.pane === undefined ? undefined : origin;
   const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
   if (!session) return 0;
 

@@ -12,13 +12,13 @@ const EXIT_CANCELLED = 130;
 export const run: Run<FilterOptions & { pane?: string }> = async (call) => {
   const { config, out } = call;
   const { pane: paneId, ...options } = call.options;
-  const pane = paneId === undefined ? undefined : await callingPane(config, paneId);
   const query = call.args[0]?.trim() ?? '';
   const filters = filtersOf(options);
   // Only the reference goes to stdout, which is usually a pipe.
   const canAsk = process.stdin.isTTY && process.stderr.isTTY;
   if (!canAsk && !query) throw usageError('Picking needs a terminal. Without one, give a query to get its best match.');
   const baton = await connect(call);
+  const pane = paneId === undefined ? undefined : await callingPane(baton, paneId);
   await baton.indexer.catchUp();
 
   const [best] = await candidates(baton, canAsk ? '' : query, filters);

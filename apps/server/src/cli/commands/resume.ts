@@ -28,7 +28,8 @@ async function askForRemedy({ code, message }: BatonError, folder: string): Prom
 
 export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async (call) => {
   const { config, out, options, agentArgs } = call;
-  const origin = await callingPane(config, options.pane);
+  const baton = await connect(call);
+  const origin = await callingPane(baton, options.pane);
   const hotkeyPane = options.pane === undefined ? undefined : origin;
   const asked: Resumption = {
     ...targetOf(config, options, hotkeyPane?.terminal ?? HERE),
@@ -40,7 +41,6 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     agentArgs,
     origin,
   };
-  const baton = await connect(call);
   const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
   if (!session) return 1;
 

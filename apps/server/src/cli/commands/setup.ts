@@ -11,6 +11,8 @@ import type { Output, Style } from '../output.ts';
 
 /** A configuration that is all on one line would otherwise fill the screen. */
 const MAX_LINE_CHARS = 400;
+/** What matters is what happens to the user's own files, and that must not scroll away. */
+const MAX_NEW_FILE_LINES = 20;
 const LINE_STYLES: Record<string, Style> = { '+': 'green', '-': 'red' };
 
 interface Options {
@@ -31,7 +33,9 @@ function actionOf({ before, after }: FileChange): string {
 
 function describeChange(out: Output, change: FileChange): string {
   const heading = out.paint(`${actionOf(change)} ${change.file}: ${change.purpose}`, 'bold');
-  const lines = change.after === undefined ? [] : diffOf(change);
+  const all = change.after === undefined ? [] : diffOf(change);
+  const isLong = change.before === undefined && all.length > MAX_NEW_FILE_LINES;
+  const lines = isLong ? [`(a new file of ${all.length} lines; --json shows them)`] : all;
   return [heading, ...lines.map((line) => out.paint(`  ${line}`, LINE_STYLES[line.charAt(0)]))].join('\n');
 }
 
