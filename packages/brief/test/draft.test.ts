@@ -17,7 +17,7 @@ import {
   restoreDraft,
   setMasked,
 } from '../src/index.ts';
-import { agent, call, draftOf, edit, notice, numbered, RELAY, run, section, user } from './conversation.ts';
+import { agent, call, draftOf, edit, notice, numbered, RELAY, run, section, todos, user } from './conversation.ts';
 
 const TOKEN = `ghp_${'q7Lm2Xv9Bn4K'.repeat(3)}`;
 const ALL = { offset: 0, limit: 5000 };
@@ -293,6 +293,14 @@ describe("a model's items", () => {
     ]);
     expect(written.text).not.toContain('dead-letter');
     expect(section(written, 'Open')).toContain('- Mine.');
+  });
+
+  test('displace only the item that they restate', () => {
+    const open = ['Add logging', 'Add the table'].map((text) => ({ text, status: 'pending' }));
+    const written = mergeWritten(draftOf([user('Build it.'), todos(open), agent('Planned.')]), [
+      item('open', 'Add the table of dead letters.', 2),
+    ]);
+    expect(section(written, 'Open')).toBe('- [ ] Add logging [m2]\n- Add the table of dead letters. [m2]');
   });
 
   test('a reply with nothing usable is a failure', () => {

@@ -2,16 +2,17 @@ import { oneLine, type WrittenItem, type WrittenSection } from '@baton/session';
 import { hasNumber } from '../facts/facts.ts';
 import { forms, type Item, uniqueItems, WORTH } from '../item.ts';
 import type { Vault } from '../secrets/vault.ts';
-import { code, keepStart } from '../text/cut.ts';
+import { keepStart } from '../text/cut.ts';
 import { hash } from '../text/hash.ts';
-import { coverage, termsOf } from '../text/terms.ts';
+import { coverage, sharedTerms, termsOf } from '../text/terms.ts';
 import type { BriefDraft, Overrides } from './model.ts';
 
 const MAX_ITEMS = 300;
 const MAX_ITEM_CHARS = 2000;
 const SHORT_ITEM_CHARS = 300;
 const MAX_TAGS = 3;
-const SAME_POINT = 0.6;
+const SOME_WORDS = 0.3;
+const MOST_WORDS = 0.6;
 
 /** Just under the rules' own items of the same kind, which are certain. */
 const WORTHS: Record<WrittenSection, number> = {
@@ -28,10 +29,21 @@ const WORTHS: Record<WrittenSection, number> = {
 const citesSame = (a: Item, b: Item): boolean =>
   a.sources.some(({ n, ref }) => b.sources.some((other) => other.n === n && other.ref === ref));
 
-const restates = (written: Item, item: Item): boolean =>
-  written.section === item.section &&
-  citesSame(written, item) &&
-  coverage(termsOf(item.text), termsOf(written.text)) >= SAME_POINT / 2;
+/** Whether a model's item makes an item's point. One word in common is not enough: a list of todos has one source. */
+function restates(written: Item, item: Item): boolean {
+  if (written.section !== item.section || !citesSame(written, item)) return false;
+  const terms = termsOf(item.text);
+  const shared = sharedTerms(terms, termsOf(written.text));
+  return shared >= Math.min(terms.size, 2) && shared >= terms.size * SOME_WORDS;
+}
+
+const addsNothingTo = (written: Item, item: Item): boolean =>
+  restates(written, item) && coverage(termsOf(written.text), termsOf(item.text)) >= MOST_WORDS;
+
+function callsItDone(written: Item, failure: Item): boolean {
+  const [command = ''] = failure.text.split(' failed', 1);
+  return written.section === 'done' && (citesSame(written, failure) || written.text.includes(command));
+}
 
 /** A file or a skill can only be one that the session has. Naming it raises its worth. */
 function knownItem({ section, text }: WrittenItem, items: Item[]): Item | undefined {
@@ -67,12 +79,8 @@ export function checkWritten(written: WrittenItem[], draft: BriefDraft, override
       sources,
       worth,
     };
-    const callsFailureDone =
-      section === 'done' &&
-      failures.some(
-        (failure) => citesSame(item, failure) || text.includes(failure.text.split(' failed')[0] ?? code('')),
-      );
-    return callsFailureDone || removed.some((gone) => gone.id !== item.id && restates(item, gone)) ? [] : [item];
+    const isFalse = failures.some((failure) => callsItDone(item, failure));
+    return isFalse || removed.some((gone) => gone.id !== item.id && restates(item, gone)) ? [] : [item];
   });
   return uniqueItems(items);
 }
@@ -83,7 +91,7 @@ export function withWritten(items: Item[], written: Item[]): Item[] {
   const essential = items.filter((item) => item.essential);
   const raised = new Map(written.map((item) => [item.id, item]));
   const fresh = written.filter(
-    (item) => item.id.startsWith('written:') && !essential.some((other) => repeats(item, other)),
+    (item) => item.id.startsWith('written:') && !essential.some((other) => addsNothingTo(item, other)),
   );
   const kept = items.map((item) => {
     const isDisplaced = !item.essential && fresh.some((other) => restates(other, item));
@@ -94,6 +102,3 @@ export function withWritten(items: Item[], written: Item[]): Item[] {
     section === 'constraints' && !sources.at(-1)?.ref ? (sources.at(-1)?.n ?? 0) : 0;
   return [...kept, ...fresh].sort((a, b) => saidAt(a) - saidAt(b));
 }
-
-const repeats = (written: Item, item: Item): boolean =>
-  restates(written, item) && coverage(termsOf(written.text), termsOf(item.text)) >= SAME_POINT;

@@ -5,7 +5,7 @@ import { inert } from '../text/safe.ts';
 import { countTokens, withinTokens } from '../text/tokens.ts';
 import { WORDING } from '../wording.ts';
 import { type Flat, flatten, note } from './flatten.ts';
-import { latestMessages } from './window.ts';
+import { latestMessages, type Window } from './window.ts';
 
 const MAX_BRIEF_PART_TOKENS = 10_000;
 const MIN_BRIEF_PART_TOKENS = 500;
@@ -14,6 +14,7 @@ const BRIEF_SHARE = 0.25;
 const MESSAGE_SHARE = 0.35;
 /** Kept for the latest outputs even when the turns alone would fill the budget. */
 const OUTPUT_SHARE = 0.1;
+const RESERVED_OUTPUTS = 3;
 /** Covers the blank line between two parts, and a token that forms across it. */
 const JOINT_TOKENS = 2;
 const MAX_SCANNED_OUTPUT_CHARS = 100_000;
@@ -63,72 +64,38 @@ function toTurns(parts: Turn[]): Turn[] {
   return turns.at(-1)?.role === 'user' ? [...turns, { role: 'assistant', text: NO_REPLY }] : turns;
 }
 
-/** The live context as plain turns. Old outputs go before old turns do, and the latest summary stays. */
-export function fitTranscript(request: TranscriptRequest): Transcript {
-  const fixedTokens = [opening(1e9), NO_REPLY, ACKNOWLEDGEMENT].reduce(
-    (sum, text) => sum + countTokens(text) + JOINT_TOKENS,
-    0,
-  );
-  const room = request.budget - request.briefTokens - fixedTokens;
-  const { summary, messages, total } = latestMessages(request.live, request.history, room);
-  const vault = createVault();
-  const clean = (text: string): string => fillSlots(vault.conceal(text)).trim();
-  const cut = { shortenedOutputs: 0, droppedOutputs: 0, droppedMessages: total };
-
-  let left = room;
-  const take = (message: Message, reserve: number): Flat | undefined => {
-    const flat = flatten(message, clean);
-    const text = withinTokens(flat.text, Math.floor(room * MESSAGE_SHARE), keepEnds);
-    const cost = countTokens(text) + JOINT_TOKENS;
-    if (text === '' || cost > left - reserve) return undefined;
-    left -= cost;
-    cut.droppedMessages--;
-    return { ...flat, text };
-  };
-
-  const lead = summary && take(summary, 0);
-  const reserve = outputReserve(messages, room, request.maxToolOutput);
-  const newestFirst: Flat[] = [];
-  for (const message of messages.toReversed()) {
-    const flat = take(message, reserve);
-    if (!flat) break;
-    newestFirst.push(flat);
-  }
-
-  let isFull = request.maxToolOutput === 0;
-  for (const flat of newestFirst) {
-    if (!flat.call) continue;
-    const whole = isFull ? '' : outputOf(flat.call, request);
-    const masked = inert(clean(keepEnds(whole, MAX_SCANNED_OUTPUT_CHARS)));
-    const output = withinTokens(masked, Math.min(request.maxToolOutput, left - JOINT_TOKENS), keepEnds);
-    isFull ||= output !== masked && left < request.maxToolOutput + JOINT_TOKENS;
-    if (output === '') {
-      cut.droppedOutputs += Number(isFull || masked !== '');
-      continue;
-    }
-    flat.text += `\n${output}`;
-    left -= countTokens(output) + JOINT_TOKENS;
-    cut.shortenedOutputs += Number(output !== masked);
-  }
-
-  const kept = [...(lead ? [lead] : []), ...newestFirst.toReversed()];
-  if (kept.length === 0) return { turns: [], tokens: 0, cut };
-  // A secret that was recognised in an old message may stand bare in a newer one, which was read first.
-  const masked = kept.map(({ role, text }) => ({ role, text: fillSlots(vault.concealKnown(text)) }));
-  const turns = toTurns([{ role: 'user', text: opening(cut.droppedMessages) }, ...masked]);
-  const tokens = turns.reduce((sum, turn) => sum + countTokens(turn.text), 0);
-  const excess = tokens + countTokens(ACKNOWLEDGEMENT) + request.briefTokens - request.budget;
-  if (excess <= 0) return { turns, tokens, cut };
-  const live = [...(summary ? [summary] : []), ...messages];
-  const smaller = fitTranscript({ ...request, live, budget: request.budget - excess });
-  return { ...smaller, cut: { ...smaller.cut, droppedMessages: smaller.cut.droppedMessages + total - live.length } };
+/** What is left to spend, and what has been cut so far. */
+interface Packing {
+  room: number;
+  left: number;
+  cut: Transcript['cut'];
+  mask(text: string): string;
 }
 
-/** What the latest outputs would take, up to their share. */
-function outputReserve(messages: Message[], room: number, maxToolOutput: number): number {
-  const outputs = messages.flatMap((message) => (message.kind === 'tool' && message.result?.output) || []).slice(-3);
-  const tokens = outputs.reduce((sum, output) => sum + Math.min(countTokens(output), maxToolOutput), 0);
-  return Math.min(tokens, Math.floor(room * OUTPUT_SHARE));
+function take(message: Message, packing: Packing, reserve: number): Flat | undefined {
+  const flat = flatten(message, packing.mask);
+  const text = withinTokens(flat.text, Math.floor(packing.room * MESSAGE_SHARE), keepEnds);
+  const cost = countTokens(text) + JOINT_TOKENS;
+  if (text === '' || cost > packing.left - reserve) return undefined;
+  packing.left -= cost;
+  packing.cut.droppedMessages--;
+  return { ...flat, text };
+}
+
+/** The latest messages that fit beside the latest few outputs, newest first. */
+function takeLatest(messages: Message[], packing: Packing, maxToolOutput: number): Flat[] {
+  const outputs = messages
+    .flatMap((message) => (message.kind === 'tool' && message.result?.output) || [])
+    .slice(-RESERVED_OUTPUTS);
+  const wanted = outputs.reduce((sum, output) => sum + Math.min(countTokens(output), maxToolOutput), 0);
+  const reserve = Math.min(wanted, Math.floor(packing.room * OUTPUT_SHARE));
+  const taken: Flat[] = [];
+  for (const message of messages.toReversed()) {
+    const flat = take(message, packing, reserve);
+    if (!flat) break;
+    taken.push(flat);
+  }
+  return taken;
 }
 
 function outputOf(call: MessageOf<'tool'>, { wholeOutput }: TranscriptRequest): string {
@@ -136,4 +103,50 @@ function outputOf(call: MessageOf<'tool'>, { wholeOutput }: TranscriptRequest): 
   if (action.type === 'edit' && result?.outcome === 'ok' && action.diff) return action.diff;
   const isPartial = result?.totalLines !== undefined || result?.output === '';
   return (isPartial ? wholeOutput(call) : undefined) ?? result?.output ?? '';
+}
+
+function addOutputs(newestFirst: Flat[], packing: Packing, request: TranscriptRequest): void {
+  let isFull = request.maxToolOutput === 0;
+  for (const flat of newestFirst) {
+    if (!flat.call) continue;
+    const whole = isFull ? '' : inert(packing.mask(keepEnds(outputOf(flat.call, request), MAX_SCANNED_OUTPUT_CHARS)));
+    const limit = Math.min(request.maxToolOutput, packing.left - JOINT_TOKENS);
+    const output = withinTokens(whole, limit, keepEnds);
+    isFull ||= output !== whole && limit < request.maxToolOutput;
+    if (output !== '') {
+      flat.text += `\n${output}`;
+      packing.left -= countTokens(output) + JOINT_TOKENS;
+      if (output !== whole) packing.cut.shortenedOutputs++;
+    } else if (isFull || whole !== '') packing.cut.droppedOutputs++;
+  }
+}
+
+function pack({ summary, messages, total }: Window, room: number, request: TranscriptRequest): Transcript {
+  const vault = createVault();
+  const cut = { shortenedOutputs: 0, droppedOutputs: 0, droppedMessages: total };
+  const packing: Packing = { room, left: room, cut, mask: (text) => fillSlots(vault.conceal(text)).trim() };
+  const lead = summary && take(summary, packing, 0);
+  const latest = takeLatest(messages, packing, request.maxToolOutput);
+  addOutputs(latest, packing, request);
+
+  // A secret that was recognised in an old message may stand bare in a newer one, which was read first.
+  const kept = [...(lead ? [lead] : []), ...latest.reverse()].map(({ role, text }) => ({
+    role,
+    text: fillSlots(vault.concealKnown(text)),
+  }));
+  const turns = kept.length > 0 ? toTurns([{ role: 'user', text: opening(cut.droppedMessages) }, ...kept]) : [];
+  return { turns, tokens: turns.reduce((sum, turn) => sum + countTokens(turn.text), 0), cut };
+}
+
+/** The live context as plain turns. Old outputs go before old turns do, and the latest summary stays. */
+export function fitTranscript(request: TranscriptRequest): Transcript {
+  const limit = request.budget - request.briefTokens - countTokens(ACKNOWLEDGEMENT);
+  let room = limit - countTokens(`${opening(Number.MAX_SAFE_INTEGER)}\n\n${NO_REPLY}`);
+  const window = latestMessages(request.live, request.history, room);
+  // The parts' counts add up to nearly the whole's. Where they fall short, the difference comes off the room.
+  for (;;) {
+    const transcript = pack(window, room, request);
+    if (transcript.tokens <= limit || transcript.turns.length === 0) return transcript;
+    room -= transcript.tokens - limit;
+  }
 }
