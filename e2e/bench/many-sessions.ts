@@ -24,7 +24,7 @@ interface Query {
 function queriesFor({ sessions }: Corpus): Query[] {
   const { project } = sessions[0];
   return [
-    ...[NEEDLE, WORDS[9000], WORDS[20_000], WORDS[40_000], WORDS[45_000]].map((text) => ({ text })),
+    ...[NEEDLE, WORDS[9000], WORDS[20_000], WORDS.at(-1), WORDS.at(-100)].map((text) => ({ text })),
     ...['the', 'test', 'error', 'config', 'retry'].map((text) => ({ text })),
     ...['"to the"', '"the test"', '"npm test"', '"git commit"', '"connection timeout"'].map((text) => ({ text })),
     { text: 'error', filter: 'agent=codex', folder: '.codex' },

@@ -1,11 +1,11 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type Agent, createAgents, type Host } from '@baton/agents';
 import type { DockTab, IndexProgress, LiveEvent } from '@baton/contract';
-import { createIndexer, type Index, type Indexer, openIndex, openSqlite, openStore, type Store } from '@baton/store';
+import { createIndexer, type Index, type Indexer, openIndex, openStore, type Store } from '@baton/store';
 import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
+import { hostOf } from './host.ts';
 import { readSettings } from './usecases/settings.ts';
 
 export type DockLabel = Omit<DockTab, 'id' | 'exitCode'>;
@@ -21,12 +21,6 @@ export interface Baton {
   /** Only the process that serves the dashboard has terminals and pages of its own. */
   dashboard?: { dock: Dock<DockLabel>; notify(event: LiveEvent): void };
 }
-
-export const hostOf = (config: Config): Host => ({
-  env: config.env,
-  home: homedir(),
-  openDatabase: (file) => openSqlite(file, { readonly: true }),
-});
 
 export async function openBaton(config: Config, onProgress?: (progress: IndexProgress) => void): Promise<Baton> {
   const host = hostOf(config);

@@ -4,9 +4,9 @@ import { createAgents } from '@baton/agents';
 import { messageOf } from '@baton/session';
 import { createIndexer, openIndex } from '@baton/store';
 import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
-import { hostOf } from './baton.ts';
 import { readConfig } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
+import { hostOf } from './host.ts';
 import { explain } from './system/explain.ts';
 
 const setup: WorkerSetup = workerData;

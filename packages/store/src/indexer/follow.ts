@@ -15,7 +15,7 @@ const MAX_ACTIVE_FILES = 16;
 const RESCAN = { minMs: 30_000, restPerWork: 400 };
 const POLLING_RESCAN = { minMs: 1000, restPerWork: 120 };
 /** The first sessions are listed before the watcher starts its own walk of the folders. */
-const WATCH_DELAY_MS = 1000;
+const WATCH_DELAY_MS = 3000;
 
 export interface Following {
   /** Looks at everything again, as after the extra folders have changed. */

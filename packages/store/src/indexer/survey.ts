@@ -29,6 +29,8 @@ const knownBetween = perIndex(({ sqlite }) =>
   ),
 );
 
+const withId = perIndex(({ sqlite }) => sqlite.prepare<[string]>('select 1 from sessions where id = ?'));
+
 export const isWithin = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 
@@ -137,7 +139,7 @@ export function survey(index: Index, places: Place[]): Survey {
       seen.add(identity);
       if (row?.stamp === source.stamp && !row.gone) continue;
       if (isForgotten(index, { agent: reader.agent, id: source.id })) continue;
-      if (!row) followMove(index, place, source);
+      if (!row && withId(index).get(source.id)) followMove(index, place, source);
       stale.set(identity, { reader, source });
     }
   }
