@@ -51,7 +51,7 @@ function targetChecks(baton: Baton, handoff: HandoffRow, { brief }: StoredDraft)
       level: 'block',
       message: missingAgentMessage(agent),
     },
-    !isFolder(cwd) && { code: 'folder', level: 'block', message: missingFolderMessage(cwd) },
+    !isFolder(cwd) && { code: 'folder', level: 'block', message: missingFolderMessage(baton, cwd) },
     attached.length > 0 && {
       code: 'attachment',
       level: 'note',

@@ -40,7 +40,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   if (session.messageCount === 0) throw noConversation(session);
   const target = initialTarget(baton, session, { ...placed, agent: to });
   requireProgram(agentNamed(baton, target.agent), baton.host);
-  requireFolder(target.cwd);
+  requireFolder(baton, target.cwd);
 
   if (!canReopen(baton, session, target)) {
     const shape = { mode: 'transcript', goal: WAIT_FOR_THE_USER, budget, maxToolOutput } as const;

@@ -24,7 +24,7 @@ export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
     if (problem) throw new BatonError('conflict', 'over_budget', problem);
   }
   requireProgram(agentNamed(baton, handoff.target.agent), asCaller(baton, handoff).host);
-  requireFolder(handoff.target.cwd);
+  requireFolder(baton, handoff.target.cwd);
 }
 
 /** From here on the worktree is the target's folder, so a second attempt does not make another. */

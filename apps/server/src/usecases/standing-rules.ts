@@ -15,7 +15,7 @@ import { requireFolder } from './target.ts';
 export function proposeRule(baton: Baton, handoff: HandoffRow, itemId: string): RuleOffer & { text: string } {
   const { brief } = draftOf(baton, handoff);
   const { cwd } = handoff.target;
-  requireFolder(cwd);
+  requireFolder(baton, cwd);
   const { ruleFile } = brief.context;
   return offerRule(brief, itemId, ruleFile && readIfPresent(join(cwd, ruleFile)));
 }

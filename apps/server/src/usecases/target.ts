@@ -58,9 +58,9 @@ export function initialTarget(baton: Baton, source: Source, asked: Partial<Targe
   return changeTarget(baton, source, defaults, asked);
 }
 
-export const missingFolderMessage = (folder: string): string =>
-  `The folder ${folder} does not exist. Choose another (on the command line, with --cwd).`;
+export const missingFolderMessage = ({ dashboard }: Baton, folder: string): string =>
+  `The folder ${folder} does not exist. Choose another${dashboard ? '' : ' with --cwd'}.`;
 
-export function requireFolder(folder: string): void {
-  if (!isFolder(folder)) throw new BatonError('not-found', 'folder_missing', missingFolderMessage(folder));
+export function requireFolder(baton: Baton, folder: string): void {
+  if (!isFolder(folder)) throw new BatonError('not-found', 'folder_missing', missingFolderMessage(baton, folder));
 }
