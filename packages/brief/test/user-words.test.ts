@@ -90,6 +90,20 @@ describe('constraints', () => {
     ).toHaveLength(2);
   });
 
+  test('a rule is matched by its own clause, and the rest of its sentence is not lost', () => {
+    const draft = after(
+      'Retry with backoff, and cap retries at 5.',
+      'Always use pnpm.',
+      'Always use pnpm, I just saw npx go by.',
+      'Always use pnpm, and upgrade the linter.',
+      'Actually cap retries at 8, five is too few.',
+    );
+    expect(section(draft, 'Constraints')).toBe(
+      '- Always use pnpm. (said 3 times) [m7] [m10] [m13]\n- Actually cap retries at 8, five is too few. (replaces "cap retries at 5.") [m16]',
+    );
+    expect(section(draft, 'What the user said')).toMatch(/Retry with backoff.*upgrade the linter/s);
+  });
+
   test.each([
     ['Cap retries at 5.', 'Actually, cap retries at 8.'],
     ['Always squash commits.', 'Never squash commits.'],

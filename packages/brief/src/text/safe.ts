@@ -1,4 +1,8 @@
 import { printable } from '@baton/session';
+import { memoized } from './memo.ts';
+
+/** A refit spells much the same items as the fit before it. */
+const REMEMBERED_TEXTS = 2500;
 
 /** Claude Code and Gemini CLI attach the file that follows an `@`, unless a backslash comes before it. */
 const AT_SIGN = /(?<!\\)@(?=[^\s,;!?()[\]{}'`])/g;
@@ -20,16 +24,18 @@ export function inert(text: string): string {
 }
 
 /** Session text as lines of a brief. None of them can open a section or a fence, or pose as a tag. */
-export function safeLines(text: string): string[] {
-  return inert(text)
-    .replaceAll('\t', '  ')
+export const safeLines = memoized(
+  (text): readonly string[] =>
+    inert(text)
+      .replaceAll('\t', '  ')
 
-    .replace(SOURCE_TAG, '($1)')
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .filter((line) => !FENCE_LINE.test(line) && !RULE_LINE.test(line))
-    .map((line) => line.replace(BLOCK_START, '$1\\$2'));
-}
+      .replace(SOURCE_TAG, '($1)')
+      .split('\n')
+      .map((line) => line.trimEnd())
+      .filter((line) => !FENCE_LINE.test(line) && !RULE_LINE.test(line))
+      .map((line) => line.replace(BLOCK_START, '$1\\$2')),
+  REMEMBERED_TEXTS,
+);
 
 export const escapeAtSigns = (text: string): string => text.replace(AT_SIGN, '\\@');
 

@@ -111,8 +111,8 @@ function absorb(rules: Rule[], later: Rule, isRare: (term: string) => boolean): 
       ...later,
       score,
       revises: false,
-      replaces: rule.text,
-      sentences: [...rule.sentences, ...later.sentences],
+      replaces: rule.core?.text ?? rule.text,
+      sentences: rule.core?.isRestNeeded ? later.sentences : [...rule.sentences, ...later.sentences],
     });
     return;
   }
@@ -121,9 +121,8 @@ function absorb(rules: Rule[], later: Rule, isRare: (term: string) => boolean): 
     // Said again after it was amended, it stands as it was.
     rule.amendments = [];
     rule.times++;
-    rule.score =
-      Math.max(rule.score, later.score) + (rule.times === 2 && rule.score >= NEAR_RULE - 0.15 ? REPEAT_BONUS : 0);
-    rule.sentences.push(...later.sentences);
+    rule.score = Math.max(rule.score, later.score) + (rule.times === 2 && rule.score > MAYBE_RULE ? REPEAT_BONUS : 0);
+    if (!later.core?.isRestNeeded) rule.sentences.push(...later.sentences);
   } else {
     rule.amendments = [...rule.amendments, later.text].slice(-MAX_AMENDMENTS);
     rule.score = Math.max(rule.score, later.score);

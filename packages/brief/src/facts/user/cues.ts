@@ -100,7 +100,7 @@ export const CUES = {
     /^ (?:(?:ok|okay|now|next|then|also|and|please|pls|lets|so|alright|go|on|to|\S+ \d+|,) )*(?:add|fix|implement|create|build|write|make|update|change|remove|delete|rename|move|split|extract|refactor|port|run|try|check|look|show|read|open|explain|investigate|continue|finish|start|work|let|give|set|wire|hook|bump|revert|commit|push|deploy|review|test|document|part|step|task) /,
   /** An account of how things behave. */
   report: words(
-    `(?<!we )still|seems?|looks like|happens|i (?:see|saw|get|got|tried|think|guess|noticed)|doesnt|isnt|didnt|wasnt|maybe|perhaps|why|crash(?:es|ed)|fails|(?:is|are) (?:broken|failing)
+    `(?<!we )still|seems?|looks like|happens|i (?:just )?(?:see|saw|get|got|tried|think|guess|noticed)|doesnt|isnt|didnt|wasnt|maybe|perhaps|why|crash(?:es|ed)|fails|(?:is|are) (?:broken|failing)
     (?:dont|do not) (?:even|work|pass|show|load)|stürzt|funktioniert|immer noch|falla|funciona|plante|marche|funziona|падает|работает`,
     '报错|報錯|崩溃|失败|为什么|為什麼|エラーにな|動かな|안 ?돼',
   ),

@@ -1,17 +1,22 @@
 import { head } from '@baton/session';
-import { sharedTerms, similarity } from '../../text/terms.ts';
+import { sharedTerms, similarity, termsOf } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
-import type { Sentence } from './remarks.ts';
-import { MAYBE_RULE } from './rule-score.ts';
+import { normalize } from './normalize.ts';
+import { type Sentence, sentencesIn } from './remarks.ts';
+import { force, isFleeting, MAYBE_RULE } from './rule-score.ts';
 
 const MAX_COMPARED_CHARS = 1000;
 const FIGURE = /(?<![\w-])\d+(?:\.\d+)?/g;
+const CLAUSE_BREAK = /[,;] (?!not |never )(?:and )?|，/;
+const EXCEPTION = /\b(?:but|except|unless|if|when|only)\b/i;
 const SAME_WORDS = 0.75;
 const MOST_WORDS = 0.6;
 const SOME_WORDS = 0.3;
 
 /** What is compared of a sentence. */
 export interface Statement {
+  /** Set when only one clause is compared. */
+  core?: { text: string; isRestNeeded: boolean };
   terms: Set<string>;
   figures: string;
   isNegative: boolean;
@@ -21,14 +26,28 @@ export interface Statement {
   score: number;
 }
 
+/** The one clause that gives an order, where the others give a reason or ask for something else. */
+function coreOf(sentences: Sentence[]): Statement['core'] {
+  const text = head(sentences.map((sentence) => sentence.text).join(''), MAX_COMPARED_CHARS);
+  const clauses =
+    sentences.some(({ score }) => score >= MAYBE_RULE) && !EXCEPTION.test(text) ? text.split(CLAUSE_BREAK) : [];
+  const [core, ...others] = clauses.filter((clause) => force(normalize(clause)) > 0);
+  const rest = clauses.filter((clause) => clause !== core).join(', ');
+  if (!core || others.length > 0 || termsOf(core).size === 0 || termsOf(rest).size === 0) return undefined;
+  return { text: core.trim(), isRestNeeded: !isFleeting(normalize(rest)) };
+}
+
 export function statementOf(sentences: Sentence[]): Statement {
-  const cued = sentences.map((sentence) => sentence.cued).join('');
+  const core = coreOf(sentences);
+  const compared = core ? sentencesIn(core.text) : sentences;
+  const cued = compared.map((sentence) => sentence.cued).join('');
   return {
-    terms: new Set(sentences.flatMap(({ terms }) => [...terms])),
-    figures: sentences.flatMap(({ text }) => head(text, MAX_COMPARED_CHARS).match(FIGURE) ?? []).join(' '),
+    core,
+    terms: new Set(compared.flatMap(({ terms }) => [...terms])),
+    figures: compared.flatMap(({ text }) => head(text, MAX_COMPARED_CHARS).match(FIGURE) ?? []).join(' '),
     isNegative: CUES.negation.test(cued),
     isContrast: CUES.contrast.test(cued),
-    revises: CUES.revision.test(cued),
+    revises: sentences.some((sentence) => CUES.revision.test(sentence.cued)),
     score: Math.max(0, ...sentences.map(({ score }) => score)),
   };
 }

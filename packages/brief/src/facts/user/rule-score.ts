@@ -19,7 +19,7 @@ const POLITE_REQUEST = /^ (?:\S+ ){0,4}(?:can|could|would|will) (?:you|we|u) /;
 export const isQuestion = (sentence: string): boolean => /[?？]\W{0,4}$/.test(sentence.trim().slice(-8));
 
 /** How firmly it tells the agent how to work, as opposed to what to do next. */
-function force(cued: string): number {
+export function force(cued: string): number {
   if (CUES.absolute.test(cued)) return 0.75;
   if (CUES.neverAbroad.test(cued)) return 0.6;
   if (CUES.alwaysAbroad.test(cued)) return CUES.preference.test(cued) || CUES.obligation.test(cued) ? 0.6 : 0.45;
