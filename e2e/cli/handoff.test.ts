@@ -188,6 +188,21 @@ describe('baton resume', () => {
     expect((await world.json(['resume', session.id, '--fork'])).warnings).toEqual([]);
   });
 
+  it('takes a child that has completed for open until its agent ends', async () => {
+    const { world, starts, prepare, status } = await setUp({ afterwards: UNTIL_KILLED });
+    const { id } = await prepare('--mode', 'transcript');
+    world.start(['launch', id]);
+    await expect.poll(starts).toHaveLength(1);
+    await world.json(['complete', id]);
+    const { child } = await status(id);
+    expect(child.state).toBe('running');
+
+    process.kill(starts()[0].pid);
+    await expect.poll(async () => (await status(id)).child.state).not.toBe('running');
+    await world.json(['forget', child.id]);
+    expect(await status(id)).toMatchObject({ status: 'completed', child: null, report: null });
+  });
+
   it('moves a session whose folder is gone to another, as a transcript', async () => {
     const { world, starts } = await setUp({ target: 'claude' });
     const { id, file } = addSession(world, 'claude', { cwd: join(world.home, 'deleted') });

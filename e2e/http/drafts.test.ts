@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
@@ -85,6 +85,8 @@ describe('a draft', () => {
     const rulePath = `${path}/rules/${encodeURIComponent(first.rules[0].itemId)}`;
     const file = join(world.cwd, 'CLAUDE.md');
     const outdated = await server.api('GET', rulePath);
+    writeFileSync(file, '# Marées\n', 'latin1');
+    expect(await codeOf('GET', rulePath)).toBe('not_utf8');
     writeFileSync(file, '# Tides\n');
     expect(await codeOf('POST', rulePath, outdated)).toBe('stale_diff');
     expect(readFileSync(file, 'utf8')).toBe('# Tides\n');
@@ -92,6 +94,12 @@ describe('a draft', () => {
     const { brief } = await server.api('POST', rulePath, await server.api('GET', rulePath));
     expect(readFileSync(file, 'utf8')).toMatch(/^# Tides\n[\s\S]*Always use pnpm/);
     expect(brief).not.toContain('## Constraints');
+  });
+
+  it('is made although an instructions file cannot be read', async () => {
+    const { world, session, server } = await setUp();
+    symlinkSync('CLAUDE.md', join(world.cwd, 'CLAUDE.md'));
+    expect((await server.api('POST', '/handoffs', { session: session.id })).brief).toContain('## Your task');
   });
 
   it('is linked to the session that it was pasted into', async () => {

@@ -23,6 +23,7 @@ describe('the words after /handoff', () => {
       options: { goal: 'fix it', to: 'codex' },
       agentArgs: ['--search', '-c', 'a b'],
     });
+    expect(parseWords('go -- --name="a b"').agentArgs).toEqual(['--name=a b']);
   });
 
   it('leaves the goal exactly as it was typed', () => {

@@ -1,9 +1,8 @@
-import { type IndexedSession, listSessions } from '@baton/store';
+import type { IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
-import { realPath } from '../system/paths.ts';
 import { callingSession, sessionInPane } from '../usecases/current-session.ts';
-import { cannotTell, resolveSession, titleOf } from '../usecases/find-session.ts';
+import { cannotTell, resolveSession, startedHere, titleOf } from '../usecases/find-session.ts';
 import { isoTime } from '../usecases/present-session.ts';
 import { age } from './format.ts';
 import type { Output } from './output.ts';
@@ -23,11 +22,6 @@ async function ask(candidates: IndexedSession[]): Promise<IndexedSession | undef
   return isCancel(choice) ? undefined : choice;
 }
 
-async function startedHere({ config, index, indexer }: Baton): Promise<IndexedSession[]> {
-  await indexer.catchUp({ fullText: false });
-  return listSessions(index, { cwd: realPath(config.cwd) }, { limit: MAX_CHOICES, offset: 0 }).sessions;
-}
-
 /** Like `resolveSession`, but `current` can be a given pane's, and a person is asked. Undefined if they cancel. */
 export async function chooseSession(
   baton: Baton,
@@ -40,7 +34,7 @@ export async function chooseSession(
   const caller = pane ? await sessionInPane(baton, pane) : await callingSession(baton);
   if (caller.session) return caller.session;
   if (!out.interactive) throw cannotTell(caller);
-  const choices = caller.candidates.length > 0 ? caller.candidates : await startedHere(baton);
+  const choices = caller.candidates.length > 0 ? caller.candidates : await startedHere(baton, MAX_CHOICES);
   if (choices.length === 0) throw cannotTell(caller);
   return ask(choices);
 }

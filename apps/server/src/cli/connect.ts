@@ -1,12 +1,12 @@
 import type { IndexProgress } from '@baton/contract';
 import { type Baton, openBaton, storageWarnings } from '../baton.ts';
 import type { Call } from './call.ts';
+import { CLEAR_LINE } from './status-line.ts';
 
 const BAR_CELLS = 24;
 /** A catch-up that is over by then shows nothing. */
 const QUIET_MS = 300;
 const REDRAW_MS = 100;
-const CLEAR_LINE = '\r\x1b[2K';
 const STAGE_LABELS = { reading: 'Reading sessions', searching: 'Making them searchable' };
 
 function progressBar(): (progress: IndexProgress) => void {

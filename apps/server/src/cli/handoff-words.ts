@@ -5,6 +5,8 @@ import type { HandoffOptions } from './handoff-request.ts';
 const WORD = /\S+/g;
 /** A value, in quotes if it has spaces. */
 const VALUE = String.raw`(?:"([^"]*)"|'([^']*)'|(?!--)(\S+))(?=\s|$)`;
+const QUOTED = /"([^"]*)"|'([^']*)'/g;
+const ARGUMENT = /(?:"[^"]*"|'[^']*'|\S)+/g;
 const DASHES = /(?:^|\s)--\s+(?=-)/;
 
 const OPTIONS = HANDOFF_OPTIONS.map(([flags]) => new Option(flags)).map((option) => ({
@@ -37,7 +39,7 @@ export function parseWords(typed: string): { options: HandoffOptions; agentArgs:
   const dashes = DASHES.exec(typed);
   const text = typed.slice(0, dashes?.index).trimEnd();
   const passed = dashes ? typed.slice(dashes.index + dashes[0].length) : '';
-  const agentArgs = [...passed.matchAll(/"([^"]*)"|'([^']*)'|(\S+)/g)].map((match) => match[1] ?? match[2] ?? match[0]);
+  const agentArgs = [...passed.matchAll(ARGUMENT)].map(([argument]) => argument.replace(QUOTED, '$1$2'));
 
   const leading = readOptions(text, 0);
   const starts = [...text.matchAll(WORD)].map(({ index }) => index).filter((index) => index >= leading.end);

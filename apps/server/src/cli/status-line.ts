@@ -2,7 +2,7 @@ import { printable, shorten } from '@baton/session';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
-const CLEAR_LINE = '\r\x1b[2K';
+export const CLEAR_LINE = '\r\x1b[2K';
 
 /** Shows a spinner on stderr, if that is a terminal, until `work` ends or calls `hide`. */
 export async function withStatus<Result>(text: string, work: (hide: () => void) => Promise<Result>): Promise<Result> {

@@ -4,8 +4,17 @@ import { explain } from '../system/explain.ts';
 
 const STATUS: Record<FailureKind, number> = { usage: 400, 'not-found': 404, conflict: 409, unavailable: 503 };
 
-export function toApiError(error: unknown, dataFolder: string): { status: number; body: ApiError } {
-  const reply = (status: number, code: string, message: string) => ({ status, body: { error: { code, message } } });
+interface Refusal {
+  status: number;
+  body: ApiError;
+}
+
+const reply = (status: number, code: string, message: string): Refusal => ({
+  status,
+  body: { error: { code, message } },
+});
+
+export function toApiError(error: unknown, dataFolder: string): Refusal {
   const known = explain(error, dataFolder);
   if (known) return reply(STATUS[known.kind], known.code, known.message);
 

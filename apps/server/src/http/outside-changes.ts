@@ -1,5 +1,6 @@
 import { foreignChanges } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { every, stopAll } from '../system/timers.ts';
 import { keyOf } from '../usecases/lineage.ts';
 import { runningSessions } from '../usecases/running-sessions.ts';
 import type { EventHub } from './events.ts';
@@ -26,26 +27,15 @@ export function watchOutsideChanges(baton: Baton, events: EventHub, onError: (er
     events.notify({ kind: 'handoffs' });
     events.notify({ kind: 'sessions' });
   };
-  const whilePagesAreOpen = (look: () => void) => (): void => {
-    try {
-      if (events.listeners() > 0) look();
-    } catch (error) {
-      onError(error);
-    }
+  const watch = (ms: number, read: () => string | number, changed: () => void): (() => void) => {
+    const look = onChangeOf(read, changed);
+    return every(ms, () => events.listeners() > 0 && look(), onError);
   };
+  const indexed = (): number => foreignChanges(baton.index);
   const running = (): string => runningSessions(baton).map(keyOf).sort().join();
-  const timers = [
-    setInterval(whilePagesAreOpen(onChangeOf(baton.store.foreignChanges, everything)), DATABASE_POLL_MS),
-    setInterval(
-      whilePagesAreOpen(
-        onChangeOf(
-          () => foreignChanges(baton.index),
-          () => events.notify({ kind: 'sessions' }),
-        ),
-      ),
-      RUNNING_POLL_MS,
-    ),
-    setInterval(whilePagesAreOpen(onChangeOf(running, everything)), RUNNING_POLL_MS),
-  ];
-  return () => timers.forEach(clearInterval);
+  return stopAll([
+    watch(DATABASE_POLL_MS, baton.store.foreignChanges, everything),
+    watch(RUNNING_POLL_MS, indexed, () => events.notify({ kind: 'sessions' })),
+    watch(RUNNING_POLL_MS, running, everything),
+  ]);
 }

@@ -1,5 +1,6 @@
 import { Handoff } from '@baton/contract';
 import type { Baton } from '../baton.ts';
+import { every, stopAll } from '../system/timers.ts';
 import { handoffPresenter } from '../usecases/present-handoff.ts';
 import { completeHandoff, finishReports, reportNow } from '../usecases/report-back.ts';
 import { type Api, IdParams as params } from './api.ts';
@@ -24,11 +25,11 @@ export function reportRoutes(api: Api, baton: Baton): void {
 export function keepReporting(baton: Baton, onError: (error: unknown) => void): () => void {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const finish = (): void => void finishReports(baton, { signal }).catch((error) => signal.aborted || onError(error));
-  const timer = setInterval(finish, OWED_REPORTS_POLL_MS);
+  const stopLooking = every(
+    OWED_REPORTS_POLL_MS,
+    () => finishReports(baton, { signal }),
+    (error) => signal.aborted || onError(error),
+  );
   // Stopping does not wait. The report is still owed at the next start.
-  return () => {
-    clearInterval(timer);
-    stopping.abort();
-  };
+  return stopAll([stopLooking, () => stopping.abort()]);
 }

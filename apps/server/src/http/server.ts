@@ -7,7 +7,8 @@ import { type Baton, closeBaton, type DockLabel, openBaton, storageWarnings } fr
 import type { Config } from '../config.ts';
 import { demoConfig, resetDemo } from '../demo/folder.ts';
 import { explain } from '../system/explain.ts';
-import { announceDashboard, loadToken, runningDashboard } from '../usecases/dashboard.ts';
+import { stopAll } from '../system/timers.ts';
+import { announceDashboard, loadToken, runningDashboard } from '../usecases/dashboard-address.ts';
 import { startBackgroundJobs } from '../usecases/models/background-jobs.ts';
 import { readSettings } from '../usecases/settings.ts';
 import { buildApp } from './app.ts';
@@ -76,35 +77,35 @@ export async function startServer(config: Config, port: number | undefined): Pro
     problems.add(message);
   };
   const indexing = await startIndexing(baton, events, onError);
-  const stopJobs = startBackgroundJobs(baton, onError);
-  const stopWatching = watchOutsideChanges(baton, events, onError);
-  const stopReporting = keepReporting(baton, onError);
+  const stopChores = stopAll([
+    startBackgroundJobs(baton, onError),
+    watchOutsideChanges(baton, events, onError),
+    keepReporting(baton, onError),
+  ]);
 
   let demo: Promise<Server> | undefined;
   async function startDemo(): Promise<Address> {
     const running = await runningDashboard(demoConfig(config));
     if (running) return running;
-    demo ??= startServer(resetDemo(config), undefined);
+    demo ??= startServer(resetDemo(config), undefined).catch((error: unknown) => {
+      demo = undefined;
+      throw error;
+    });
     return (await demo).address;
   }
 
-  const app = await buildApp(baton, {
-    token,
-    dock,
-    events,
-    controls: { ...indexing, problems: () => [...problems], startDemo },
-  });
+  let app: FastifyInstance | undefined;
   let withdraw: (() => void) | undefined;
   async function stop(): Promise<void> {
     withdraw?.();
-    stopJobs();
-    stopWatching();
-    stopReporting();
-    await Promise.all([app.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
+    stopChores();
+    await Promise.all([app?.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
     closeBaton(baton);
   }
 
   try {
+    const controls = { ...indexing, problems: () => [...problems], startDemo };
+    app = await buildApp(baton, { token, dock, events, controls });
     const url = await listen(app, port, config.demo ? DEFAULT_DEMO_PORT : DEFAULT_PORT);
     withdraw = announceDashboard(config, url);
     return { address: { url, token }, warnings: storageWarnings(baton), dock, stop };

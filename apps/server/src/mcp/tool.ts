@@ -1,5 +1,4 @@
-import { maskSecrets } from '@baton/brief/secrets';
-import { asString, head, messageOf, printable } from '@baton/session';
+import { asString, head, messageOf } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
@@ -8,6 +7,7 @@ import type { Baton } from '../baton.ts';
 import { explain } from '../system/explain.ts';
 import { type Caller, callingSession } from '../usecases/current-session.ts';
 import { cannotTell, freshSession } from '../usecases/find-session.ts';
+import { safeText } from '../usecases/safe-text.ts';
 
 /** About 6,000 tokens, well under what the agents cut a tool's result to. */
 export const MAX_REPLY_CHARS = 24_000;
@@ -31,7 +31,7 @@ export interface Tool<Shape extends z.ZodRawShape> {
 export type Registration = (server: McpServer, baton: Baton) => void;
 
 function reply(text: string, isError = false): CallToolResult {
-  const safe = maskSecrets(printable(text));
+  const safe = safeText(text);
   const capped = safe.length > MAX_REPLY_CHARS ? `${head(safe, MAX_REPLY_CHARS)}\n[cut short]` : safe;
   return { content: [{ type: 'text', text: capped }], isError };
 }

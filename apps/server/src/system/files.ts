@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '@baton/session';
+import { BatonError, codeOf } from '@baton/session';
 
 /** Replaces a file in one step. Only the user can read it. */
 export function writePrivate(file: string, content: string | Buffer, mode = 0o600): void {
@@ -14,11 +14,26 @@ export function writePrivate(file: string, content: string | Buffer, mode = 0o60
   }
 }
 
+/** Undefined if the file is missing or cannot be read. */
 export function readIfPresent(file: string): string | undefined {
   try {
     return readFileSync(file, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+/** For a user's file that will be written back. Bytes that are not UTF-8 would not survive that, so they are refused. */
+export function readExactly(file: string): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(file));
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR', 'EISDIR'].includes(codeOf(error) ?? '')) return undefined;
-    throw error;
+    if (codeOf(error) === 'ENOENT') return undefined;
+    if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    throw new BatonError(
+      'conflict',
+      'not_utf8',
+      `${file} is not UTF-8 text, so Baton leaves it alone. Change it by hand.`,
+    );
   }
 }

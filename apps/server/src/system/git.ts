@@ -5,6 +5,7 @@ import type { Env } from '@baton/agents';
 import { BatonError, messageOf, oneLine } from '@baton/session';
 
 const READ_TIMEOUT_MS = 3000;
+const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const MAX_COMMITS = 500;
 
 export interface Repository {
@@ -20,7 +21,7 @@ export interface Uncommitted {
 
 async function git({ cwd, env }: Repository, args: string[], timeout = 0): Promise<string> {
   // Looking at a repository must not lock its index or start a program that its configuration names.
-  const options = { cwd, env: { ...env, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }, timeout };
+  const options = { cwd, env: { ...env, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }, timeout, maxBuffer: MAX_OUTPUT_BYTES };
   const { stdout } = await promisify(execFile)('git', ['-c', 'core.fsmonitor=false', ...args], options);
   return stdout.trim();
 }
@@ -40,7 +41,15 @@ export async function commitsBetween(
   until: number,
 ): Promise<{ from: string; to: string } | undefined> {
   const window = [`--since=${new Date(since).toISOString()}`, `--until=${new Date(until).toISOString()}`];
-  const log = await read(repository, 'log', '--first-parent', `-${MAX_COMMITS}`, '--format=%h %p', ...window);
+  const log = await read(
+    repository,
+    'log',
+    '--no-show-signature',
+    '--first-parent',
+    `-${MAX_COMMITS}`,
+    '--format=%h %p',
+    ...window,
+  );
   const commits = log.split('\n').map((line) => line.split(' '));
   const to = commits[0]?.[0];
   // The first commit of a repository has no parent to count from.

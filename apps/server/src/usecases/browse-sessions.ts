@@ -1,6 +1,4 @@
-import { maskSecrets } from '@baton/brief/secrets';
 import type { Facets, Filters, Page, SearchQuery, SearchResults, SessionDetail, SessionList } from '@baton/contract';
-import { printable } from '@baton/session';
 import { childrenOf, countSessions, facetsOf, type IndexedSession, listSessions, searchSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { isFolder } from '../system/paths.ts';
@@ -8,6 +6,7 @@ import { reportsTo } from './deliver-reports.ts';
 import { toSessionFilter } from './filters.ts';
 import { chainOf } from './lineage.ts';
 import { sessionPresenter } from './present-session.ts';
+import { safeText } from './safe-text.ts';
 
 export function list(baton: Baton, query: Filters & Page): SessionList {
   const { sessions, total } = listSessions(baton.index, toSessionFilter(baton, query), query);
@@ -28,8 +27,7 @@ export function facets(baton: Baton, filters: Filters): Facets {
 export async function search(baton: Baton, query: SearchQuery & Filters & Page): Promise<SearchResults> {
   const { q, sort, limit, offset } = query;
   const filter = toSessionFilter(baton, query);
-  const mask = (text: string): string => maskSecrets(printable(text));
-  const found = await searchSessions(baton.index, { query: q, filter, sort, limit, offset, mask });
+  const found = await searchSessions(baton.index, { query: q, filter, sort, limit, offset, mask: safeText });
   const present = sessionPresenter(baton);
   return { ...found, results: found.results.map(({ session, hits }) => ({ session: present(session), hits })) };
 }

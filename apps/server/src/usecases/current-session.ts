@@ -5,7 +5,8 @@ import { inspectPane, type Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { isInside, realPath } from '../system/paths.ts';
 import { ancestorsOf, descendantsOf, folderOf, isSharedServer } from '../system/process-tree.ts';
-import { childOf, keyOf, sourceKey } from './lineage.ts';
+import { liveHandoffs } from './handoff-status.ts';
+import { keyOf, sessionRunBy } from './lineage.ts';
 import { terminalHost } from './panes.ts';
 
 const MAX_CANDIDATES = 20;
@@ -42,10 +43,9 @@ function writtenSinceStart({ index }: Baton, { agent, family, cwd }: Instance): 
 function openIn(baton: Baton, agent: Agent, processes: Process[]): IndexedSession[] {
   const has = (pid: number | null | undefined): boolean => processes.some((each) => each.pid === pid);
   const traced = agent.openSessions().flatMap(({ id, pid }) => (has(pid) ? { agent: agent.name, id } : []));
-  const launched = baton.store.handoffs
-    .withStatus('running', 'completed')
+  const launched = liveHandoffs(baton)
     .filter(({ runnerPid, target }) => target.agent === agent.name && has(runnerPid))
-    .flatMap((handoff) => (handoff.kind === 'resume' ? sourceKey(handoff) : childOf(baton, handoff)) ?? []);
+    .flatMap((handoff) => sessionRunBy(baton, handoff) ?? []);
   return (traced.length > 0 ? traced : launched)
     .flatMap((key) => getSession(baton.index, key) ?? [])
     .filter((session) => session.parentKind !== 'subagent');

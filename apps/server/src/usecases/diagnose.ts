@@ -3,7 +3,7 @@ import { plural } from '@baton/session';
 import { countSessions, indexStatus } from '@baton/store';
 import { type Baton, storageWarnings } from '../baton.ts';
 import { isFolder } from '../system/paths.ts';
-import { runningDashboard } from './dashboard.ts';
+import { runningDashboard } from './dashboard-address.ts';
 import { agentVersions, describeMachine } from './machine.ts';
 import { modelStatus } from './models/model-status.ts';
 import { readSettings } from './settings.ts';

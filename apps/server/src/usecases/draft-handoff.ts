@@ -1,11 +1,22 @@
-import { rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
 import type { NewDraft, Shape, Writer } from '@baton/contract';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { writePrivate } from '../system/files.ts';
+import { isFile } from '../system/paths.ts';
 import { basisOf, contextFor } from './brief-context.ts';
 import { completeShape } from './budget.ts';
-import { draftOf, handoffFolder, recordDraft, requireUnchanged, type StoredDraft, sourceOfHandoff } from './drafts.ts';
+import {
+  draftOf,
+  handoffFolder,
+  recordDraft,
+  removeHandoffFiles,
+  requireUnchanged,
+  type StoredDraft,
+  sourceOfHandoff,
+} from './drafts.ts';
 import { evidenceOf } from './evidence.ts';
 import { writeBriefFiles } from './handoff-files.ts';
 import { findHandoff } from './handoff-status.ts';
@@ -81,7 +92,15 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
   const { at, mode, budget, maxToolOutput, writer, writerNote, target, agentArgs } = original;
   const { brief: originalBrief, basis } = draftOf(baton, original);
   const id = newHandoffId();
-  const brief = refit(originalBrief, { context: { handoffId: id, archiveFolder: handoffFolder(baton, id) } });
+  const archiveFolder = handoffFolder(baton, id);
+  const images = originalBrief.context.images
+    ?.filter(({ path }) => isFile(path))
+    .map(({ n, path }) => {
+      const copy = join(archiveFolder, basename(path));
+      writePrivate(copy, readFileSync(path));
+      return { n, path: copy };
+    });
+  const brief = refit(originalBrief, { context: { handoffId: id, archiveFolder, images } });
   const particulars = {
     id,
     at,
@@ -102,6 +121,6 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
 
 export function discardDraft(baton: Baton, id: string): void {
   baton.store.atomically(() => baton.store.handoffs.remove(requireUnchanged(baton, id, undefined).id));
-  rmSync(handoffFolder(baton, id), { recursive: true, force: true });
+  removeHandoffFiles(baton, id);
   baton.dashboard?.notify({ kind: 'handoffs' });
 }

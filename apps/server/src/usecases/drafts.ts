@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BriefDraft } from '@baton/brief';
 import { BatonError } from '@baton/session';
@@ -36,6 +37,14 @@ export interface Revision {
 
 export const handoffFolder = ({ config }: Pick<Baton, 'config'>, id: string): string =>
   join(config.dataFolder, 'handoffs', id);
+
+/** For the files of one run of an agent. It is apart from the handoff's folder, which the agent may read. */
+export const runFolder = ({ config }: Baton, id: string): string => join(config.dataFolder, 'runs', id);
+
+export function removeHandoffFiles(baton: Baton, id: string): void {
+  for (const folder of [handoffFolder(baton, id), runFolder(baton, id)])
+    rmSync(folder, { recursive: true, force: true });
+}
 
 export function draftOf({ store }: Baton, handoff: HandoffRow): StoredDraft {
   const draft = store.drafts.get(handoff.id) as StoredDraft | undefined;

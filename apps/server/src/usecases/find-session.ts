@@ -1,16 +1,16 @@
-import { maskSecrets } from '@baton/brief/secrets';
-import { BatonError, oneLine, printable, shorten } from '@baton/session';
+import { BatonError, oneLine, shorten } from '@baton/session';
 import { findSessions, type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFile, realPath } from '../system/paths.ts';
 import { type Caller, callingSession } from './current-session.ts';
+import { safeText } from './safe-text.ts';
 
 const MAX_MATCHES_LISTED = 8;
 const MAX_NAME_CHARS = 80;
 /** "Copy reference" adds this, so that an agent can tell what the reference is for. */
 const REFERENCE_PREFIX = /^baton:/;
 
-export const titleOf = (session: IndexedSession): string => maskSecrets(oneLine(printable(session.title)));
+export const titleOf = (session: IndexedSession): string => oneLine(safeText(session.title));
 
 const listed = (sessions: IndexedSession[]): string[] =>
   sessions.slice(0, MAX_MATCHES_LISTED).map((each) => `  ${each.ref}  ${each.agent}:${each.id}  ${titleOf(each)}`);
@@ -43,11 +43,16 @@ export const findSession = ({ index }: Baton, name: string): IndexedSession =>
 export const freshSession = async ({ indexer }: Baton, name: string): Promise<IndexedSession> =>
   theOnly(await indexer.catchUpNamed(name.replace(REFERENCE_PREFIX, '')), name);
 
-async function lastSession({ config, index, indexer }: Baton): Promise<IndexedSession> {
+/** The newest sessions that were started in this folder or below. */
+export async function startedHere({ config, index, indexer }: Baton, limit: number): Promise<IndexedSession[]> {
   await indexer.catchUp({ fullText: false });
-  const [newest] = listSessions(index, { cwd: realPath(config.cwd) }, { limit: 1, offset: 0 }).sessions;
+  return listSessions(index, { cwd: realPath(config.cwd) }, { limit, offset: 0 }).sessions;
+}
+
+async function lastSession(baton: Baton): Promise<IndexedSession> {
+  const [newest] = await startedHere(baton, 1);
   if (newest) return newest;
-  const message = `No session was started in ${config.cwd}. Run \`baton list\` and name one.`;
+  const message = `No session was started in ${baton.config.cwd}. Run \`baton list\` and name one.`;
   throw new BatonError('not-found', 'session_not_found', message);
 }
 

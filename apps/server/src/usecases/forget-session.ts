@@ -1,14 +1,23 @@
-import { rmSync } from 'node:fs';
 import { forgetSession, type IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { handoffFolder } from './drafts.ts';
+import { removeHandoffFiles } from './drafts.ts';
+import { liveHandoffs } from './handoff-status.ts';
+import { parentOf } from './lineage.ts';
 
 /** Removes all that Baton holds of a session, its drafts and archives included. The agent's own file stays. */
 export function forget(baton: Baton, session: IndexedSession): void {
-  // A running child may still need its archive.
-  for (const { id } of baton.store.handoffs.from(session).filter(({ status }) => status !== 'running')) {
-    baton.store.handoffs.remove(id);
-    rmSync(handoffFolder(baton, id), { recursive: true, force: true });
+  const { handoffs, reports } = baton.store;
+  // A child that is open may still need its archive.
+  const inUse = liveHandoffs(baton).map(({ id }) => id);
+  for (const { id } of handoffs.from(session).filter(({ id }) => !inUse.includes(id))) {
+    handoffs.remove(id);
+    removeHandoffFiles(baton, id);
+  }
+  const started = parentOf(baton, session)?.handoff;
+  if (started) {
+    // Its own reports quote it. None is owed any more either.
+    handoffs.update(started.id, { target: { ...started.target, reportBack: false } });
+    for (const { id } of reports.of(started.id)) reports.remove(id);
   }
   baton.store.titles.remove(session);
   forgetSession(baton.index, session);

@@ -19,15 +19,18 @@ export function endHandoff(
   return ended;
 }
 
+const hasRunner = ({ runnerPid, startedAt }: HandoffRow): boolean =>
+  runnerPid !== null && isAlive(runnerPid, startedAt ?? 0);
+
 /** A pane that is killed cannot record its own end, so whoever looks next does. */
 function settled(baton: Baton, handoff: HandoffRow): HandoffRow {
-  const { status, runnerPid, startedAt } = handoff;
-  if (status !== 'running' || !runnerPid || isAlive(runnerPid, startedAt ?? 0) || baton.index.readOnly) return handoff;
+  if (handoff.status !== 'running' || hasRunner(handoff) || baton.index.readOnly) return handoff;
   return endHandoff(baton, handoff.id, 'interrupted') ?? baton.store.handoffs.get(handoff.id) ?? handoff;
 }
 
-export const runningHandoffs = (baton: Baton): HandoffRow[] =>
-  baton.store.handoffs.withStatus('running').filter((handoff) => settled(baton, handoff).status === 'running');
+/** Those whose agent is open. One that has completed may still be. */
+export const liveHandoffs = (baton: Baton): HandoffRow[] =>
+  baton.store.handoffs.withStatus('running', 'completed').filter((handoff) => hasRunner(settled(baton, handoff)));
 
 export const allHandoffs = (baton: Baton): HandoffRow[] =>
   baton.store.handoffs.all().map((handoff) => settled(baton, handoff));

@@ -30,6 +30,10 @@ export function childOf({ index }: Baton, handoff: HandoffRow): IndexedSession |
   );
 }
 
+/** The session that a handoff's agent has open. */
+export const sessionRunBy = (baton: Baton, handoff: HandoffRow): SessionKey | undefined =>
+  handoff.kind === 'resume' ? sourceKey(handoff) : childOf(baton, handoff);
+
 export function parentOf({ store }: Baton, session: IndexedSession): Parent | undefined {
   const assigned = store.handoffs.thatStarted(session);
   if (assigned)

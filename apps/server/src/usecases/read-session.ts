@@ -1,4 +1,3 @@
-import { maskSecrets } from '@baton/brief/secrets';
 import type { MessagePage, Page, Message as ShownMessage, Tool } from '@baton/contract';
 import {
   BatonError,
@@ -14,6 +13,7 @@ import { type IndexedSession, messageAt, messagePage, sourceOf } from '@baton/st
 import type { Baton } from '../baton.ts';
 import { agentNamed } from './agents.ts';
 import { isoTime } from './present-session.ts';
+import { safeText } from './safe-text.ts';
 
 type Clean = (text: string) => string;
 
@@ -45,7 +45,7 @@ function presentTool({ name, action, result }: MessageOf<'tool'>, clean: Clean):
 }
 
 export function presentMessage(message: Message, reveal = false): ShownMessage {
-  const clean: Clean = reveal ? printable : (text) => maskSecrets(printable(text));
+  const clean: Clean = reveal ? printable : safeText;
   const shown = { n: message.n, kind: message.kind, at: isoTime(message.at), text: clean(message.text) };
   switch (message.kind) {
     case 'user':

@@ -1,11 +1,13 @@
-import { maskSecrets } from '@baton/brief/secrets';
-import { BatonError, printable } from '@baton/session';
+import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { explain } from '../system/explain.ts';
 import { isAlive } from '../system/processes.ts';
+import { bareReport } from './bare-report.ts';
 import { type Ending, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
 import { HANDOFF_VARIABLE } from './launch-environment.ts';
 import { childOf, parentOf } from './lineage.ts';
+import { safeText } from './safe-text.ts';
 import type { Writing } from './write-report.ts';
 
 const endingOf = ({ status }: HandoffRow): Ending | undefined =>
@@ -75,6 +77,11 @@ export async function finishReports(
     if (!handoff) continue;
     try {
       await report(baton, handoff, writing);
+    } catch (error) {
+      if (writing.signal?.aborted || explain(error, baton.config.dataFolder)?.kind === 'unavailable') throw error;
+      // It would fail again, and hold up every later report. The parent is told instead.
+      const reason = `Baton could not write this report: ${safeText(messageOf(error))}`;
+      saveReport(baton, handoff, bareReport(handoff, handoff.status, reason));
     } finally {
       baton.store.handoffs.update(id, { reporterPid: null });
     }
@@ -98,6 +105,6 @@ export async function reportNow(baton: Baton, id: string): Promise<HandoffRow> {
 }
 
 export function messageParent({ store }: Baton, handoff: HandoffRow, message: string): void {
-  const text = `Message from the session that you handed work to (${handoff.id}):\n${maskSecrets(printable(message))}`;
+  const text = `Message from the session that you handed work to (${handoff.id}):\n${safeText(message)}`;
   store.reports.add({ handoffId: handoff.id, kind: 'message', ending: null, text });
 }

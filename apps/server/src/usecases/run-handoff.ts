@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { constants } from 'node:os';
-import { join } from 'node:path';
 import type { Agent, Env, Install, Opening } from '@baton/agents';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
@@ -10,7 +9,7 @@ import type { Baton } from '../baton.ts';
 import { realPath } from '../system/paths.ts';
 import { agentNamed, requireInstall } from './agents.ts';
 import { type Delivery, takeReports } from './deliver-reports.ts';
-import { alreadyLaunched, draftOf, handoffFolder, requireUnchanged, sourceOfHandoff } from './drafts.ts';
+import { alreadyLaunched, draftOf, handoffFolder, requireUnchanged, runFolder, sourceOfHandoff } from './drafts.ts';
 import { endHandoff, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
 import { asCaller, childEnvironment } from './launch-environment.ts';
 import { finishReports } from './report-back.ts';
@@ -36,9 +35,6 @@ interface Claimed {
   /** What its children have sent, which a resumed agent gets as its prompt. */
   reports: Delivery | undefined;
 }
-
-/** Apart from the handoff's folder, which the agent's model may read. */
-const runFolder = ({ config }: Baton, id: string): string => join(config.dataFolder, 'runs', id);
 
 function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: string | undefined): Opening {
   if (handoff.kind !== 'handoff') {
@@ -149,5 +145,6 @@ export async function runHandoff(
     exitCode === 0 || STOP_SIGNALS.some((signal) => exitCode === SIGNAL_EXIT_BASE + constants.signals[signal]);
   if (wasStopped) endHandoff(baton, id, 'interrupted');
   else endHandoff(baton, id, 'failed', `${label} exited with code ${exitCode}.`);
+  handoffs.update(id, { runnerPid: null });
   return exitCode;
 }

@@ -1,14 +1,12 @@
 import type { SessionKey } from '@baton/session';
 import type { Baton } from '../baton.ts';
-import { runningHandoffs } from './handoff-status.ts';
-import { childOf, keyOf, sourceKey } from './lineage.ts';
+import { liveHandoffs } from './handoff-status.ts';
+import { keyOf, sessionRunBy } from './lineage.ts';
 
 /** The sessions that are open in an agent: those that it leaves a trace of, and those that Baton started. */
 export function runningSessions(baton: Baton): SessionKey[] {
   const traced = baton.agents.flatMap((agent) => agent.openSessions().map(({ id }) => ({ agent: agent.name, id })));
-  const launched = runningHandoffs(baton).flatMap(
-    (handoff) => (handoff.kind === 'resume' ? sourceKey(handoff) : childOf(baton, handoff)) ?? [],
-  );
+  const launched = liveHandoffs(baton).flatMap((handoff) => sessionRunBy(baton, handoff) ?? []);
   return [...traced, ...launched].map(({ agent, id }) => ({ agent, id }));
 }
 

@@ -2,8 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ConfigEdit } from '@baton/agents';
-import { codeOf, messageOf, parseJson } from '@baton/session';
+import { messageOf, parseJson } from '@baton/session';
 import { z } from 'zod';
+import { readExactly } from '../system/files.ts';
 
 /** What `--undo` needs in order to put one file back exactly. */
 const Original = z.object({
@@ -40,16 +41,6 @@ const hashOf = (text: string | undefined): string =>
   createHash('sha256')
     .update(text ?? '')
     .digest('hex');
-
-/** Refuses what is not UTF-8, which could not be written back as it was. */
-function readExactly(file: string): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(fs.readFileSync(file));
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return undefined;
-    throw error;
-  }
-}
 
 /** Keeps the file's mode and, since dotfiles often live in a repository, any link that leads to it. */
 function replaceFile(path: string, text: string): void {

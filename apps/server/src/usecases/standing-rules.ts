@@ -5,7 +5,7 @@ import type { RuleOffer } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { readIfPresent } from '../system/files.ts';
+import { readExactly } from '../system/files.ts';
 import { instructionsFor } from './brief-context.ts';
 import { draftOf, requireUnchanged, saveRevision } from './drafts.ts';
 import { writeBriefFiles } from './handoff-files.ts';
@@ -17,7 +17,7 @@ export function proposeRule(baton: Baton, handoff: HandoffRow, itemId: string): 
   const { cwd } = handoff.target;
   requireFolder(baton, cwd);
   const { ruleFile } = brief.context;
-  return offerRule(brief, itemId, ruleFile && readIfPresent(join(cwd, ruleFile)));
+  return offerRule(brief, itemId, ruleFile && readExactly(join(cwd, ruleFile)));
 }
 
 /** Writes the rule only if the change is still exactly the diff that the user accepted. */

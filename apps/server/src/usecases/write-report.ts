@@ -4,6 +4,7 @@ import type { Writer } from '@baton/contract';
 import { lastHandoffId, type Message } from '@baton/session';
 import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { bareReport } from './bare-report.ts';
 import { contextFor } from './brief-context.ts';
 import { draftOf } from './drafts.ts';
 import { evidenceOf, factsOf } from './evidence.ts';
@@ -59,9 +60,6 @@ async function briefOfWork(
   });
 }
 
-const withoutWork = ({ id, title }: HandoffRow, ending: Ending): string =>
-  `# Report: ${title}\nReport: ${id} · ${ending}\nThe session that you handed work to has saved no conversation.`;
-
 async function improved(baton: Baton, session: IndexedSession, brief: BriefDraft, writing: Writing): Promise<string> {
   const { writer = readSettings(baton.store).writer, ...watching } = writing;
   if (writer === 'rules') return brief.text;
@@ -80,6 +78,6 @@ export async function writeReport(
   const text =
     child && factsOf(baton, child).hasConversation
       ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
-      : withoutWork(handoff, ending);
+      : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
   return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');
 }

@@ -1,4 +1,4 @@
-import { BatonError } from '@baton/session';
+import { BatonError, printable } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import { callingPane } from '../../usecases/panes.ts';
 import { prepareResume, type Resumption } from '../../usecases/resume-session.ts';
@@ -13,7 +13,10 @@ import { startHandoff } from '../start-handoff.ts';
 async function askForRemedy({ code, message }: BatonError, folder: string): Promise<Partial<Resumption> | undefined> {
   const { isCancel, select, text } = await import('@clack/prompts');
   if (code === 'folder_missing') {
-    const cwd = await text({ message: `${message.split('. ')[0]}. Continue in which folder?`, initialValue: folder });
+    const cwd = await text({
+      message: `${printable(message).replace(/ Choose another.*/, '')} Continue in which folder?`,
+      initialValue: folder,
+    });
     return isCancel(cwd) ? undefined : { cwd };
   }
   const choice = await select({

@@ -1,5 +1,6 @@
 import type { JobRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
+import { every, stopAll } from '../../system/timers.ts';
 import { isTaken, type JobWork, runJob } from './jobs.ts';
 import { queueTitles, restoreTitles, titleJob } from './titles.ts';
 import { writeDraftJob } from './write-draft.ts';
@@ -46,17 +47,9 @@ export function startBackgroundJobs(baton: Baton, onError: (error: unknown) => v
     queueTitles(baton);
   }
 
-  const every = (ms: number, look: () => void): NodeJS.Timeout =>
-    setInterval(() => {
-      try {
-        look();
-      } catch (error) {
-        onError(error);
-      }
-    }, ms);
-  const timers = [every(POLL_MS, startJobs), every(TITLES_POLL_MS, tendTitles)];
-  return () => {
-    timers.forEach(clearInterval);
-    stopping.abort();
-  };
+  return stopAll([
+    every(POLL_MS, startJobs, onError),
+    every(TITLES_POLL_MS, tendTitles, onError),
+    () => stopping.abort(),
+  ]);
 }

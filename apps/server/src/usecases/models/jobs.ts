@@ -1,6 +1,7 @@
 import type { JobKey, JobRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { isAlive } from '../../system/processes.ts';
+import { every, stopAll } from '../../system/timers.ts';
 
 /** How long a command has to start a job of its own, with its own keys, before a dashboard may take it. */
 const RESERVED_MS = 3000;
@@ -73,8 +74,12 @@ export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: 
 
   const lost = new AbortController();
   const signal = AbortSignal.any([lost.signal, ...(context.signal ? [context.signal] : [])]);
-  const timers = [setInterval(() => isMine() || lost.abort(), WATCH_MS), setInterval(() => report(), HEARTBEAT_MS)];
-  const stopTimers = (): void => timers.forEach(clearInterval);
+  // A database that cannot be read just now is asked again at the next tick.
+  const ignore = (): void => {};
+  const stopTimers = stopAll([
+    every(WATCH_MS, () => isMine() || lost.abort(), ignore),
+    every(HEARTBEAT_MS, report, ignore),
+  ]);
   // Whoever aborts may close the database next, without waiting for the work to notice.
   signal.addEventListener('abort', stopTimers);
   try {

@@ -3,6 +3,7 @@ import type { Writer } from '@baton/contract';
 import { codeOf, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
+import { every } from '../../system/timers.ts';
 import { draftOf, requireUnchanged, saveRevision, sourceOfHandoff } from '../drafts.ts';
 import { writeBriefFiles } from '../handoff-files.ts';
 import { NOT_LAUNCHED } from '../handoff-status.ts';
@@ -59,7 +60,11 @@ export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, con
   if (!handoff) return () => {};
   const closed = new AbortController();
   const signal = AbortSignal.any([context.signal, closed.signal]);
-  const watch = setInterval(() => signal.aborted || openDraft(baton, id) || closed.abort(), WATCH_MS);
+  const stopWatching = every(
+    WATCH_MS,
+    () => signal.aborted || openDraft(baton, id) || closed.abort(),
+    (error) => closed.abort(error),
+  );
   try {
     const { brief } = draftOf(baton, handoff);
     const task = {
@@ -73,7 +78,7 @@ export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, con
   } catch (error) {
     return () => save(baton, id, byRules([messageOf(error)]));
   } finally {
-    clearInterval(watch);
+    stopWatching();
   }
 };
 
