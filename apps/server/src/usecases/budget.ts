@@ -7,6 +7,7 @@ import {
   MIN_BUDGET_TOKENS,
   MIN_TRANSCRIPT_TOKENS,
 } from '@baton/contract/limits';
+import { parseTokenCount } from '@baton/contract/token-count';
 import { BatonError } from '@baton/session';
 import type { Baton } from '../baton.ts';
 import { readSettings } from './settings.ts';
@@ -16,14 +17,10 @@ const RANGES: Record<Mode, [min: number, max: number]> = {
   transcript: [MIN_TRANSCRIPT_TOKENS, MAX_TRANSCRIPT_TOKENS],
 };
 
-const THOUSANDS = /^\d{1,3}(?:[,_ ]\d{3})+$/;
-
-/** `4000`, `4,000`, `4k` or `2.5k`. `source` names where it was typed. */
+/** `source` names where it was typed. */
 export function parseTokens(text: string, source: string): number {
-  const typed = text.trim().toLowerCase();
-  if (/^\d+$/.test(typed) || THOUSANDS.test(typed)) return Number(typed.replace(/\D/g, ''));
-  if (/^\d+(?:\.\d+)? ?[km]$/.test(typed))
-    return Math.round(Number.parseFloat(typed) * (typed.endsWith('k') ? 1e3 : 1e6));
+  const tokens = parseTokenCount(text);
+  if (tokens !== undefined) return tokens;
   throw new BatonError(
     'usage',
     'bad_budget',
