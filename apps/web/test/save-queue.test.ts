@@ -115,6 +115,14 @@ test('refused text stays, and a refused option is dropped with a warning', async
   expect(server.kept.text).toBe('top\nold\nend\nmine');
 });
 
+test('a launch does not go ahead without an option that was just refused', async () => {
+  const { server, queue } = setUp();
+  server.fault = 'full';
+  queue.edit({ kind: 'shape', budget: 90_000 });
+  expect(await flush(queue)).toBeNull();
+  expect(await flush(queue)).toBe(server.draft);
+});
+
 test('text kept from before a reload is saved, unless the draft has moved on', async () => {
   const current = setUp({ unsaved: { base: 'top\nold\nend', text: 'mine', goal: null } });
   const outdated = setUp({ unsaved: { base: 'earlier', text: 'mine', goal: null } });

@@ -52,7 +52,7 @@ export interface SaveQueue {
   /** Takes in a draft that was fetched. An older one is ignored. */
   receive(draft: Draft): void;
   choose(choice: Choice): void;
-  /** Saves everything now. Gives null if it could not, or if a text that the user has not seen arrived meanwhile. */
+  /** Saves everything now. Gives null if it could not, if an edit was dropped, or if an unseen text arrived meanwhile. */
   flush(): Promise<Draft | null>;
 }
 
@@ -95,7 +95,8 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
   let sending: Promise<void> | undefined;
   let fetchedMeanwhile: Draft | undefined;
   let lastSent: string | undefined;
-  let arrivals = 0;
+  /** Counts the times that the draft turned out not to be what the user saw or chose. */
+  let surprises = 0;
 
   function update(change: Partial<DraftState>): void {
     state = { ...state, ...change };
@@ -106,7 +107,7 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
   function takeIn(draft: Draft): void {
     if (draft.version < state.draft.version) return;
     const change = meet(state, draft, lastSent);
-    if (change.text !== undefined) arrivals++;
+    if (change.text !== undefined) surprises++;
     update({ ...change, draft, goal: state.goal === state.draft.goal ? draft.goal : state.goal });
   }
 
@@ -130,6 +131,7 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
         return update({ trouble: result });
       case 'refused':
         if (!state.waiting.includes(edit)) return update({ trouble: result });
+        surprises++;
         ports.warn(result.message);
         return update({ waiting, trouble: null });
     }
@@ -191,9 +193,9 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
       sendAfter(0);
     },
     async flush() {
-      const seen = arrivals;
+      const seen = surprises;
       await sendAll();
-      return nextEdit(state) || arrivals !== seen ? null : state.draft;
+      return nextEdit(state) || surprises !== seen ? null : state.draft;
     },
   };
 }
