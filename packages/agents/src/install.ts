@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { asFields, asString } from '@baton/session';
 import which from 'which';
 import type { Agent, Host, Install } from './agent.ts';
@@ -9,7 +9,9 @@ import { run } from './shared/run.ts';
 const PROBE_TIMEOUT_MS = 20_000;
 
 export function findProgram(agent: Agent, host: Host): string | undefined {
-  return (host.env.PATH && which.sync(agent.name, { path: host.env.PATH, nothrow: true })) || undefined;
+  const found = host.env.PATH && which.sync(agent.name, { path: host.env.PATH, nothrow: true });
+  // PATH may hold a relative folder, and the agent is started in another.
+  return found ? resolve(found) : undefined;
 }
 
 async function probe(path: string, flag: string, host: Host): Promise<string> {

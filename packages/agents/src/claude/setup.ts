@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { asFields, asList, asString } from '@baton/session';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
-import { jsonKeyEdit, jsonListEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
 import { configFolder } from './folders.ts';
 
@@ -30,8 +29,6 @@ function commandEdit(folder: string, { name, description, tool, prompt }: SlashC
   });
 }
 
-const isReportsHook = (hook: unknown): boolean => / reports --hook$/.test(asString(asFields(hook).command) ?? '');
-
 export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const folder = configFolder(host);
   const hook = {
@@ -53,15 +50,11 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       prompt: HANDOFF_COMMAND.prompt('$ARGUMENTS'),
     }),
     commandEdit(folder, { ...COMPLETE_COMMAND, name: 'complete', tool: 'handoff_report' }),
-    jsonListEdit({
+    reportsHookEdit({
       file: join(folder, 'settings.json'),
       purpose: 'a hook that delivers reports at the next turn',
-      path: ['hooks', 'UserPromptSubmit'],
-      entry: { hooks: [hook] },
-      isOurs(entry) {
-        const hooks = asList(asFields(entry).hooks);
-        return hooks.length === 1 && hooks.every(isReportsHook);
-      },
+      event: 'UserPromptSubmit',
+      hook,
     }),
   ];
 }

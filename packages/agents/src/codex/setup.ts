@@ -1,13 +1,11 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { asFields, asList, asString, type Fields, messageOf } from '@baton/session';
+import { asFields, type Fields, messageOf } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
 import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
-import { jsonListEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { configFile, mcpSettings } from './config.ts';
-
-const HOOK_ARGS = ['reports', '--hook'];
 
 /**
  * Baton's table, and those that Codex adds below it when the user approves a tool, each with the blank line before it.
@@ -91,13 +89,11 @@ export function setupEdits(home: string, baton: Argv): ConfigEdit[] {
     serverEdit(home, baton),
     skillEdit(home, 'handoff', HANDOFF_COMMAND.description, HANDOFF_SKILL),
     skillEdit(home, 'complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),
-    jsonListEdit({
+    reportsHookEdit({
       file: join(home, 'hooks.json'),
       purpose: 'the delivery of reports (Codex asks you once to trust this hook)',
-      path: ['hooks', 'UserPromptSubmit'],
-      entry: { hooks: [{ type: 'command', command: shellCommand([...baton, ...HOOK_ARGS]) }] },
-      isOurs: (entry) =>
-        asList(asFields(entry).hooks).some((hook) => asString(asFields(hook).command)?.endsWith(HOOK_ARGS.join(' '))),
+      event: 'UserPromptSubmit',
+      hook: { type: 'command', command: shellCommand([...baton, 'reports', '--hook']) },
     }),
   ];
 }

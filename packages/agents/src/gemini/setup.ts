@@ -1,9 +1,8 @@
 import { join } from 'node:path';
-import { asFields, asList } from '@baton/session';
 import { stringify } from 'smol-toml';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
-import { jsonKeyEdit, jsonListEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { geminiFolder } from './folders.ts';
 
 const HOOK_NAME = 'baton-reports';
@@ -31,12 +30,11 @@ export function setup(baton: Argv, host: Host): ConfigEdit[] {
       path: ['mcpServers', MCP_SERVER],
       value: { command, args: [...args, 'mcp'] },
     }),
-    jsonListEdit({
+    reportsHookEdit({
       file,
       purpose: 'a hook that delivers reports from child sessions',
-      path: ['hooks', 'BeforeAgent'],
-      entry: { hooks: [hook] },
-      isOurs: (entry) => asList(asFields(entry).hooks).some((each) => asFields(each).name === HOOK_NAME),
+      event: 'BeforeAgent',
+      hook,
     }),
     slashCommand('handoff', HANDOFF_COMMAND.description, HANDOFF_COMMAND.prompt('{{args}}')),
     slashCommand('complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),

@@ -1,38 +1,49 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Json } from '@baton/session';
+import { asFields, asList, asString, type Json } from '@baton/session';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import type { ConfigEdit } from '../agent.ts';
-import { insertAt, parseDocument, removeNode, replaceNode } from './json-text.ts';
+import { insertAt, parseDocument, removeNode, replaceNode, type Segment } from './json-text.ts';
 
 type Place = Pick<ConfigEdit, 'file' | 'purpose'>;
 
 /** Marks a file as Baton's to overwrite and delete. Put it in a comment. */
 export const OWN_FILE_MARK = 'Added by `baton setup`; `baton setup --undo` removes it.';
 
+const REPORTS_COMMAND = / reports --hook(?: --context-json)?$/;
+
 const orEmpty = (text: string | undefined): string => (text?.trim() ? text : '{}\n');
 
 const plainValue = (node: Node): unknown => JSON.parse(JSON.stringify(getNodeValue(node)));
 
-/** A file with nothing left in it is one that Baton made. */
-function without(text: string, node: Node | undefined): string | undefined {
-  if (!node) return text;
-  const rest = removeNode(text, node);
-  return rest.trim() === '{}' ? undefined : rest;
+interface Slot {
+  value: Json;
+  find(document: Node): Node | undefined;
+  /** Where the value goes if `find` finds nothing. */
+  newPath: Segment[];
 }
 
-/** One key of a JSON or JSONC file. */
-export function jsonKeyEdit({ path, value, ...place }: Place & { path: string[]; value: Json }): ConfigEdit {
-  const find = (text: string): Node | undefined => findNodeAtLocation(parseDocument(text), path);
+function jsonEdit(place: Place, { value, find, newPath }: Slot): ConfigEdit {
   return {
     ...place,
     add(existing) {
       const text = orEmpty(existing);
-      const node = find(text);
-      if (!node) return insertAt(text, path, value);
+      const node = find(parseDocument(text));
+      if (!node) return insertAt(text, newPath, value);
       return isDeepStrictEqual(plainValue(node), value) ? text : replaceNode(text, node, value);
     },
-    remove: (text) => without(text, find(orEmpty(text))),
+    remove(text) {
+      const node = find(parseDocument(orEmpty(text)));
+      if (!node) return text;
+      const rest = removeNode(text, node);
+      // A file with nothing left in it is one that Baton made.
+      return rest.trim() === '{}' ? undefined : rest;
+    },
   };
+}
+
+/** One key of a JSON or JSONC file. */
+export function jsonKeyEdit({ path, value, ...place }: Place & { path: string[]; value: Json }): ConfigEdit {
+  return jsonEdit(place, { value, find: (document) => findNodeAtLocation(document, path), newPath: path });
 }
 
 interface ListEntry {
@@ -45,20 +56,20 @@ interface ListEntry {
 
 /** One entry of a list in a JSON or JSONC file. */
 export function jsonListEdit({ path, entry, isOurs, ...place }: Place & ListEntry): ConfigEdit {
-  const find = (text: string): Node | undefined =>
-    findNodeAtLocation(parseDocument(text), path)?.children?.find(
-      (node) => node.type !== 'property' && isOurs(plainValue(node)),
-    );
-  return {
-    ...place,
-    add(existing) {
-      const text = orEmpty(existing);
-      const node = find(text);
-      if (!node) return insertAt(text, [...path, -1], entry);
-      return isDeepStrictEqual(plainValue(node), entry) ? text : replaceNode(text, node, entry);
-    },
-    remove: (text) => without(text, find(orEmpty(text))),
-  };
+  const find = (document: Node): Node | undefined =>
+    findNodeAtLocation(document, path)?.children?.find((node) => node.type !== 'property' && isOurs(plainValue(node)));
+  return jsonEdit(place, { value: entry, find, newPath: [...path, -1] });
+}
+
+/** A group of hooks that the user has added to is theirs: replacing or removing it would take their hook too. */
+function holdsOnlyReportsHook(group: unknown): boolean {
+  const [hook, ...others] = asList(asFields(group).hooks);
+  return others.length === 0 && REPORTS_COMMAND.test(asString(asFields(hook).command) ?? '');
+}
+
+/** The hook that runs `baton reports --hook`, for agents that keep groups of hooks under each event. */
+export function reportsHookEdit({ event, hook, ...place }: Place & { event: string; hook: Json }): ConfigEdit {
+  return jsonListEdit({ ...place, path: ['hooks', event], entry: { hooks: [hook] }, isOurs: holdsOnlyReportsHook });
 }
 
 /** A whole file, whose `content` holds `OWN_FILE_MARK`. A user's file of that name is never touched. */

@@ -11,7 +11,7 @@ import {
 } from 'jsonc-parser';
 
 /** A key, or -1 for the end of a list. */
-type Segment = string | -1;
+export type Segment = string | -1;
 
 const endOf = (node: Node): number => node.offset + node.length;
 
