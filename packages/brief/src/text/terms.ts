@@ -28,7 +28,7 @@ const stem = memoized((word): string => {
   if (word.length < 2 || FILLER.has(word) || /^\d+$/.test(word)) return '';
   const root = word.length > 3 ? word.slice(0, 2 * STEM_CHARS).replace(/(?:ies|ied|ing|ed|es|[esy])$/, '') : word;
   return root.replace(/(.)\1$/, '$1').slice(0, STEM_CHARS);
-}, 20_000);
+}, 100_000);
 
 /** What a text is about, in any language: the stems of its words or, where a script has no spaces, pairs of letters. */
 export function termsOf(text: string): Set<string> {

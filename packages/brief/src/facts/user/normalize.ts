@@ -41,7 +41,7 @@ const corrected = memoized((word): string => {
   if (word.length < 4) return Object.hasOwn(SHORTHAND, word) ? (SHORTHAND[word] ?? word) : word;
   if (REAL_WORDS.has(word)) return word;
   return OFTEN_MISTYPED.find((target) => word[0] === target[0] && isOneSlipFrom(word, target)) ?? word;
-}, 20_000);
+}, 100_000);
 
 /** Code and quotations lose their words: what they say is not what the user says. */
 export function normalize(sentence: string): string {
