@@ -40,7 +40,9 @@ export function plantedSessions(wordings: Wordings, count: number): PlantedSessi
     inScratchHome((home) => {
       const built = buildPlanted(home, wordings, index);
       const reader = createAgents(hostFor(home)).find((agent) => agent.reader.agent === built.agent)?.reader;
-      return { ...built, history: readSessionById(reader, built.id).history };
+      const session = { ...built, history: readSessionById(reader, built.id).history };
+      // The scratch folder's random name would change token counts from run to run.
+      return JSON.parse(JSON.stringify(session).replaceAll(home, '/home/someone'));
     }),
   );
 }
