@@ -99,13 +99,18 @@ async function* scrollingFigures(page, what, content): AsyncGenerator<Figure> {
   yield await longestTask(page, `Jumping in ${what}`, () => jump(page, content));
 }
 
-async function typingFigure(page, server): Promise<Figure> {
+async function* draftFigures(page, server): AsyncGenerator<Figure> {
   const draft = await server.api('POST', '/handoffs', { session: idOf(0), budget: DRAFT_TOKENS });
   await page.goto(`${server.url}/handoffs/${draft.id}`);
   await page.locator('.cm-line').nth(8).click();
-  return longestTask(page, `Typing in a draft of ${draft.tokens.toLocaleString('en')} tokens`, async () => {
+  yield await longestTask(page, `Typing in a draft of ${draft.tokens.toLocaleString('en')} tokens`, async () => {
     await page.keyboard.type(' Leave the billing webhooks alone, since they ship separately.', { delay: 40 });
     await page.waitForResponse((response) => response.request().method() === 'PATCH');
+    await nextPaint(page);
+  });
+  yield await longestTask(page, 'Opening its Preview', async () => {
+    await page.getByRole('tab', { name: 'Preview' }).click();
+    await page.locator('[role=tabpanel] h3', { hasText: 'Your task' }).waitFor();
     await nextPaint(page);
   });
 }
@@ -127,7 +132,7 @@ export async function* browserFigures({ scale }: Settings): AsyncGenerator<Figur
     yield* scrollingFigures(page, `a list of ${size.sessions.toLocaleString('en')} sessions`, '[data-row]');
     await page.goto(`${server.url}/sessions/${idOf(0)}?at=1`);
     yield* scrollingFigures(page, `a transcript of ${size.messages.toLocaleString('en')} messages`, '.hljs');
-    yield await typingFigure(page, server);
+    yield* draftFigures(page, server);
   } finally {
     await browser?.close();
     await world.close();

@@ -1,6 +1,6 @@
 import type { Draft } from '@baton/contract';
 import { Copy, Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, startTransition, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Tag } from '../review/source-column.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
@@ -10,6 +10,10 @@ import { Select } from '../ui/select.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
 import { copyText } from '../ui/toast.ts';
 import { download } from './download.ts';
+import { splitMarkdown } from './pieces.ts';
+
+/** A long brief is drawn a piece at a time, so that the page answers in between. */
+const PIECE_CHARS = 3000;
 
 const FORMS = [
   { value: 'formatted', label: 'Formatted' },
@@ -25,15 +29,35 @@ interface BriefProps {
 }
 
 export function Brief({ text, sourceRef, onTag }: BriefProps): ReactNode {
-  const renderTag = (tag: Tag): ReactNode => (
-    <SourceTag
-      n={tag.n}
-      sessionRef={tag.ref ?? sourceRef}
-      label={tag.ref && `${tag.ref}:m${tag.n}`}
-      onClick={onTag && (() => onTag(tag))}
-    />
+  const pieces = useMemo(() => splitMarkdown(text, PIECE_CHARS), [text]);
+  const [drawn, setDrawn] = useState(1);
+  useEffect(() => {
+    if (drawn < pieces.length) startTransition(() => setDrawn(drawn + 1));
+  }, [drawn, pieces.length]);
+
+  const renderTag = useCallback(
+    (tag: Tag): ReactNode => (
+      <SourceTag
+        n={tag.n}
+        sessionRef={tag.ref ?? sourceRef}
+        label={tag.ref && `${tag.ref}:m${tag.n}`}
+        onClick={onTag && (() => onTag(tag))}
+      />
+    ),
+    [sourceRef, onTag],
   );
-  return <Markdown text={text} renderTag={renderTag} className="[&_p]:whitespace-pre-line" />;
+  return (
+    <div aria-busy={drawn < pieces.length}>
+      {pieces.slice(0, drawn).map((piece, index) => (
+        <Markdown
+          key={index}
+          text={piece}
+          renderTag={renderTag}
+          className={piece.startsWith('#') ? 'not-first:mt-4' : 'not-first:mt-1'}
+        />
+      ))}
+    </div>
+  );
 }
 
 interface SentBriefProps extends Pick<BriefProps, 'onTag'> {

@@ -7,6 +7,7 @@ import { formatAgo, formatTime, plural } from '../ui/format.ts';
 import { SourceTag } from '../ui/source-tag.tsx';
 import { useTranscript } from './context.ts';
 import { LongText } from './long-text.tsx';
+import { noticeDetail } from './notice-detail.ts';
 import { ToolCall } from './tool-call.tsx';
 
 export interface RowProps {
@@ -92,7 +93,9 @@ function Notice(props: RowProps): ReactNode {
           <p className={NOTICE_COLORS[reason]}>
             {NOTICE_TITLES[reason]} · {formatAgo(at)}
           </p>
-          {reason !== 'interrupt' && <p className="line-clamp-4 text-muted wrap-anywhere">{text}</p>}
+          {reason !== 'interrupt' && (
+            <p className="line-clamp-4 text-muted wrap-anywhere">{noticeDetail(NOTICE_TITLES[reason], text)}</p>
+          )}
         </div>
       );
   }
