@@ -29,6 +29,9 @@ describe('baton handoff', () => {
 
     const file = join(world.data, 'handoffs', draft.id, 'brief.md');
     expect(await world.json(['check', file, '--budget', '2k'])).toMatchObject({ tokens: draft.tokens, ok: true });
+    const utf16 = Buffer.from(`\ufeff${draft.brief}`, 'utf16le');
+    for (const input of [`\ufeff${draft.brief}`, utf16, Buffer.from(utf16).swap16()])
+      expect(await world.json(['check', '-'], { input })).toMatchObject({ tokens: draft.tokens });
     writeFileSync(file, 'tide '.repeat(26_000));
     const tooLarge = await world.baton(['check', file, '--json']);
     expect([tooLarge.code, JSON.parse(tooLarge.stdout).ok]).toEqual([1, false]);

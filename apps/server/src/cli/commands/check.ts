@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { text as readAll } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { measure } from '@baton/brief';
 import { MAX_BRIEF_TOKENS } from '@baton/contract/limits';
 import { BatonError, plural } from '@baton/session';
@@ -8,13 +8,16 @@ import { expandPath, isFile } from '../../system/paths.ts';
 import { checkBudget, parseTokens } from '../../usecases/budget.ts';
 import type { Run } from '../call.ts';
 
+/** PowerShell's `>` and some editors write UTF-16, which a byte-order mark gives away. */
+const ENCODINGS: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+const decode = (bytes: Buffer): string => new TextDecoder(ENCODINGS[bytes.toString('hex', 0, 2)]).decode(bytes);
+
 async function readBrief({ cwd, home }: Config, name: string): Promise<string> {
-  if (name === '-') return readAll(process.stdin);
+  if (name === '-') return decode(await buffer(process.stdin));
   const file = expandPath(name, cwd, home);
   if (!isFile(file)) throw new BatonError('not-found', 'file_not_found', `${file} is not a file. Check the path.`);
-  const bytes = readFileSync(file);
-  // PowerShell's `>` writes UTF-16.
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  return decode(readFileSync(file));
 }
 
 export const run: Run<{ budget?: string }> = async ({ config, args: [name = ''], options, out }) => {
