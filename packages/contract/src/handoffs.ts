@@ -63,6 +63,7 @@ export const Check = z.object({
     'source-running',
     'source-moved-on',
     'folder',
+    'worktree',
     'agent',
     'attachment',
   ]),

@@ -34,6 +34,9 @@ export async function currentBranch(repository: Repository): Promise<string | un
   return (await read(repository, 'branch', '--show-current')) || undefined;
 }
 
+export const hasCommit = async (repository: Repository): Promise<boolean> =>
+  (await read(repository, 'rev-parse', '--verify', 'HEAD')) !== '';
+
 /** The range of the commits that were made on this branch between two times. */
 export async function commitsBetween(
   repository: Repository,

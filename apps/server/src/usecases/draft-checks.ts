@@ -5,7 +5,7 @@ import type { Check, Draft } from '@baton/contract';
 import { plural } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession, outlineOf } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { currentBranch } from '../system/git.ts';
+import { currentBranch, hasCommit, uncommittedChanges } from '../system/git.ts';
 import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../system/paths.ts';
 import { agentNamed, missingAgentMessage } from './agents.ts';
 import type { StoredDraft } from './drafts.ts';
@@ -17,13 +17,14 @@ import { missingFolderMessage } from './target.ts';
 /** An agent's last edit reaches the disk a moment after the call that made it. */
 const EDIT_SLACK_MS = 60_000;
 const MAX_PATHS_NAMED = 3;
+const MAX_PATHS_MENTIONED = 30;
 
-function namePaths(paths: string[]): string {
+function namePaths(paths: string[], limit = MAX_PATHS_NAMED): string {
   const named = paths
-    .slice(0, MAX_PATHS_NAMED)
+    .slice(0, limit)
     .map((path) => `\`${path}\``)
     .join(', ');
-  return paths.length > MAX_PATHS_NAMED ? `${named} and ${paths.length - MAX_PATHS_NAMED} more` : named;
+  return paths.length > limit ? `${named} and ${paths.length - limit} more` : named;
 }
 
 function budgetCheck({ brief }: StoredDraft): Check {
@@ -76,12 +77,26 @@ async function branchCheck(
   return { code: 'branch', level: 'note', message, mention: `${message}.` };
 }
 
+async function worktreeCheck({ config }: Baton, { target }: HandoffRow): Promise<Check | undefined> {
+  if (!target.worktree || !isFolder(target.cwd)) return undefined;
+  const repository = { cwd: target.cwd, env: config.env };
+  if (!(await hasCommit(repository))) {
+    const message = 'A worktree needs a git repository with a commit. Make one, or launch without a worktree.';
+    return { code: 'worktree', level: 'note', message };
+  }
+  const changes = await uncommittedChanges(repository);
+  if (!changes) return undefined;
+  const message = `Uncommitted changes in ${plural(changes.files, 'file')} stay behind. Commit them to take them to the worktree.`;
+  const mention = `You are in a new worktree. It lacks the uncommitted changes in \`${target.cwd}\`.`;
+  return { code: 'worktree', level: 'note', message, mention };
+}
+
 function changedFilesCheck({ target }: HandoffRow, { basis }: StoredDraft): Check | undefined {
   const changed = basis.files
     .filter((file) => isInside(target.cwd, file) && modifiedAt(file) > basis.endedAt + EDIT_SLACK_MS && isFile(file))
     .map((file) => relative(target.cwd, file));
   if (changed.length === 0) return undefined;
-  const mention = `Changed after that session, so read again: ${namePaths(changed)}.`;
+  const mention = `Changed after that session, so read again: ${namePaths(changed, MAX_PATHS_MENTIONED)}.`;
   return { code: 'files-changed', level: 'note', message: `${namePaths(changed)} changed since`, mention };
 }
 
@@ -122,6 +137,7 @@ export async function checkDraft(
     budgetCheck(draft),
     source && (await branchCheck(baton, handoff, source)),
     ...targetChecks(baton, handoff, draft),
+    await worktreeCheck(baton, handoff),
     secretsCheck(secrets),
     changedFilesCheck(handoff, draft),
     ...(source ? sourceChecks(baton, handoff, draft, source) : []),

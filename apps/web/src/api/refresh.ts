@@ -11,7 +11,7 @@ const refreshing = new Map<string, { again: boolean }>();
  * Events come in bursts while sessions are indexed. Restarting a request for each would let none finish, so a key
  * has one refresh under way and at most one waiting.
  */
-async function refresh(queryKey: QueryKey): Promise<void> {
+export async function refresh(queryKey: QueryKey): Promise<void> {
   const name = JSON.stringify(queryKey);
   const underWay = refreshing.get(name);
   if (underWay) {

@@ -10,6 +10,7 @@ import { formatAgo, tildePath } from '../ui/format.ts';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { Section } from '../ui/section.tsx';
 import { Failure } from '../ui/states.tsx';
+import { toast } from '../ui/toast.ts';
 import { useNow } from '../ui/use-now.ts';
 import { Brief } from './brief.tsx';
 import { Chain } from './chain.tsx';
@@ -25,7 +26,10 @@ function Actions({ handoff: { id, status, child, kind } }: { handoff: Handoff })
     mutationFn: () => api.post<Draft>(`${handoffPath(id)}/copy`),
     onSuccess: (draft) => navigate({ to: '/handoffs/$id', params: { id: draft.id } }),
   });
-  const report = useMutation({ mutationFn: () => api.post(`${handoffPath(id)}/report`) });
+  const report = useMutation({
+    mutationFn: () => api.post(`${handoffPath(id)}/report`),
+    onSuccess: () => toast.success('Reported to the source session'),
+  });
   return (
     <div className="mt-1 flex flex-wrap gap-1.5 empty:hidden">
       {child && (

@@ -4,6 +4,8 @@ import { Link, useParams } from '@tanstack/react-router';
 import { FileQuestion, PanelRightOpen } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { ApiError } from '../api/client.ts';
+import { useLiveEvent } from '../api/live.ts';
+import { refresh } from '../api/refresh.ts';
 import { HandoffSummary } from '../handoffs/handoff-summary.tsx';
 import { draftQuery } from '../handoffs/queries.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
@@ -27,6 +29,15 @@ const COLUMNS = cx(
   'min-[1200px]:grid-cols-[clamp(310px,26vw,660px)_minmax(0,1fr)_clamp(334px,20vw,400px)]',
 );
 
+/** Checks the draft again when its source changes, until the checks say that it has moved on. */
+function useFollowSource({ id, status, source, checks }: Draft): void {
+  useLiveEvent((event) => {
+    if (event.kind !== 'sessions' || status !== 'draft' || !source) return;
+    if (checks.some(({ code }) => code === 'source-moved-on')) return;
+    if (event.refs?.includes(source.ref) ?? true) refresh(draftQuery(id).queryKey);
+  });
+}
+
 function Review({ fetched }: { fetched: Draft }): ReactNode {
   const [state, queue] = useDraft(fetched);
   const draft = asChosen(state);
@@ -36,6 +47,7 @@ function Review({ fetched }: { fetched: Draft }): ReactNode {
   const [sourceOpen, setSourceOpen] = useState(false);
   const [secretsOpen, setSecretsOpen] = useState(false);
   const [ruleId, setRuleId] = useState<string>();
+  useFollowSource(draft);
 
   // Why a launch failed shows in the column that the source may be covering.
   if (launch.pending && sourceOpen) setSourceOpen(false);

@@ -54,7 +54,10 @@ export const run: Run<Options> = async (call) => {
   const { id, brief, tokens, budget, writer, checks } = await presentDraft(baton, handoff);
   const fallback = fallbackWarning(handoff);
   const notes = [
-    ...checks.flatMap(({ level, message }) => (level === 'ok' ? [] : message)),
+    // A launch says itself what becomes of the worktree.
+    ...checks.flatMap(({ code, level, message }) =>
+      level === 'ok' || (isLaunched && code === 'worktree') ? [] : message,
+    ),
     ...(fallback ? [fallback] : []),
   ];
   const runsElsewhere = options.fromAgent && !(isLaunched && handoff.target.terminal === HERE);

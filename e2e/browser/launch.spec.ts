@@ -1,0 +1,131 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { addRecordingAgent } from '../support/add-session.ts';
+import { lacksProgram } from '../support/needs.ts';
+import { dockOf, editorOf, openReview, saved, screenOf, typeLine } from './drafts.ts';
+import { addSession, expect, openDashboard, test } from './fixtures.ts';
+
+const BEATS = [
+  { user: 'Retry failed webhook deliveries. Never add Redis.' },
+  { assistant: 'The queue is in Postgres.' },
+];
+const ECHO =
+  "console.log('agent', process.pid); process.stdin.on('data', (line) => console.log(process.pid, 'got ' + line));";
+
+const checksOf = (page) => page.getByRole('region', { name: 'Checks' });
+const launch = (page) => page.getByRole('button', { name: 'Launch Claude Code' }).click();
+
+test('a draft that is slow to come says so, and the wait can be cancelled', async ({ page, world }) => {
+  addSession(world);
+  await openDashboard(page, world);
+  await page.route('**/api/handoffs', (route) => route.request().method() === 'POST' || route.fallback());
+  await page.getByRole('button', { name: 'Hand off' }).click();
+  await expect(page.getByText('Reading the session')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Reading the session')).toBeHidden();
+
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Hand off' }).click();
+  await expect(editorOf(page)).toContainText('## Request');
+});
+
+test('what changed since the session can be mentioned, and its new messages taken in', async ({ page, world }) => {
+  const files = ['a', 'b', 'c', 'd', 'e'].map((name) => `src/${name}.ts`);
+  mkdirSync(join(world.cwd, 'src'));
+  for (const file of files) writeFileSync(join(world.cwd, file), 'changed by hand');
+  const edits = files.map((file) => ({ edit: join(world.cwd, file), before: '1', after: '2' }));
+  const { session, stored } = await openReview(page, world, [...BEATS, ...edits, { assistant: 'Done.' }]);
+
+  await typeLine(page, '- Mine.');
+  await checksOf(page).getByRole('button', { name: 'Mention it' }).click();
+  await expect(checksOf(page).getByRole('button', { name: 'Mention it' })).toBeHidden();
+  await saved(page);
+  const mention = (await stored()).brief.split('\n').find((line) => line.includes('read again'));
+  for (const file of files) expect(mention).toContain(file);
+
+  session.append([{ user: 'Now cap the retries at eight.' }, { assistant: 'Capped.' }]);
+  await checksOf(page).getByRole('button', { name: 'Refit' }).click();
+  await expect(editorOf(page)).toContainText('cap the retries at eight');
+  await expect(checksOf(page).getByRole('button', { name: 'Refit' })).toBeHidden();
+  expect((await stored()).brief.split('\n')).toEqual(expect.arrayContaining(['- Mine.', mention]));
+});
+
+test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {
+  const starts = addRecordingAgent(world, 'claude', ECHO);
+  const { id } = await openReview(page, world, BEATS);
+  world.git('init', '-q');
+  writeFileSync(join(world.cwd, 'unsaved.txt'), 'not committed');
+  await page.getByRole('checkbox', { name: 'In a new git worktree' }).check();
+  await expect(checksOf(page)).toContainText('needs a git repository with a commit');
+
+  world.git('commit', '-q', '--allow-empty', '-m', 'Start');
+  await page.reload();
+  await expect(checksOf(page)).toContainText('Uncommitted changes in 1 file stay behind');
+  await checksOf(page).getByRole('button', { name: 'Mention it' }).click();
+  await expect(editorOf(page)).toContainText('You are in a new worktree');
+  await launch(page);
+  await expect(screenOf(page)).toContainText('agent');
+  expect(starts()[0].cwd).toBe(`${world.cwd}-${id}`);
+  expect(world.git('worktree', 'list')).toContain(`[baton/${id}]`);
+});
+
+test('each tab of the dock keeps its own screen and keyboard, and any child can report back', async ({
+  page,
+  world,
+}) => {
+  const starts = addRecordingAgent(world, 'claude', ECHO);
+  const { stored } = await openReview(page, world, BEATS);
+  const first = page.url();
+  for (const count of [1, 2, 3]) {
+    if (count > 1) await page.getByRole('button', { name: 'Use again' }).click();
+    await launch(page);
+    await expect.poll(() => starts().length).toBe(count);
+    await expect(screenOf(page)).toContainText(`agent ${starts().at(-1).pid}`);
+  }
+  const tabs = dockOf(page).getByRole('listitem');
+  const pids = starts().map(({ pid }) => pid);
+  for (const [index, pid] of pids.entries()) {
+    await tabs.nth(index).getByRole('button').first().click();
+    await expect(screenOf(page)).toContainText(`agent ${pid}`);
+    await page.keyboard.type(`line ${index}\n`);
+    await expect(screenOf(page)).toContainText(`${pid} got line ${index}`);
+  }
+  await tabs
+    .last()
+    .getByRole('button', { name: /^Close/ })
+    .click();
+  await page.getByRole('button', { name: 'Stop and close' }).click();
+  await expect(tabs).toHaveCount(2);
+  await expect(screenOf(page)).toContainText(`${pids[1]} got line 1`);
+
+  const beats = [{ user: (await stored()).brief }, { assistant: 'Retries now back off.' }];
+  addSession(world, { title: 'The child', hoursAgo: 0, beats });
+  await page.goto(first);
+  await page.getByRole('button', { name: 'Report back' }).click();
+  await expect(page.getByText('Reported to the source session')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Report' })).toContainText('Retries now back off.');
+  await page.getByRole('region', { name: 'Source' }).getByRole('link', { name: 'Claude Code' }).click();
+  await expect(page.getByRole('region', { name: 'Reports' })).toContainText('The child');
+});
+
+test('the dashboard opens the agent in a split of a running tmux', async ({ page, world }) => {
+  test.skip(lacksProgram('tmux'));
+  const starts = addRecordingAgent(world, 'claude', ECHO);
+  Object.assign(world.env, { TMUX_TMPDIR: world.root, SHELL: '/bin/sh' });
+  const tmux = (...args) => execFileSync('tmux', ['-f', '/dev/null', ...args], { env: world.env, encoding: 'utf8' });
+  tmux('new-session', '-d', '-x', '200', '-y', '50');
+  try {
+    const { stored } = await openReview(page, world, BEATS);
+    await page.getByRole('combobox', { name: 'Terminal' }).selectOption('tmux');
+    await page.getByRole('combobox', { name: 'Placement' }).selectOption('Split down');
+    await launch(page);
+    await expect.poll(() => starts().length).toBe(1);
+    expect(starts()[0].cwd).toBe(world.cwd);
+    expect(starts()[0].args.at(-1)).toBe((await stored()).brief);
+    expect(tmux('list-panes', '-F', '#{pane_at_top} #{pane_active}')).toBe('1 0\n0 1\n');
+    await expect(page.getByRole('main').getByText('Running').first()).toBeVisible();
+  } finally {
+    tmux('kill-server');
+  }
+});
