@@ -42,7 +42,7 @@ function Actions({ handoff: { id, status, child, kind } }: { handoff: Handoff })
           Show its terminal
         </Button>
       )}
-      {(status === 'running' || status === 'interrupted') && (
+      {kind !== 'resume' && (status === 'running' || status === 'interrupted') && (
         <Button size="sm" title="Mark the work as finished" busy={complete.isPending} onClick={() => complete.mutate()}>
           Complete
         </Button>

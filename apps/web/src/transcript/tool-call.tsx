@@ -67,16 +67,16 @@ function Excerpt({ tool }: { tool: Tool }): ReactNode {
   );
 }
 
-function Result({ n, call, tool }: { n: number; call: string; tool: Tool }): ReactNode {
+function Result({ n, tool }: { n: number; tool: Tool }): ReactNode {
   const { reading } = useTranscript();
   const [wanted, setWanted] = useState(false);
   const whole = useQuery({ ...wholeMessageQuery(reading, n), enabled: wanted, gcTime: 0 });
+  const showsOutput = tool.output !== '' && (!tool.diff || tool.outcome !== 'ok');
   const hasMore = tool.totalLines !== null || (tool.action === 'read' && tool.outcome === 'ok' && !tool.output);
   return (
     <div className="flex flex-col gap-1.5 px-3 pb-2">
-      {tool.action === 'plan' && <Markdown text={call} />}
       {tool.diff && <Diff text={tool.diff} />}
-      {tool.output && (!tool.diff || tool.outcome !== 'ok') && <Excerpt tool={tool} />}
+      {showsOutput && (tool.action === 'plan' ? <Markdown text={tool.output} /> : <Excerpt tool={tool} />)}
       {!tool.output && !tool.diff && !hasMore && <p className="text-sm text-muted">No output</p>}
       {whole.error && <Failure error={whole.error} onRetry={whole.refetch} />}
       <div className="flex gap-3.5 empty:hidden">
@@ -108,7 +108,6 @@ export function ToolCall({ message: { n, text }, tool, selected }: RowProps & { 
   const open = toggled ?? selected;
   const { cwd } = useTranscript();
   const { label, tone } = badgeOf(tool);
-  const wholeCall = open && tool.action !== 'plan';
   return (
     <>
       <button
@@ -121,12 +120,9 @@ export function ToolCall({ message: { n, text }, tool, selected }: RowProps & { 
           {label}
         </Badge>
         <code
-          className={cx(
-            'min-w-0 grow text-sm',
-            wholeCall ? 'whitespace-pre-wrap wrap-anywhere select-text' : 'truncate',
-          )}
+          className={cx('min-w-0 grow text-sm', open ? 'whitespace-pre-wrap wrap-anywhere select-text' : 'truncate')}
         >
-          {wholeCall ? startOf(text, MAX_CALL_CHARS) : startOf(withoutFolder(text, cwd), MAX_FOLDED_CHARS)}
+          {open ? startOf(text, MAX_CALL_CHARS) : startOf(withoutFolder(text, cwd), MAX_FOLDED_CHARS)}
         </code>
         {tool.outcome === 'ok' && tool.addedLines !== null && (
           <span className="shrink-0 text-sm tabular-nums">
@@ -137,7 +133,7 @@ export function ToolCall({ message: { n, text }, tool, selected }: RowProps & { 
           <SourceTag n={n} />
         </span>
       </button>
-      {open && <Result n={n} call={text} tool={tool} />}
+      {open && <Result n={n} tool={tool} />}
     </>
   );
 }

@@ -23,9 +23,11 @@ interface LeftOutProps {
 }
 
 export function LeftOutList({ state: { draft, waiting }, queue, onTag }: LeftOutProps): ReactNode {
-  const [page, setPage] = useState(0);
+  const [chosenPage, setPage] = useState(0);
   const lastPage = Math.max(Math.ceil(draft.leftOutCount / PAGE_ITEMS) - 1, 0);
-  const offset = Math.min(page, lastPage) * PAGE_ITEMS;
+  // Adding items to the draft can empty the last page.
+  const page = Math.min(chosenPage, lastPage);
+  const offset = page * PAGE_ITEMS;
   const { data, error, refetch } = useQuery({
     ...draftPartQuery<LeftOut>(draft.id, 'left-out', { offset, limit: PAGE_ITEMS }),
     placeholderData: keepPreviousData,
