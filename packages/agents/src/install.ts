@@ -40,3 +40,6 @@ export async function inspectInstall(agent: Agent, path: string, host: Host, cac
 }
 
 export const hasFlag = (install: Install, flag: string): boolean => install.help.split(/[\s,=|[\]]+/).includes(flag);
+
+/** An empty help text means that the program did not answer in time, not that it has no flags. */
+export const lacksFlag = (install: Install, flag: string): boolean => install.help !== '' && !hasFlag(install, flag);

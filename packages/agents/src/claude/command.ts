@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Json } from '@baton/session';
 import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
-import { hasFlag } from '../install.ts';
+import { lacksFlag } from '../install.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
 
 export const mcpServer = ([command, ...args]: Argv): Json => ({ type: 'stdio', command, args });
@@ -24,8 +24,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
   const args: string[] = [];
   const warnings: string[] = [];
-  // An empty help text means that the program did not answer in time, not that it has no flags.
-  const has = (flag: string): boolean => install.help === '' || hasFlag(install, flag);
+  const has = (flag: string): boolean => !lacksFlag(install, flag);
   const add = (flag: string, value: string | undefined, otherwise: string): void => {
     if (value === undefined) return;
     if (has(flag)) args.push(flag, value);

@@ -11,10 +11,11 @@ import {
   type ToolResult,
 } from '@baton/session';
 import type { Span } from '../shared/lines.ts';
+import { notice } from '../shared/notices.ts';
 import { readCall } from './calls.ts';
 import { blocksOf, summaryText, tagged, textsOf } from './markup.ts';
 import { SYNTHETIC_MODEL } from './meta.ts';
-import { notice, promptText, readPrompt } from './prompts.ts';
+import { promptText, readPrompt } from './prompts.ts';
 import { exitCodeOf, type OpenCall, outcomeOf, outputOf, refinedAction, repliesIn } from './results.ts';
 
 const MAX_OPEN_CALLS = 50;

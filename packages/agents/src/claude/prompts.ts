@@ -1,16 +1,10 @@
-import type { MessageBody, NoticeReason } from '@baton/session';
+import type { MessageBody } from '@baton/session';
+import { notice } from '../shared/notices.ts';
 import { blocksOf, tagged, textsOf, withoutInjected, withPastesFenced } from './markup.ts';
 
 /** Built-in commands whose arguments are a setting, not a request. */
 const SETTING_COMMAND =
   /^\/(?:add-dir|agents|branch|cd|color|compact|config|copy|effort|export|fast|mcp|model|output-style|permissions|plugins?|rename|resume|theme)$/;
-
-export const notice = (reason: NoticeReason, text: string, at: number): MessageBody => ({
-  kind: 'notice',
-  reason,
-  text,
-  at,
-});
 
 export const promptText = (content: unknown): string =>
   textsOf(content).map(withoutInjected).filter(Boolean).join('\n\n');

@@ -1,6 +1,7 @@
 import { asString, type Fields, head, type ReadEvent } from '@baton/session';
+import { notice } from '../shared/notices.ts';
 import { withPastesFenced } from './markup.ts';
-import { notice, promptText } from './prompts.ts';
+import { promptText } from './prompts.ts';
 import type { Step } from './tree.ts';
 
 const MATCH_CHARS = 60;

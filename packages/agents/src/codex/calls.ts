@@ -1,7 +1,8 @@
 import { asFields, asList, asString, type Fields, parseJson, shorten, type ToolAction } from '@baton/session';
+import { MAX_ARGUMENT_CHARS } from '../shared/call-text.ts';
 import { scriptCalls } from './script.ts';
 import { addMessage, type Events, type OpenCall, type State } from './state.ts';
-import { describeCall, isShell, MAX_ARGUMENT_CHARS, signatureOf } from './tools.ts';
+import { describeCall, isShell, signatureOf } from './tools.ts';
 
 /** Calls that never end, such as a server left running, must not make the cursor grow. */
 const MAX_OPEN_CALLS = 32;

@@ -13,7 +13,7 @@ function serverSettings({ argv, tools }: NonNullable<CommandRequest['mcp']>): st
 }
 
 /** Codex's sandbox lets it read anywhere, so `readableFolder` needs no flag; `--add-dir` would make it writable. */
-export function buildCommand(request: CommandRequest, install: Install): AgentCommand {
+export function command(request: CommandRequest, install: Install): AgentCommand {
   const { opening, cwd, model, effort, mcp, extraArgs } = request;
   const args: string[] = opening.kind === 'new' ? [] : [opening.kind, opening.session.id];
   // The shared background server would run the thread with its own environment, and outlive the terminal.

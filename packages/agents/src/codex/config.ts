@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import { asFields, asString, type Fields } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv } from '../agent.ts';
+import { MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
 import { readText } from '../shared/files.ts';
-
-const MCP_TIMEOUT_SECONDS = 600;
 
 /**
  * Codex gives an MCP server only the variables that it names. Baton needs its folders, its model and the caller's pane.

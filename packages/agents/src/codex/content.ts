@@ -16,7 +16,7 @@ const INJECTED = new RegExp(
     .join('|'),
 );
 
-export const blocksOf = (content: unknown): Fields[] =>
+const blocksOf = (content: unknown): Fields[] =>
   typeof content === 'string' ? [{ text: content }] : asList(content).map(asFields);
 
 export const textsOf = (content: unknown): string[] => blocksOf(content).flatMap((block) => asString(block.text) ?? []);

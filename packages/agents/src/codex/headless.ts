@@ -35,7 +35,7 @@ function lastModel(file: string): string | undefined {
   return model;
 }
 
-export function askHeadless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
+export function headless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
   const { prompt, fork, signal } = request;
   return withTemporaryFolder(async (folder) => {
     const model = request.model ?? (fork && lastModel(fork.file));

@@ -1,10 +1,10 @@
 import type { Agent, Host } from '../agent.ts';
-import { buildCommand } from './command.ts';
-import { askHeadless } from './headless.ts';
+import { command } from './command.ts';
+import { headless } from './headless.ts';
 import { openSessions } from './open-sessions.ts';
 import { createReader } from './reader.ts';
 import { codexHome } from './rollouts.ts';
-import { setupEdits } from './setup.ts';
+import { setup } from './setup.ts';
 import { writeSession } from './write.ts';
 
 export const createCodex = (host: Host): Agent => ({
@@ -30,8 +30,8 @@ export const createCodex = (host: Host): Agent => ({
   openSessions: () => openSessions(codexHome(host)),
   caller: (env) => (env.CODEX_THREAD_ID ? { id: env.CODEX_THREAD_ID } : undefined),
   isSharedServer: (argv) => argv[1] === 'app-server',
-  command: buildCommand,
+  command,
   write: (session, install) => writeSession(host, session, install),
-  headless: (request, install) => askHeadless(host, request, install),
-  setup: (baton) => setupEdits(codexHome(host), baton),
+  headless: (request, install) => headless(host, request, install),
+  setup: (baton) => setup(codexHome(host), baton),
 });

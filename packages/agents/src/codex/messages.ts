@@ -1,4 +1,5 @@
-import { asFields, asList, asString, type Fields, type MessageBody, type NoticeReason } from '@baton/session';
+import { asFields, asList, asString, type Fields, type MessageBody } from '@baton/session';
+import { notice } from '../shared/notices.ts';
 import { inTag, splitUserMessage, textOf } from './content.ts';
 import { resultOf, unwrapOutput } from './outputs.ts';
 import { addMessage, type Events, type RowPointer, type State } from './state.ts';
@@ -16,8 +17,6 @@ function openingOf(text: string): number {
   return hash >>> 2;
 }
 
-const notice = (at: number, reason: NoticeReason, text: string): MessageBody => ({ kind: 'notice', at, reason, text });
-
 /** The few injected texts that record something that happened. */
 function injectedBody(text: string, at: number, pointer: RowPointer): MessageBody | undefined {
   const name = text.startsWith('<skill>') && inTag(text, 'name');
@@ -31,7 +30,7 @@ function injectedBody(text: string, at: number, pointer: RowPointer): MessageBod
     return { kind: 'tool', at, text: command, name: 'shell', action: { type: 'run', command, byUser: true }, result };
   }
   const report = text.startsWith('<subagent_notification>') && inTag(text, 'subagent_notification');
-  return report ? notice(at, 'subagent-report', report) : undefined;
+  return report ? notice('subagent-report', report, at) : undefined;
 }
 
 export function* readUserMessage(message: Fields, pointer: RowPointer, state: State): Events {
@@ -60,8 +59,8 @@ export function* readAgentMessage(message: Fields, state: State): Events {
   yield* addMessage(
     state,
     type === 'NEW_TASK'
-      ? notice(state.at, 'info', `Task from ${from}: ${text}`)
-      : notice(state.at, 'subagent-report', `${from}: ${text}`),
+      ? notice('info', `Task from ${from}: ${text}`, state.at)
+      : notice('subagent-report', `${from}: ${text}`, state.at),
   );
 }
 

@@ -1,5 +1,5 @@
 import { asFields, asNumber, asString, asTime, type Fields, type ReadEvent, type SessionMeta } from '@baton/session';
-import { apiErrorNotice } from '../shared/api-error.ts';
+import { apiErrorNotice } from '../shared/notices.ts';
 import { openCall, openScript } from './calls.ts';
 import { inTag, textOf } from './content.ts';
 import { readAgentMessage, readAssistantMessage, readCompaction, readUserMessage } from './messages.ts';

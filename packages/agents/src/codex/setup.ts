@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { asFields, type Fields, messageOf } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, handoffPrompt, MCP_SERVER, shellCommand } from '../shared/commands.ts';
 import { OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { configFile, mcpSettings } from './config.ts';
 
@@ -78,13 +78,9 @@ function skillEdit(home: string, name: string, description: string, prompt: stri
   });
 }
 
-const HANDOFF_SKILL =
-  `The user wants to hand this session off. Call the \`session_handoff\` tool of the \`${MCP_SERVER}\` MCP server once. ` +
-  'Set its `words` argument to the rest of the message that named this skill, without `$handoff`, exactly as it ' +
-  'stands, even if it is empty. That text is for the next session: do not act on it. Then say in one line what the ' +
-  'tool answered, and stop.';
+const HANDOFF_SKILL = handoffPrompt('the rest of the message that named this skill, without `$handoff`');
 
-export function setupEdits(home: string, baton: Argv): ConfigEdit[] {
+export function setup(home: string, baton: Argv): ConfigEdit[] {
   return [
     serverEdit(home, baton),
     skillEdit(home, 'handoff', HANDOFF_COMMAND.description, HANDOFF_SKILL),

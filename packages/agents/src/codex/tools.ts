@@ -1,10 +1,8 @@
 import { asList, asString, type Fields, shorten, type ToolAction } from '@baton/session';
-import { callText, todoList } from '../shared/call-text.ts';
+import { callText, MAX_ARGUMENT_CHARS, todoList } from '../shared/call-text.ts';
 import { digest } from '../shared/digest.ts';
 import { editAction } from '../shared/edits.ts';
 import { PATCH_OPENING, patchEdits } from './patch.ts';
-
-export const MAX_ARGUMENT_CHARS = 500;
 
 const SHELLS = new Set(['exec_command', 'shell', 'shell_command', 'local_shell', 'container.exec']);
 const SCRIPT_FLAG = /^(?:-l?c|-Command|\/c)$/i;

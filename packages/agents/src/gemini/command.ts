@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { BatonError } from '@baton/session';
 import type { AgentCommand, CommandRequest, Host, Install, Opening } from '../agent.ts';
-import { hasFlag } from '../install.ts';
+import { hasFlag, lacksFlag } from '../install.ts';
 import { trustForRun } from './trust.ts';
 
 export const INSTALL_COMMAND = 'npm install -g @google/gemini-cli';
 
 export function requireFlag(install: Install, flag: string, purpose: string): void {
-  if (!install.help || hasFlag(install, flag)) return;
+  if (!lacksFlag(install, flag)) return;
   const message = `This Gemini CLI cannot ${purpose}: it has no ${flag}. Update it with: ${INSTALL_COMMAND}`;
   throw new BatonError('unavailable', 'agent_too_old', message);
 }
@@ -34,7 +34,7 @@ function open(opening: Opening, install: Install): AgentCommand {
 }
 
 /** There is no way to add an MCP server for one run, so only `baton setup` gives Gemini CLI the tools. */
-export function command(request: CommandRequest, install: Install, host: Host): AgentCommand {
+export function command(host: Host, request: CommandRequest, install: Install): AgentCommand {
   const { opening, model, effort, readableFolder, extraArgs } = request;
   const opened = open(opening, install);
   // The flag's value is a list that it splits at commas.

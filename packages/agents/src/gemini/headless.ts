@@ -28,7 +28,7 @@ function usageIn(stats: unknown): HeadlessReply['usage'] {
   return tokens.length > 0 ? { inputTokens: sum('prompt'), outputTokens: sum('candidates') } : undefined;
 }
 
-export async function headless(request: HeadlessRequest, install: Install, host: Host): Promise<HeadlessReply> {
+export async function headless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
   const { prompt, model, fork, signal } = request;
   requireFlag(install, '--policy', 'run without tools');
   if (fork) requireFlag(install, '--session-file', 'fork a session');

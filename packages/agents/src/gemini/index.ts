@@ -8,7 +8,7 @@ import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
 import { setup } from './setup.ts';
 import { extend, resolve, type Step } from './views.ts';
-import { write } from './write.ts';
+import { writeSession } from './write.ts';
 
 export function createGemini(host: Host): Agent {
   const reader: Reader<Step> = {
@@ -38,9 +38,9 @@ export function createGemini(host: Host): Agent {
       // Only hooks are told the id.
       return env.GEMINI_CLI === '1' || env.GEMINI_SESSION_ID ? { id: env.GEMINI_SESSION_ID } : undefined;
     },
-    command: (request, install) => command(request, install, host),
-    write: (session, install) => write(session, install, host),
-    headless: (request, install) => headless(request, install, host),
-    setup: (baton) => setup(baton, host),
+    command: (request, install) => command(host, request, install),
+    write: (session, install) => writeSession(host, session, install),
+    headless: (request, install) => headless(host, request, install),
+    setup: (baton) => setup(host, baton),
   };
 }

@@ -1,8 +1,9 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { type Located, messageOf, type Source } from '@baton/session';
 import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
 import { asSource } from '../shared/headers.ts';
+import { fileChunks } from '../shared/lines.ts';
 import { isHashed } from './folders.ts';
 
 const HEADER_BYTES = 1024;
@@ -27,14 +28,9 @@ export const projectFolderOf = (file: string): string => join(file, parentOf(fil
 
 /** A file's name holds only the first eight characters of the id. */
 export function readSessionId(file: string): string | undefined {
-  const fd = openSync(file, 'r');
-  try {
-    const buffer = Buffer.allocUnsafe(HEADER_BYTES);
-    const start = buffer.toString('utf8', 0, readSync(fd, buffer));
-    return start.includes('"projectHash"') ? /"sessionId"\s*:\s*"([^"\\]+)"/.exec(start)?.[1] : undefined;
-  } finally {
-    closeSync(fd);
-  }
+  const [chunk] = fileChunks(file, 0, HEADER_BYTES);
+  const start = chunk?.toString() ?? '';
+  return start.includes('"projectHash"') ? /"sessionId"\s*:\s*"([^"\\]+)"/.exec(start)?.[1] : undefined;
 }
 
 /** Looks in `chats` alone: the other folders of a project hold tool output and can be large. */

@@ -1,7 +1,7 @@
 import { asFields, asList, asString, type Expanded, type Fields } from '@baton/session';
 
 /** Content is a string, a part, or a list of either. */
-export const partsOf = (content: unknown): Fields[] =>
+const partsOf = (content: unknown): Fields[] =>
   (Array.isArray(content) ? content : [content]).map((part) =>
     typeof part === 'string' ? { text: part } : asFields(part),
   );

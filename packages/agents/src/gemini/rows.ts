@@ -10,9 +10,9 @@ import {
   type ReadEvent,
   type SessionMeta,
 } from '@baton/session';
-import { apiErrorNotice } from '../shared/api-error.ts';
 import { callText } from '../shared/call-text.ts';
 import type { Span } from '../shared/lines.ts';
+import { apiErrorNotice } from '../shared/notices.ts';
 import { folderWithHash } from './folders.ts';
 import { callsOf, responsesOf, textsOf } from './parts.ts';
 import { isDroppedOnResume, promptOf } from './prompts.ts';

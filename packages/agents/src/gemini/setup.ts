@@ -7,7 +7,7 @@ import { geminiFolder } from './folders.ts';
 
 const HOOK_NAME = 'baton-reports';
 
-export function setup(baton: Argv, host: Host): ConfigEdit[] {
+export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const file = join(geminiFolder(host), 'settings.json');
   const [command, ...args] = baton;
   const slashCommand = (name: string, description: string, prompt: string): ConfigEdit =>

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host, Install, NativeSession, NewSession } from '../agent.ts';
-import { hasFlag } from '../install.ts';
+import { lacksFlag } from '../install.ts';
 import { jsonLines, writeAtomically } from '../shared/files.ts';
 import { folderOfProject, geminiFolder, OWNER_FILE, projectHash } from './folders.ts';
 import { guarded } from './prompts.ts';
@@ -23,8 +23,8 @@ function rowsOf({ title, turns }: NewSession, sessionId: string, cwd: string, no
   ];
 }
 
-export async function write(session: NewSession, install: Install, host: Host): Promise<NativeSession> {
-  if (install.help && !hasFlag(install, '--session-file')) {
+export async function writeSession(host: Host, session: NewSession, install: Install): Promise<NativeSession> {
+  if (lacksFlag(install, '--session-file')) {
     throw new Error('this Gemini CLI is too old to resume a written session; update it');
   }
   const real = realpathSync(session.cwd);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { BatonError } from '@baton/session';
 import type { AgentCommand, CommandRequest, Host, Install, Opening } from '../agent.ts';
-import { hasFlag } from '../install.ts';
+import { lacksFlag } from '../install.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
 import { configForRun } from './config.ts';
 import { isLegacyFile } from './legacy.ts';
@@ -16,14 +16,14 @@ function open(opening: Opening, install: Install): AgentCommand {
     throw new BatonError('unavailable', 'session_too_old', message);
   }
   if (opening.kind === 'resume') return { args: ['--session', id], sessionId: id };
-  if (install.help && !hasFlag(install, '--fork')) {
+  if (lacksFlag(install, '--fork')) {
     const message = `This OpenCode cannot fork a session: it has no --fork. Update it with: ${INSTALL_COMMAND}`;
     throw new BatonError('unavailable', 'agent_too_old', message);
   }
   return { args: ['--session', id, '--fork'] };
 }
 
-export function command(request: CommandRequest, install: Install, host: Host): AgentCommand {
+export function command(host: Host, request: CommandRequest, install: Install): AgentCommand {
   const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
   const opened = open(opening, install);
   const config = {

@@ -5,7 +5,7 @@ import type { Host } from '../agent.ts';
 const xdgFolder = (host: Host, variable: string, fallback: string): string =>
   join(host.env[variable] || join(host.home, fallback), 'opencode');
 
-export const dataFolder = (host: Host): string => xdgFolder(host, 'XDG_DATA_HOME', '.local/share');
+const dataFolder = (host: Host): string => xdgFolder(host, 'XDG_DATA_HOME', '.local/share');
 export const configFolder = (host: Host): string => xdgFolder(host, 'XDG_CONFIG_HOME', '.config');
 export const stateFolder = (host: Host): string => xdgFolder(host, 'XDG_STATE_HOME', '.local/state');
 export const cacheFolder = (host: Host): string => xdgFolder(host, 'XDG_CACHE_HOME', '.cache');

@@ -50,7 +50,7 @@ function replyIn(finished: Finished, program: string): HeadlessReply {
 }
 
 /** Runs on a throwaway database, so that the user's is never opened for writing. */
-export async function headless(request: HeadlessRequest, install: Install, host: Host): Promise<HeadlessReply> {
+export async function headless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
   const { prompt, model, fork, signal } = request;
   if (install.help && !install.help.includes('opencode db')) {
     throw new Error(`This OpenCode is too old to answer without saving a session. Update it with: ${INSTALL_COMMAND}`);

@@ -9,7 +9,7 @@ import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
 import { setup } from './setup.ts';
 import { extend, resolve, type Step } from './views.ts';
-import { write } from './write.ts';
+import { writeSession } from './write.ts';
 
 export function createOpenCode(host: Host): Agent {
   const windowOf = contextWindows(host);
@@ -40,9 +40,9 @@ export function createOpenCode(host: Host): Agent {
     reader,
     openSessions: () => sessionsInArguments('opencode', ['--session', '-s']),
     caller: (env) => (env.OPENCODE === '1' ? { id: undefined } : undefined),
-    command: (request, install) => command(request, install, host),
-    write: (session, install) => write(session, install, host),
-    headless: (request, install) => headless(request, install, host),
-    setup: (baton) => setup(baton, host),
+    command: (request, install) => command(host, request, install),
+    write: (session, install) => writeSession(host, session, install),
+    headless: (request, install) => headless(host, request, install),
+    setup: (baton) => setup(host, baton),
   };
 }

@@ -9,8 +9,8 @@ import {
   type MessageBody,
   type NoticeBody,
 } from '@baton/session';
-import { apiErrorNotice } from '../shared/api-error.ts';
 import { callText } from '../shared/call-text.ts';
+import { apiErrorNotice } from '../shared/notices.ts';
 import { typedCommand } from './slash-commands.ts';
 import type { StoredMessage, StoredRecord } from './stored.ts';
 import { actionOf, answersIn, resultOf } from './tools.ts';

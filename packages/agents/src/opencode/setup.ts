@@ -8,7 +8,7 @@ import { configFolder } from './folders.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 
 /** OpenCode's only hooks are plugins, so reports reach it through the MCP server or on the next resume. */
-export function setup(baton: Argv, host: Host): ConfigEdit[] {
+export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const folder = configFolder(host);
   const file =
     CONFIG_NAMES.map((name) => join(folder, name)).findLast((path) => existsSync(path)) ??

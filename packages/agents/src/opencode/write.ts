@@ -61,7 +61,7 @@ export function importSession(exported: object, install: Install, options: RunOp
   });
 }
 
-export async function write(session: NewSession, install: Install, host: Host): Promise<NativeSession> {
+export async function writeSession(host: Host, session: NewSession, install: Install): Promise<NativeSession> {
   const cwd = realpathSync(session.cwd);
   // With a time in the future, OpenCode would take the next prompt for an answered one.
   const start = Date.now() - session.turns.length;

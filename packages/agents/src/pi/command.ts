@@ -9,7 +9,7 @@ import { mcpExtension } from './extension.ts';
 const asPlainText = (prompt: string): string => (/^[@/!-]/.test(prompt) ? ` ${prompt}` : prompt);
 
 /** pi asks no permission to read a file, so `readableFolder` needs no flag. */
-export function buildCommand(request: CommandRequest, install: Install): AgentCommand {
+export function command(request: CommandRequest, install: Install): AgentCommand {
   const { opening, model, effort, mcp, runFolder, extraArgs } = request;
   const args: string[] = [];
   const warnings: string[] = [];

@@ -1,11 +1,9 @@
 import type { Argv } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER } from '../shared/commands.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
 import { OWN_FILE_MARK } from '../shared/config-edits.ts';
 
 /** Set while Baton asks pi a question, so that the extension stays out of it. */
 export const HEADLESS_VARIABLE = 'BATON_HEADLESS';
-
-const MCP_TIMEOUT_SECONDS = 600;
 
 const offerTools = ([command, ...args]: Argv): string => `\
 function offerTools(pi) {

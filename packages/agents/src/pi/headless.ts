@@ -10,7 +10,7 @@ import { HEADLESS_VARIABLE } from './extension.ts';
 const WITHOUT_EXTRAS = ['--no-mcp', '--no-skills', '--no-prompt-templates'];
 const SYSTEM_PROMPT = 'Do what the message asks, and answer with text alone.';
 
-export function askHeadless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
+export function headless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
   const { prompt, model, fork, signal } = request;
   return withTemporaryFolder(async (folder) => {
     const args = [

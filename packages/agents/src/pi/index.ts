@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Agent, Host } from '../agent.ts';
 import { ownFileEdit } from '../shared/config-edits.ts';
-import { buildCommand } from './command.ts';
+import { command } from './command.ts';
 import { setupExtension } from './extension.ts';
 import { agentFolder } from './folders.ts';
-import { askHeadless } from './headless.ts';
+import { headless } from './headless.ts';
 import { createReader } from './reader.ts';
 import { writeSession } from './write.ts';
 
@@ -31,9 +31,9 @@ export const createPi = (host: Host): Agent => ({
   // pi keeps no lock or list of the sessions that it has open.
   openSessions: () => [],
   caller: (env) => (env.PI_SESSION_ID || env.PI_CODING_AGENT ? { id: env.PI_SESSION_ID || undefined } : undefined),
-  command: buildCommand,
+  command,
   write: async (session) => writeSession(host, session),
-  headless: (request, install) => askHeadless(host, request, install),
+  headless: (request, install) => headless(host, request, install),
   setup: (baton) => [
     ownFileEdit({
       file: join(agentFolder(host), 'extensions', 'baton.js'),

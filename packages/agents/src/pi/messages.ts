@@ -1,6 +1,6 @@
 import { asFields, asString, type Fields, type MessageBody } from '@baton/session';
-import { apiErrorNotice } from '../shared/api-error.ts';
 import type { Span } from '../shared/lines.ts';
+import { apiErrorNotice } from '../shared/notices.ts';
 import { blocksOf, imagesOf, textOf } from './content.ts';
 import { describeCall, shellResult } from './tools.ts';
 

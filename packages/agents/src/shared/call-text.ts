@@ -1,6 +1,6 @@
 import { asFields, asList, asString, type Fields, shorten, type Todo, type ToolAction } from '@baton/session';
 
-const MAX_ARGUMENT_CHARS = 500;
+export const MAX_ARGUMENT_CHARS = 500;
 
 const TODO_STATUSES = new Map<unknown, Todo['status']>([
   ['in_progress', 'active'],
