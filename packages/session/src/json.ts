@@ -15,6 +15,9 @@ export const asString = (value: unknown): string | undefined => (typeof value ==
 export const asNumber = (value: unknown): number | undefined =>
   typeof value === 'number' && Number.isFinite(value) ? value : undefined;
 
+export const asInteger = (value: unknown): number | undefined =>
+  typeof value === 'number' && Number.isSafeInteger(value) ? value : undefined;
+
 const MAX_DATE_MS = 8.64e15;
 
 /** Epoch milliseconds from an ISO date or a number. */

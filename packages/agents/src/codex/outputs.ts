@@ -1,10 +1,19 @@
-import { asFields, asNumber, asString, excerptOutput, type Outcome, parseJson, type ToolResult } from '@baton/session';
+import {
+  asFields,
+  asInteger,
+  asNumber,
+  asString,
+  excerptOutput,
+  type Outcome,
+  parseJson,
+  type ToolResult,
+} from '@baton/session';
 import type { RowPointer } from './state.ts';
 
 const MAX_HEADER_CHARS = 20_000;
 const HEADER_START = /^(?:Command: |Chunk ID: |Exit code: |Wall time|Script (?:completed|failed|running|terminated))/;
 const HEADER_END = '\nOutput:\n';
-const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d+)$/m;
+const EXIT_CODE = /^(?:Process exited with code|Exit code:) (-?\d{1,10})$/m;
 const STILL_RUNNING = /^(?:Process running with session|Script running with (cell)) ID (\S+)$/m;
 
 /** Outputs carry no error flag. These are the words with which Codex itself answers a call that did not run well. */
@@ -33,7 +42,7 @@ export function jsonOutput(whole: string): Output | undefined {
   if (!whole.startsWith('{"')) return undefined;
   const { output, metadata, exit_code, session_id } = asFields(parseJson(whole));
   const text = asString(output);
-  const exitCode = asNumber(exit_code ?? asFields(metadata).exit_code);
+  const exitCode = asInteger(exit_code ?? asFields(metadata).exit_code);
   if (text === undefined) return undefined;
   if (exitCode !== undefined) return exited(text, exitCode);
   return asNumber(session_id) === undefined ? undefined : { text, outcome: 'ok', runningIn: `process:${session_id}` };

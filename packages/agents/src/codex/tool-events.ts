@@ -1,4 +1,4 @@
-import { asFields, asList, asNumber, asString, type Fields, type Outcome, type ToolBody } from '@baton/session';
+import { asFields, asInteger, asList, asString, type Fields, type Outcome, type ToolBody } from '@baton/session';
 import { callText } from '../shared/call-text.ts';
 import { editAction } from '../shared/edits.ts';
 import { readAction } from '../shared/read-action.ts';
@@ -56,7 +56,7 @@ export function* readCommandEnd(event: Fields, pointer: RowPointer, state: State
   if (event.source === 'user_shell' || event.source === 'unified_exec_interaction') return;
   const command = commandLine(event.command);
   const run = { type: 'run', command } as const;
-  const code = asNumber(event.exit_code);
+  const code = asInteger(event.exit_code);
   const outcome = commandOutcome(event.status, code);
   const paths = outcome === 'ok' ? pathsRead(event) : [];
   const text = paths.length > 0 ? '' : eventOutput(event);

@@ -47,7 +47,7 @@ export function promptOf(row: Fields, at: number, pointer: Pointer): MessageBody
 
   const [, command, output = ''] = SHELL_MODE.exec(first) ?? [];
   if (command !== undefined) {
-    const exitCode = Number(/^Command exited with code (\d+)\./.exec(output)?.[1] ?? 0);
+    const exitCode = Number(/^Command exited with code (\d{1,10})\./.exec(output)?.[1] ?? 0);
     const result = { outcome: exitCode ? 'failed' : 'ok', ...excerptOutput(output), exitCode, pointer } as const;
     return {
       kind: 'tool',

@@ -69,7 +69,7 @@ export function shellOutput(text: string): { text: string; exitCode?: number } {
   const label = /^(?:Command: [\s\S]*?\nDirectory: .*\n)?Output: /.exec(text)?.[0] ?? '';
   const trailer = SHELL_TRAILER.exec(text.slice(-MAX_TRAILER_CHARS))?.[0] ?? '';
   const output = text.slice(label.length, text.length - trailer.length);
-  const code = /\nExit Code: (-?\d+)/.exec(trailer)?.[1];
+  const code = /\nExit Code: (-?\d{1,10})\b/.exec(trailer)?.[1];
   const endedWell = trailer.includes('PGID') && !/\n(?:Exit Code|Signal): /.test(trailer);
   return { text: output === '(empty)' ? '' : output, exitCode: code ? Number(code) : endedWell ? 0 : undefined };
 }

@@ -1,5 +1,6 @@
 import {
   asFields,
+  asInteger,
   asList,
   asNumber,
   asString,
@@ -94,7 +95,7 @@ export function resultOf(action: ToolAction, state: Fields, pointer: Pointer): T
   const outcome = outcomeOf(state, text);
   if (action.type === 'read' && outcome === 'ok') return { outcome, output: '', pointer };
   const excerpt = excerptOutput(text);
-  const exitCode = asNumber(asFields(state.metadata).exit);
+  const exitCode = asInteger(asFields(state.metadata).exit);
   return { outcome, ...excerpt, exitCode, pointer: excerpt.totalLines === undefined ? undefined : pointer };
 }
 

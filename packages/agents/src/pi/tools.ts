@@ -1,7 +1,7 @@
 import {
   asFields,
+  asInteger,
   asList,
-  asNumber,
   asString,
   excerptOutput,
   type Fields,
@@ -15,7 +15,7 @@ import { readAction } from '../shared/read-action.ts';
 import { textOf } from './content.ts';
 
 const ENDING_CHARS = 60;
-const EXITED = /Command exited with code (\d+)\s*$/;
+const EXITED = /Command exited with code (\d{1,10})\s*$/;
 const ABORTED = /(?:Command|Operation) aborted\s*$/;
 const SHELLS = new Set<unknown>(['bash', 'powershell']);
 
@@ -63,7 +63,7 @@ export function toolResult(message: Fields, pointer: Span): ToolResult {
 
 /** Of a command that the user typed after `!`. */
 export function shellResult(message: Fields, pointer: Span): ToolResult {
-  const exitCode = asNumber(message.exitCode);
+  const exitCode = asInteger(message.exitCode);
   const outcome = message.cancelled === true ? 'interrupted' : exitCode ? 'failed' : 'ok';
   return { outcome, exitCode, ...excerptOutput(asString(message.output) ?? ''), pointer };
 }
