@@ -18,6 +18,9 @@ export interface Source {
 
 export type Located = { kind: 'source'; source: Source } | { kind: 'unreadable'; file: string; reason: string };
 
+/** The id of the session in a file that was read at this stamp. It saves opening a file whose name does not tell. */
+export type KnownId = (file: string, stamp: string) => string | undefined;
+
 export type ReadEvent<Step = Json> =
   /** The source was rewritten. Earlier steps and meta are void; messages keep their numbers by key. */
   | { kind: 'restart' }
@@ -63,7 +66,7 @@ export interface Reader<Step = Json> {
   /** Whether a path under a root needs watching: true for files that matter and for the folders above them. */
   watches(root: string, path: string): boolean;
   /** Every session under a root or, given a changed path, at least those that still exist and that it can affect. */
-  locate(root: string, changedPath?: string): Iterable<Located>;
+  locate(root: string, changedPath?: string, knownId?: KnownId): Iterable<Located>;
   /** Streams what is new since the cursor. It never holds a large file in memory. */
   parse(source: Source, cursor: Json | undefined): Iterable<ReadEvent<Step>>;
   /** Orders all the steps of a session into its views. */

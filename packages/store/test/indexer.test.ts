@@ -83,14 +83,21 @@ describe.each(Object.keys(BUILDERS))('%s', (agent) => {
   });
 });
 
-test('a restart with nothing changed reads no session', async () => {
-  let parsed = 0;
-  const wrapReader = (reader) => ({ ...reader, parse: (...args) => ++parsed && reader.parse(...args) });
-  const { add, indexer } = setUp({ wrapReader });
-  for (const agent of Object.keys(BUILDERS)) add(agent, WORK);
+test('a restart with nothing changed reads no session file', async () => {
+  const { add, indexer, open, contents } = setUp();
+  const files = ['claude', 'codex', 'pi', 'gemini'].map((agent) => add(agent, WORK).file);
+  for (const file of files) utimesSync(file, 1, 1);
   await indexer.catchUp();
-  await indexer.catchUp();
-  expect(parsed).toBe(5);
+  const before = contents();
+  // With its size and time kept, only opening a file would show that it has been blanked.
+  for (const file of files) {
+    writeFileSync(file, readFileSync(file).fill(0));
+    utimesSync(file, 1, 1);
+  }
+  const restarted = open('data');
+  await restarted.indexer.catchUp();
+  expect(restarted.contents()).toEqual(before);
+  expect(indexStatus(restarted.index).skipped).toEqual([]);
 });
 
 test('a half-written line is read once it is whole', async () => {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { type Located, messageOf, type Source } from '@baton/session';
+import { type KnownId, type Located, messageOf, type Source } from '@baton/session';
 import { type FoundFile, findFiles, type Unreadable } from '../shared/files.ts';
 import { asSource } from '../shared/headers.ts';
 import { fileChunks } from '../shared/lines.ts';
@@ -57,10 +57,13 @@ function* filesAffected(root: string, changedPath: string | undefined): Generato
   yield* chatFiles(root, (file) => file !== changedPath && isChatFile(file) && stemOf(file) === stemOf(changedPath));
 }
 
-export function* locate(root: string, changedPath?: string): Generator<Located> {
+export function* locate(root: string, changedPath?: string, knownId?: KnownId): Generator<Located> {
   const newest = new Map<string, Source>();
   for (const found of filesAffected(root, changedPath)) {
-    const located = found.kind === 'file' ? asSource(found, () => readSessionId(found.file)) : found;
+    const located =
+      found.kind === 'file'
+        ? asSource(found, () => knownId?.(found.file, found.stamp) ?? readSessionId(found.file))
+        : found;
     if (located.kind === 'unreadable') {
       yield located;
       continue;

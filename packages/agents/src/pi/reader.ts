@@ -33,9 +33,11 @@ export function createReader(host: Host): Reader<Step> {
       const depth = relative(root, path).split(sep).length;
       return depth < DEPTH || (depth === DEPTH && isLog(path));
     },
-    *locate(root, changedPath) {
+    *locate(root, changedPath, knownId) {
       for (const found of findFiles(changedPath ?? root, DEPTH, isLog)) {
-        yield found.kind === 'file' ? asSource(found, () => sessionId(found.file)) : found;
+        yield found.kind === 'file'
+          ? asSource(found, () => knownId?.(found.file, found.stamp) ?? sessionId(found.file))
+          : found;
       }
     },
     parse: ({ file }, cursor) => parseLog(file, cursor, entryFormat(file, windowOf)),

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
-import { type Located, messageOf, type Reader, type Source } from '@baton/session';
+import { type KnownId, type Located, messageOf, type Reader, type Source } from '@baton/session';
 import { eq, sql } from 'drizzle-orm';
 import { atomically, type Index, perIndex } from '../open-index.ts';
 import { readings, type SessionRow, sessions, unreadableFiles } from '../schema.ts';
@@ -31,14 +31,20 @@ const knownBetween = perIndex(({ sqlite }) =>
 
 const withId = perIndex(({ sqlite }) => sqlite.prepare<[string]>('select 1 from sessions where id = ?'));
 
+const idInFile = perIndex(({ sqlite }) =>
+  sqlite
+    .prepare<[string, string, string], string>('select id from sessions where file = ? and stamp = ? and agent = ?')
+    .pluck(),
+);
+
 export const isWithin = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 
 const identityOf = ({ id, file }: { id: string; file: string }): string => `${id}\n${file}`;
 
-export function locate({ reader, root, path }: Place): Located[] {
+export function locate({ reader, root, path }: Place, knownId?: KnownId): Located[] {
   try {
-    return [...reader.locate(root, path)];
+    return [...reader.locate(root, path, knownId)];
   } catch (error) {
     return [{ kind: 'unreadable', file: path ?? root, reason: messageOf(error) }];
   }
@@ -129,7 +135,7 @@ export function survey(index: Index, places: Place[]): Survey {
 
   for (const place of places) {
     const { reader } = place;
-    const located = locate(place);
+    const located = locate(place, (file, stamp) => idInFile(index).get(file, stamp, reader.agent));
     const sources = sourcesAmong(located);
     for (const entry of located) if (entry.kind === 'unreadable') unreadable.set(entry.file, entry.reason);
     for (const row of knownAround(index, place, sources)) known.set(reader.agent + identityOf(row), row);
