@@ -54,7 +54,7 @@ test('what changed since the session can be mentioned, and its new messages take
 test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {
   const starts = addRecordingAgent(world, 'claude', ECHO);
   const { id } = await openReview(page, world, BEATS);
-  world.git('init', '-q');
+  world.git('init', '-q', '-b', 'main');
   writeFileSync(join(world.cwd, 'unsaved.txt'), 'not committed');
   await page.getByRole('checkbox', { name: 'In a new git worktree' }).check();
   await expect(checksOf(page)).toContainText('needs a git repository with a commit');

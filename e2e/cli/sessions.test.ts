@@ -96,7 +96,23 @@ describe('the index', () => {
     const status = await world.json(['index']);
     expect(status.sessions).toBe(1);
     expect(status.skipped.map(({ file }) => file).sort()).toEqual([empty, session.file].sort());
-    expect((await world.json(['show', session.id])).messages.at(-1).text).toBe('Still here after the broken line');
+    const { stdout, stderr } = await world.baton(['show', session.id]);
+    expect(stdout).toContain('Still here after the broken line');
+    expect(stderr).toContain('was not read whole (1 row skipped');
+    writeFileSync(session.file, readFileSync(session.file, 'utf8').replaceAll('\n', '\r'));
+    expect((await world.baton(['show', session.id])).stderr).toContain('found no messages');
+  });
+
+  it('reports a damaged OpenCode database, keeps what it had read, and goes on with the other agents', async () => {
+    const world = await scratchWorld();
+    const kept = addSession(world, 'opencode', { startedAt: Date.now() - 86_400_000 });
+    await world.json(['index']);
+    writeFileSync(kept.file, 'not a database'.repeat(100));
+    const added = addSession(world, 'claude');
+
+    const { skipped } = await world.json(['index']);
+    expect(skipped).toEqual([{ file: kept.file, reason: expect.stringContaining('damaged') }]);
+    expect((await world.json(['list'])).sessions).toMatchObject([{ id: added.id }, { id: kept.id, gone: false }]);
   });
 
   it('keeps a session that its agent deleted, through a rebuild, until it is forgotten', async () => {

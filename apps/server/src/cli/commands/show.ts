@@ -28,6 +28,8 @@ export const run: Run<{ live?: boolean; at?: string; reveal?: boolean }> = async
   const session = sessionPresenter(baton)(found);
   const messages = shown.map((message) => ({ ...message, text: plainText(message) }));
   if (found.warning) out.warn(found.warning);
+  if (found.problem) out.warn(`${found.file} was not read whole (${found.problem}).`);
+  else if (messages.length === 0) out.warn(`Baton found no messages in ${found.file}.`);
   out.result({ session, messages }, () =>
     [
       ...sessionLines(out, [session]),
