@@ -367,3 +367,11 @@ test("a long session's digest is kept until its messages or the version change",
   await indexer.catchUp();
   expect([digest('b'), digest('b')]).toEqual([3, 3]);
 });
+
+test('an absurd usage figure is left out', async () => {
+  const { add, indexer, list } = setUp();
+  const { file } = add('claude', exchange('Hello'));
+  writeFileSync(file, readFileSync(file, 'utf8').replace('"input_tokens":4', '"input_tokens":1e300'));
+  await indexer.catchUp();
+  expect(list()[0].contextTokens ?? 0).toBeLessThan(1e6);
+});

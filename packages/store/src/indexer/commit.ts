@@ -125,7 +125,8 @@ export function commit(pass: Pass, batch: Batch): SessionRow | undefined {
   return session;
 }
 
-export function recordFailure(index: Index, found: Found, reason: string): SessionRow {
+export function recordFailure(index: Index, found: Found, reason: string): SessionRow | undefined {
+  if (isForgotten(index, keyOf(found))) return undefined;
   const stored = loadState(index, found);
   const session = stored.session ?? newSession(index, found.reader.agent, found.source, stored.copies[0]);
   saveSession(index, { ...session, problem: reason });

@@ -64,6 +64,9 @@ function firstOfConversation(history: Iterable<Message>): Message | undefined {
 
 const cleaned = (text: string | undefined): string | null => oneLine(printable(text ?? '')) || null;
 
+const tokenCount = (figure = -1): number | null =>
+  figure >= 0 && figure <= Number.MAX_SAFE_INTEGER ? Math.round(figure) : null;
+
 /** Brings up to date what the list shows of a session. It reads the two ends of the history, however long that is. */
 export function describeSession(index: Index, session: SessionRow, reading: Reading): SessionRow {
   const { meta, history } = reading;
@@ -87,8 +90,8 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
     branch: cleaned(meta.branch),
     model: cleaned(meta.model),
     effort: cleaned(meta.effort),
-    contextTokens: meta.contextTokens === undefined ? null : Math.round(meta.contextTokens),
-    contextWindow: meta.contextWindow ? Math.round(meta.contextWindow) : null,
+    contextTokens: tokenCount(meta.contextTokens),
+    contextWindow: tokenCount(meta.contextWindow) || null,
     createdAt: Math.min(first?.at || updatedAt, updatedAt),
     updatedAt,
     messageCount,

@@ -43,8 +43,13 @@ function stampOf(path: string, of: 'content' | 'identity'): string | undefined {
   }
 }
 
+interface SerialJob {
+  ask(): void;
+  current(): Promise<void> | undefined;
+}
+
 /** Runs a job when asked, never twice at once; asking during a run makes one more. */
-function serially(job: () => Promise<void>, onError: (error: unknown) => void) {
+function serially(job: () => Promise<void>, onError: (error: unknown) => void): SerialJob {
   let running: Promise<void> | undefined;
   let asked = false;
   async function loop(): Promise<void> {

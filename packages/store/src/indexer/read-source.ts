@@ -46,7 +46,7 @@ export function startReading(index: Index, found: Found): SourceReading {
     pass = undefined;
   }
 
-  function fail(error: unknown): SessionRow {
+  function fail(error: unknown): SessionRow | undefined {
     if (!(error instanceof ReadFailure)) throw error;
     isDone = true;
     close();

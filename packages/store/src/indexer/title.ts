@@ -11,7 +11,7 @@ const COMMAND = /^\s*(?:\/[\w:-]+(?:\s|$)|!)/;
 const BARE_COMMAND = /^\s*\/[\w:-]+\s*$/;
 
 /** Cuts between words, and before a private key: a secret that is cut in half can no longer be recognised. */
-export function toTitle(text: string): string {
+function toTitle(text: string): string {
   const [beforeKey = ''] = head(text, MAX_EXAMINED_CHARS).split('-----BEGIN');
   const line = oneLine(printable(beforeKey)).replace(/^#+ /, '');
   if (line.length <= MAX_TITLE_CHARS) return line;

@@ -43,7 +43,13 @@ export interface SearchResults {
 
 type WeighedMatch = Match & { weight: number };
 
-function scan(index: Index, expression: string, among: number[] | undefined, wanted: number) {
+interface Scan {
+  ids: number[];
+  sessions: number;
+  partial: boolean;
+}
+
+function scan(index: Index, expression: string, among: number[] | undefined, wanted: number): Scan {
   const ids: number[] = [];
   const sessions = new Set<number>();
   for (let page = 0, from = 0; page < MAX_PAGES && sessions.size < wanted; page++) {
@@ -59,7 +65,12 @@ function scan(index: Index, expression: string, among: number[] | undefined, wan
   return { ids, sessions: sessions.size, partial: true };
 }
 
-function findMatches(index: Index, terms: Term[], among: number[] | undefined, wanted: number) {
+function findMatches(
+  index: Index,
+  terms: Term[],
+  among: number[] | undefined,
+  wanted: number,
+): { matches: WeighedMatch[]; partial: boolean } {
   const whole = scan(index, wholeWords(terms), among, wanted);
   const weights = new Map(whole.ids.map((id) => [id, 1]));
   let { partial } = whole;

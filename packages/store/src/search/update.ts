@@ -2,6 +2,7 @@ import { MAX_MESSAGE_NUMBER, messageIdRange, numberOfMessage } from '../ids.ts';
 import { messagesIn, runsOf } from '../messages/read.ts';
 import { appendNumbers, type Run, sortRuns, subtractRuns } from '../messages/runs.ts';
 import { type Index, inSnapshot, perIndex } from '../open-index.ts';
+import { TITLE_SQL } from '../sessions/session.ts';
 import { type Document, firstDocumentId, messageDocument, TITLE_NUMBER, titleDocument } from './documents.ts';
 import type { Coverage } from './schema.ts';
 
@@ -26,8 +27,7 @@ interface Plan {
 
 const statements = perIndex(({ sqlite, fullText }) => {
   const versions = `
-    select row_id as session, added_at as addedAt, revision,
-      coalesce(renamed_title, agent_title, suggested_title, fallback_title) as title
+    select row_id as session, added_at as addedAt, revision, ${TITLE_SQL} as title
     from sessions where not shadowed and not empty`;
   const coverages = 'select session, added_at as addedAt, revision, title, runs, complete from coverage';
   return {

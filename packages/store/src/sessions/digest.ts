@@ -6,6 +6,14 @@ import { sessionAt } from './lookup.ts';
 /** A shorter session is read again in less time than a user notices. */
 const MIN_DIGESTED_MESSAGES = 500;
 
+function keep({ orm }: Index, digest: typeof digests.$inferInsert): void {
+  try {
+    orm.insert(digests).values(digest).onConflictDoUpdate({ target: digests.session, set: digest }).run();
+  } catch {
+    // The disk is full or read-only. That only costs time, the next time.
+  }
+}
+
 /** What `make` works out from a session's messages, as JSON. It is made again once they, or `version`, change. */
 export function digestOf<T>(index: Index, { rowId }: Pick<SessionRow, 'rowId'>, version: string, make: () => T): T {
   const session = sessionAt(index, rowId);
@@ -19,12 +27,6 @@ export function digestOf<T>(index: Index, { rowId }: Pick<SessionRow, 'rowId'>, 
   if (kept) return kept.value as T;
 
   const value = make();
-  if (!index.readOnly && sessionAt(index, rowId)?.revision === session.revision) {
-    index.orm
-      .insert(digests)
-      .values({ session: rowId, basis, value })
-      .onConflictDoUpdate({ target: digests.session, set: { basis, value } })
-      .run();
-  }
+  if (sessionAt(index, rowId)?.revision === session.revision) keep(index, { session: rowId, basis, value });
   return value;
 }

@@ -15,7 +15,11 @@ import {
 } from '../schema.ts';
 
 /** Inserts or replaces a whole row. */
-function prepareSave({ orm }: Index, table: SQLiteTable, target: SQLiteColumn) {
+function prepareSave(
+  { orm }: Index,
+  table: SQLiteTable,
+  target: SQLiteColumn,
+): { run(row: Record<string, unknown>): unknown } {
   const columns = Object.entries(getTableColumns(table));
   const changeable = columns.filter(([, column]) => column !== target);
   return orm

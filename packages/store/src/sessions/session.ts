@@ -8,7 +8,9 @@ export type IndexedSession = SessionRow & {
   subagentCount: number;
 };
 
-export const title = sql<string>`coalesce(renamed_title, agent_title, suggested_title, fallback_title)`;
+export const TITLE_SQL = 'coalesce(renamed_title, agent_title, suggested_title, fallback_title)';
+
+const title = sql<string>`${sql.raw(TITLE_SQL)}`;
 
 const subagentCount = sql<number>`(
   select count(*) from sessions child
