@@ -17,6 +17,8 @@ test.each([
   ['retry', 'three retries at most', 'retries'],
   ['retries', 'we should retry it', 'retry'],
   ['drop', 'we dropped Redis', 'dropped'],
+  ['built', 'now build it', 'build'],
+  ['writing', 'I wrote it', 'wrote'],
   ['caching', 'clear the cache', 'cache'],
   ['runni', 'it is running', 'runni'],
   ['队列', '我们把队列放在数据库里', '队列'],

@@ -69,10 +69,11 @@ function advance(before: Reading, batch: Batch, { detail = null }: Source): Read
   return { ...reading, meta, skipped, detail, cursor: batch.cursor, batchCount: reading.batchCount + 1 };
 }
 
-function problemOf({ skipped }: Reading, { bytes, empty }: SessionRow): string | null {
+function problemOf({ skipped, meta, history }: Reading, { bytes, empty }: SessionRow): string | null {
   if (bytes === 0 && empty) return 'empty file';
   const counts = Object.entries(skipped).map(([reason, count]) => `${plural(count, 'row')} skipped: ${reason}`);
-  return counts.join('; ') || null;
+  const saidNothing = history.length === 0 && Object.keys(meta).length === 0;
+  return counts.join('; ') || (saidNothing ? 'no conversation found' : null);
 }
 
 /** Views are resolved after the last batch, and after the first of a long session so that it is listed early. */

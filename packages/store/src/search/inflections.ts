@@ -3,6 +3,15 @@ const ENGLISH_WORD = /^[a-z]{3,24}$/;
 const SHORT_SYLLABLE = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 const MAY_DOUBLE = /[^aeiou][aeiou][bdglmnprt]$/;
 
+/** The irregular verbs that coding is told in. The first form of each is its stem. */
+const IRREGULAR = `begin began begun, break broke broken, bring brought, build built, catch caught, choose chose chosen,
+  find found, forget forgot forgotten, freeze froze frozen, give gave given, hang hung, hide hid hidden, keep kept,
+  lose lost, make made, override overrode overridden, overwrite overwrote overwritten, rebuild rebuilt,
+  rewrite rewrote rewritten, run ran, send sent, take took taken, throw threw thrown, undo undid undone,
+  write wrote written`
+  .split(',')
+  .map((verb) => verb.trim().split(/\s+/));
+
 /** The words that this one may be a form of. */
 function stemsOf(word: string): string[] {
   if (/ie[sd]$/.test(word)) return [`${word.slice(0, -3)}y`, word.slice(0, -1)];
@@ -24,11 +33,12 @@ function formsOf(stem: string): string[] {
 }
 
 /**
- * A word and its regular English forms; those that do not exist match nothing. The query is inflected, and the index
+ * A word and its English forms; those that do not exist match nothing. The query is inflected, and the index
  * is not stemmed, because stems break search as you type: "runni" is no prefix of "run".
  */
 export function inflections(word: string): string[] {
   if (!ENGLISH_WORD.test(word)) return [word];
   const stems = stemsOf(word).filter((stem) => stem.length >= MIN_STEM_CHARS);
-  return [...new Set([word, ...stems.flatMap(formsOf)])];
+  const irregular = IRREGULAR.find((forms) => stems.some((stem) => forms.includes(stem))) ?? [];
+  return [...new Set([word, ...irregular, ...[...stems, ...irregular.slice(0, 1)].flatMap(formsOf)])];
 }

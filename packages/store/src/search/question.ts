@@ -5,11 +5,11 @@ const MAX_CONCEPTS = 24;
 const PIECE = /["“”`]([^"“”`]+)["“”`]|[^\s"“”`]+/g;
 
 const STOP_WORDS = new Set(
-  `a about after again all also am an and any anything are as at be because been before being but by can could d did
+  `a about after again all already also am an and any anything are as at be because been before being but by can could currently d did
   didn do does doesn doing don done during each ever for from get got had happen happened has have he her here him his
-  how i if in into is isn it its just ll m me more my no not of off on one or other our out over please re s said say
-  session sessions she should so some something t tell than that the their them then there these they thing this those
-  to too up us ve very was wasn we were what when where whether which while who whom why will with would you your`.split(
+  how i if in into is isn it its just ll m me more my no not now of off on one or other our out over please re s said say
+  session sessions she should so some something still t tell than that the their them then there these they thing this those
+  to too up us ve very was wasn we were what when where whether which while who whom why will with would yet you your`.split(
     /\s+/,
   ),
 );
