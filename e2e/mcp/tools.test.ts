@@ -130,6 +130,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('session_handoff', () => 
     const { call } = await connectMcp(world, tmux.inside(), [server, 'app-server']);
     const reply = await call('session_handoff', { words: 'Go on --to pi --yes' }, { meta: { threadId: source.id } });
     expect(reply).toContain('keeps running');
+    expect(reply).toContain("after the user's review");
     expect((await newPane([first.id, active])).window).not.toBe(first.window);
     expect(tmux.panes()[0].pid).toBe(first.pid);
   });

@@ -1,7 +1,7 @@
 import { BatonError, messageOf, oneLine, printable } from '@baton/session';
 import { currentPane, TERMINALS, terminalNamed, withoutPane } from './registry.ts';
 import { requireFolder } from './shared/folder.ts';
-import { followedBy, shellLine } from './shared/shell.ts';
+import { cmdLine, followedBy, shellLine } from './shared/shell.ts';
 import type { Argv, Host, Pane, PaneContents, Placement, Terminal } from './terminal.ts';
 
 export interface TerminalInfo {
@@ -106,7 +106,11 @@ export async function openInTerminal(request: OpenRequest, host: Host): Promise<
     return { placement, warnings };
   } catch (cause) {
     const reason = messageOf(cause).replace(/\.$/, '');
-    const message = `Could not open ${terminal.label}: ${reason}.\nRun this in any terminal: ${shellLine(request.argv)}`;
+    const byHand =
+      host.platform === 'win32'
+        ? `in Command Prompt: ${cmdLine(request.argv)}`
+        : `in any terminal: ${shellLine(request.argv)}`;
+    const message = `Could not open ${terminal.label}: ${reason}.\nRun this ${byHand}`;
     throw new BatonError('unavailable', 'terminal_failed', message, { cause });
   }
 }

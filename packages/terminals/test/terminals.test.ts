@@ -70,7 +70,7 @@ describe('detection', () => {
 describe('WezTerm', () => {
   const script = `case "$3" in
     list-clients) echo '[{"focused_pane_id": 5}]';;
-    list) echo '[{"pane_id": 2, "cwd": "file://host/a%20b"}]';;
+    list) echo '[{"pane_id": 2, "cwd": "file://host/100%/a%20b"}]';;
     *) echo 9;; esac`;
 
   it.each([
@@ -111,6 +111,13 @@ describe('Windows Terminal', () => {
     await open({ terminal: 'wt', placement, background, keepOpen: true });
     const start = ['--title', 'T', '-d', cwd, 'cmd.exe', '/k', 'call', ...command];
     expect(calls()).toEqual([['-w', ...before, ...start, ...after]]);
+  });
+
+  it('quotes the command to run by hand for Windows', async () => {
+    const { open } = standIn([], { platform: 'win32' });
+    await expect(open({ terminal: 'wt', argv: ['C:\\Program Files\\node.exe', 'launch'] })).rejects.toThrow(
+      'Command Prompt: "C:\\Program Files\\node.exe" launch',
+    );
   });
 
   it('comes back into WSL', async () => {

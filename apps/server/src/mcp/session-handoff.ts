@@ -101,11 +101,12 @@ export const sessionHandoff = defineTool({
     // With no pane to split, the dock is the place where both can run.
     const options = origin ? asked : { ...asked, split: asked.terminal && asked.split };
     const handoff = await draftAsAsked(baton, await sessionNamed(call, given.session), {
-      options,
+      // Only the model says that the user typed `--yes`, so it skips the questions but never the countdown.
+      options: { ...options, yes: false },
       agentArgs: [],
       origin,
       fallback: await nearestPlace(baton, origin),
-      byPerson: given.words !== undefined,
+      byPerson: given.words !== undefined && !options.yes,
       countdown: !options.review,
     });
     if (given.notes?.trim()) await addNotes(baton, handoff, given.notes);

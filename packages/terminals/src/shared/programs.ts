@@ -5,6 +5,8 @@ import type { Argv, Host } from '../terminal.ts';
 
 /** Long enough for the user to answer macOS's question about automation. */
 const COMMAND_TIMEOUT_MS = 60_000;
+/** kitty lists every window with its whole environment. */
+const MAX_ANSWER_BYTES = 64 * 1024 * 1024;
 /** A window that cannot open says so at once. One that is still there after this long has opened. */
 const WINDOW_GRACE_MS = 700;
 
@@ -18,12 +20,17 @@ const notInstalled = (program: string): Error => new Error(`${program} is not in
 /** Runs a terminal's control program without a shell, and resolves to what it printed. */
 export function control([program, ...args]: Argv, { env }: Host): Promise<string> {
   return new Promise((resolve, reject) => {
-    execFile(program, args, { env, timeout: COMMAND_TIMEOUT_MS }, (error, stdout, stderr) => {
-      if (!error) return resolve(stdout.replace(/\r?\n$/, ''));
-      if (error.code === 'ENOENT') return reject(notInstalled(program));
-      const silent = error.killed ? `${program} did not answer` : `${program} exited with code ${error.code}`;
-      reject(new Error(oneLine(printable(stderr || stdout)) || silent));
-    }).stdin?.end();
+    execFile(
+      program,
+      args,
+      { env, timeout: COMMAND_TIMEOUT_MS, maxBuffer: MAX_ANSWER_BYTES },
+      (error, stdout, stderr) => {
+        if (!error) return resolve(stdout.replace(/\r?\n$/, ''));
+        if (error.code === 'ENOENT') return reject(notInstalled(program));
+        const silent = error.killed ? `${program} did not answer` : `${program} exited with code ${error.code}`;
+        reject(new Error(oneLine(printable(stderr || stdout)) || silent));
+      },
+    ).stdin?.end();
   });
 }
 

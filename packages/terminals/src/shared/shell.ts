@@ -5,6 +5,10 @@ const quote = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `
 /** The line that a POSIX shell reads back as exactly these arguments. */
 export const shellLine = (argv: readonly string[]): string => argv.map(quote).join(' ');
 
+/** The same for Windows' Command Prompt. It is meant for paths, which cannot hold a double quote. */
+export const cmdLine = (argv: readonly string[]): string =>
+  argv.map((word) => (/^[\w:\\./-]+$/.test(word) ? word : `"${word}"`)).join(' ');
+
 /**
  * Runs `argv`, then the script `after`. The arguments are the shell's parameters, so it never parses them. The trap
  * keeps it alive through a Ctrl+C that was meant for the command.

@@ -1,3 +1,4 @@
+import querystring from 'node:querystring';
 import { asFields, asList, asString, parseJson } from '@baton/session';
 import { control, isInstalled, query, startWindow } from '../shared/programs.ts';
 import type { Direction, Host, Opening, Pane, Terminal } from '../terminal.ts';
@@ -46,7 +47,7 @@ export const wezterm: Terminal = {
   async inspect(pane, host) {
     const found = (await list('list', reaching(pane, host))).find(({ pane_id }) => String(pane_id) === pane.id);
     const url = asString(found?.cwd) ?? '';
-    return found && { cwd: URL.canParse(url) ? decodeURIComponent(new URL(url).pathname) : undefined };
+    return found && { cwd: URL.canParse(url) ? querystring.unescape(new URL(url).pathname) : undefined };
   },
 
   type: (text, pane, host) =>

@@ -1,7 +1,6 @@
+import { OPPOSITE } from '../shared/directions.ts';
 import { control, isInstalled } from '../shared/programs.ts';
 import type { Opening, Terminal } from '../terminal.ts';
-
-const OPPOSITE = { left: 'right', right: 'left', up: 'down', down: 'up' };
 
 /** `wt` takes every `;` for the end of a command, even inside an argument. */
 const protect = (argument: string): string => argument.replaceAll(';', '\\;');

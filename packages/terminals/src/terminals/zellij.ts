@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { OPPOSITE } from '../shared/directions.ts';
 import { control, query } from '../shared/programs.ts';
 import type { Host, Opening, Pane, Terminal } from '../terminal.ts';
 
 type Action = (...args: string[]) => Promise<string>;
 
-const OPPOSITE = { left: 'right', right: 'left', up: 'down', down: 'up' };
 /** Bounds the search for a pane, should the user be moving the focus at the same time. */
 const MAX_STEPS = 50;
 
