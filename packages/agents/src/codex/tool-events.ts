@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { asFields, asInteger, asList, asString, type Fields, type Outcome, type ToolBody } from '@baton/session';
 import { callText } from '../shared/call-text.ts';
 import { editAction } from '../shared/edits.ts';
@@ -38,7 +40,12 @@ function* settle(
 function pathsRead(event: Fields): string[] {
   const parts = asList(event.parsed_cmd).map(asFields);
   const paths = parts.flatMap((part) => (part.type === 'read' && asString(part.path)) || []);
-  return paths.length === parts.length ? paths : [];
+  // A command may run in a folder of its own, which newer versions give as a URL.
+  const cwd = asString(event.cwd) ?? '';
+  const folder = cwd.startsWith('file:') ? fileURLToPath(cwd) : cwd;
+  return paths.length === parts.length
+    ? paths.map((path) => (/^[~/\\]|^\w:/.test(path) ? path : join(folder, path)))
+    : [];
 }
 
 function commandOutcome(status: unknown, exitCode: number | undefined): Outcome {

@@ -225,3 +225,12 @@ describe('code mode', () => {
     ]);
   });
 });
+
+test.each(['/work/my app', 'file:///work/my%20app'])('a file that a command read in %s is named from there', (cwd) => {
+  const parsed_cmd = [
+    { type: 'read', path: 'src/main.rs' },
+    { type: 'read', path: '/etc/hosts' },
+  ];
+  const [{ action }] = readRows([ran('cat src/main.rs /etc/hosts', 0, { cwd, parsed_cmd })]).history;
+  expect(action).toEqual({ type: 'read', paths: ['/work/my app/src/main.rs', '/etc/hosts'] });
+});
