@@ -67,6 +67,21 @@ describe('baton handoff', () => {
     expect([failed.code, JSON.parse(failed.stdout).error.code]).toEqual([exitCode, code]);
   });
 
+  it('masks in the transcript a password that only an earlier message gave away', async () => {
+    const password = 'tr0ub4dor-h0rse-77';
+    const beats = [
+      { user: `Set DATABASE_PASSWORD=${password}` },
+      { assistant: 'Set.' },
+      { compaction: 'Setting up.' },
+      { user: `Log in with ${password}` },
+      { assistant: 'Done.' },
+    ];
+    const { world, prepare, status } = await setUp({ script: { beats } });
+    const { id } = await prepare('--mode', 'transcript');
+    const { stdout } = await world.baton(['show', (await status(id)).childId, '--reveal']);
+    expect(stdout).toContain('Log in with [secret masked]');
+  });
+
   it('refuses a session with no conversation', async () => {
     const { world, session } = await setUp({ script: { beats: [], title: 'Never used' } });
     expect(await world.baton(['handoff', session.id, '--print'])).toMatchObject({

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addSession } from '@support/add-session.ts';
 import { AGENTS } from '@support/agent-home.ts';
@@ -127,6 +127,10 @@ describe('the index', () => {
     expect((await world.json(['handoff', id, '--print'])).brief).toContain('Never change the public API');
 
     await world.json(['forget', id]);
+    const stored = readdirSync(world.data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    expect(
+      stored.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes('public API')),
+    ).toEqual([]);
     writeFileSync(file, content);
     expect(await world.json(['list'])).toMatchObject({ sessions: [] });
     expect(await world.json(['handoffs'])).toEqual({ handoffs: [] });

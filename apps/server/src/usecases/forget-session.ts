@@ -20,6 +20,7 @@ export function forget(baton: Baton, session: IndexedSession): void {
     for (const { id } of reports.of(started.id)) reports.remove(id);
   }
   baton.store.titles.remove(session);
+  baton.store.purge();
   forgetSession(baton.index, session);
   baton.dashboard?.notify({ kind: 'sessions' });
   baton.dashboard?.notify({ kind: 'handoffs' });

@@ -44,3 +44,7 @@ export function findHandoff(baton: Baton, id: string): HandoffRow {
     `There is no handoff "${id}". Run \`baton handoffs\` to see them.`,
   );
 }
+
+/** What a handoff goes back to when its launch fails. A resume has no draft, and only waits to be run again. */
+export const unlaunchedStatus = (handoff: HandoffRow | undefined): HandoffRow['status'] =>
+  handoff?.kind === 'handoff' ? 'draft' : 'ready';

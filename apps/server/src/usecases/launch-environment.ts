@@ -12,7 +12,7 @@ const without = (env: Env, names: string[]): Env =>
   Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
 
 /** An agent that inherits another's session markers takes itself for a nested run, and may save nothing. */
-export const outsideAgents = ({ agents }: Pick<Baton, 'agents'>, env: Env): Env =>
+const outsideAgents = ({ agents }: Pick<Baton, 'agents'>, env: Env): Env =>
   without(env, [...agents.flatMap((agent) => agent.sessionVariables), HANDOFF_VARIABLE]);
 
 /** A new pane does not inherit the caller's environment, so the part that finds the agents and their files is kept. */

@@ -4,7 +4,7 @@ import { messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { requireUnchanged } from './drafts.ts';
-import { findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
+import { findHandoff, NOT_LAUNCHED, unlaunchedStatus } from './handoff-status.ts';
 import { cancelWriter, writingOf } from './models/writer-jobs.ts';
 import { placeLaunch } from './place-launch.ts';
 import { checkLaunchable, stageHandoff } from './stage-handoff.ts';
@@ -47,7 +47,11 @@ export async function launchHandoff(baton: Baton, id: string, reviewedVersion?: 
       warnings: [...handoff.warnings, ...warnings],
     };
   } catch (error) {
-    baton.store.handoffs.update(id, { status: 'draft', error: messageOf(error) }, { status: NOT_LAUNCHED });
+    baton.store.handoffs.update(
+      id,
+      { status: unlaunchedStatus(draft), error: messageOf(error) },
+      { status: NOT_LAUNCHED },
+    );
     throw error;
   } finally {
     baton.dashboard?.notify({ kind: 'handoffs' });

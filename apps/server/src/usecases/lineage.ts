@@ -17,7 +17,7 @@ export const keyOf = ({ agent, id }: SessionKey): string => `${agent}:${id}`;
 
 export const sourceKey = (handoff: HandoffRow): SessionKey => ({ agent: handoff.sourceAgent, id: handoff.sourceId });
 
-export const assignedChild = ({ childAgent, childId }: HandoffRow): SessionKey | undefined =>
+const assignedChild = ({ childAgent, childId }: HandoffRow): SessionKey | undefined =>
   childAgent && childId ? { agent: childAgent, id: childId } : undefined;
 
 /** By the id that Baton assigned or, failing that, by the `Handoff:` line that the session was given. */

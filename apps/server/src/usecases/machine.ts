@@ -8,7 +8,7 @@ import { identifiedPane, terminalHost } from './panes.ts';
 import { readSettings } from './settings.ts';
 import { DASHBOARD } from './terminal-names.ts';
 
-export function describeAgents({ agents, host, index, store }: Baton): AgentInfo[] {
+function describeAgents({ agents, host, index, store }: Baton): AgentInfo[] {
   const { extraFolders } = readSettings(store);
   return agents.map((agent) => ({
     name: agent.name,

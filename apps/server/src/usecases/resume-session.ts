@@ -31,7 +31,7 @@ function canReopen(baton: Baton, session: IndexedSession, target: Target): boole
   return target.agent === session.agent && session.parentKind !== 'subagent' && isStored && staysPut;
 }
 
-export const openElsewhereMessage = (baton: Baton, session: IndexedSession): string =>
+const openElsewhereMessage = (baton: Baton, session: IndexedSession): string =>
   `This session is already open in ${agentNamed(baton, session.agent).label}, and two writers can mix up its history. Fork it instead.`;
 
 /** Prepares to continue a session as it is: with its agent's own resume or fork, or else as a written transcript. */
@@ -51,6 +51,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   if (isOpen && !force) throw new BatonError('conflict', 'session_open', openElsewhereMessage(baton, session));
   return addHandoff(baton, session, {
     id: newHandoffId(),
+    status: 'ready',
     kind: fork ? 'fork' : 'resume',
     mode: 'transcript',
     budget: 0,

@@ -10,7 +10,7 @@ import { realPath } from '../system/paths.ts';
 import { agentNamed, requireInstall } from './agents.ts';
 import { type Delivery, takeReports } from './deliver-reports.ts';
 import { alreadyLaunched, draftOf, handoffFolder, requireUnchanged, runFolder, sourceOfHandoff } from './drafts.ts';
-import { endHandoff, findHandoff, NOT_LAUNCHED } from './handoff-status.ts';
+import { endHandoff, findHandoff, NOT_LAUNCHED, unlaunchedStatus } from './handoff-status.ts';
 import { asCaller, childEnvironment } from './launch-environment.ts';
 import { finishReports } from './report-back.ts';
 import { readSettings } from './settings.ts';
@@ -125,7 +125,11 @@ export async function runHandoff(
 ): Promise<number> {
   const { handoffs } = baton.store;
   const claimed = await claim(baton, id, version).catch((error: unknown) => {
-    handoffs.update(id, { status: 'draft', error: messageOf(error) }, { status: NOT_LAUNCHED });
+    handoffs.update(
+      id,
+      { status: unlaunchedStatus(handoffs.get(id)), error: messageOf(error) },
+      { status: NOT_LAUNCHED },
+    );
     throw error;
   });
   const { label } = claimed.agent;
@@ -135,7 +139,13 @@ export async function runHandoff(
     const error = `${label} could not start: ${messageOf(cause)}. The draft is kept; check the installation with \`baton doctor\`.`;
     claimed.reports?.takeBack();
     const childId = handoffs.get(id)?.staged?.session?.id ?? null;
-    handoffs.update(id, { status: 'draft', runnerPid: null, startedAt: null, childId, error });
+    handoffs.update(id, {
+      status: unlaunchedStatus(handoffs.get(id)),
+      runnerPid: null,
+      startedAt: null,
+      childId,
+      error,
+    });
     throw new BatonError('unavailable', 'launch_failed', error, { cause });
   });
 

@@ -33,6 +33,7 @@ export function transcriptOf(baton: Baton, handoff: HandoffRow): TranscriptPrevi
     live: liveAsOf(baton, source, upTo),
     history: () => readMessages(baton.index, source, 'history', { upTo }),
     wholeOutput: (message) => expand(baton, source, message.result?.pointer)?.text,
+    secrets: brief.secrets,
     budget: handoff.budget,
     briefTokens: brief.tokens,
     maxToolOutput: handoff.maxToolOutput,

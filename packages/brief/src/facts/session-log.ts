@@ -55,6 +55,12 @@ export const createSessionLog = (): SessionLog => ({
   closingReplies: [],
   recentTexts: [],
   imageMessages: [],
+  // Named, so that a new log can be assigned over an old one.
+  lastReply: undefined,
+  summary: undefined,
+  approvedPlan: undefined,
+  pendingPlan: undefined,
+  stop: undefined,
   lastRequest: 0,
   previousRequest: 0,
   lastCall: 0,

@@ -1,5 +1,5 @@
 import type { Message, MessageOf, Turn } from '@baton/session';
-import { createVault, fillSlots } from '../secrets/vault.ts';
+import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
 import { keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
 import { countTokens, withinTokens } from '../text/tokens.ts';
@@ -28,6 +28,8 @@ export interface TranscriptRequest {
   history: () => Iterable<Message>;
   /** Called only for the outputs that are kept. */
   wholeOutput: (message: MessageOf<'tool'>) => string | undefined;
+  /** Those that the draft found. One may stand bare in a kept message, far from what gave it away. */
+  secrets?: Secret[];
   /** For the transcript and the brief together. */
   budget: number;
   briefTokens: number;
@@ -122,7 +124,7 @@ function addOutputs(newestFirst: Flat[], packing: Packing, request: TranscriptRe
 }
 
 function pack({ summary, messages, total }: Window, room: number, request: TranscriptRequest): Transcript {
-  const vault = createVault();
+  const vault = createVault(request.secrets);
   const cut = { shortenedOutputs: 0, droppedOutputs: 0, droppedMessages: total };
   const packing: Packing = { room, left: room, cut, mask: (text) => fillSlots(vault.conceal(text)).trim() };
   const lead = summary && take(summary, packing, 0);

@@ -20,6 +20,8 @@ export interface Store {
   atomically<T>(work: () => T): T;
   /** A number that changes when another process has written. */
   foreignChanges(): number;
+  /** Clears what was deleted out of the write-ahead log too. */
+  purge(): void;
   close(): void;
 }
 
@@ -27,6 +29,8 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
   const { orm, sqlite, warning } = openDatabase(join(dataFolder, 'handoffs.db'), join(migrationsRoot, 'handoffs'));
   // An acknowledged edit must outlast a power cut. The index can be read again; this cannot.
   sqlite.pragma('synchronous = FULL');
+  // Drafts hold the secrets that they mask, so a deleted one must not linger in free pages.
+  sqlite.pragma('secure_delete = ON');
   return {
     handoffs: handoffRows(orm),
     drafts: draftRows(orm),
@@ -37,6 +41,7 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
     foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),
+    purge: () => void sqlite.pragma('wal_checkpoint(TRUNCATE)'),
     close: () => sqlite.close(),
   };
 }
