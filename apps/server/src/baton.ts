@@ -7,7 +7,7 @@ import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
-import { readSettings } from './usecases/settings.ts';
+import { readSettings } from './usecases/machine/settings.ts';
 
 // V8 lets garbage grow to several times the live heap, which on a session of 1 GB is 200 MB for nothing.
 setFlagsFromString('--heap-growing-percent=30');

@@ -3,11 +3,11 @@ import type { Target } from '@baton/contract';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
-import { agentNamed } from '../usecases/agents.ts';
-import { draftHandoff } from '../usecases/draft-handoff.ts';
-import { checkPlacement } from '../usecases/panes.ts';
-import { initialTarget, requireFolder } from '../usecases/target.ts';
-import { DASHBOARD, HERE } from '../usecases/terminal-names.ts';
+import { draftHandoff } from '../usecases/drafts/draft-handoff.ts';
+import { initialTarget, requireFolder } from '../usecases/drafts/target.ts';
+import { checkPlacement } from '../usecases/launch/panes.ts';
+import { DASHBOARD, HERE } from '../usecases/launch/terminal-names.ts';
+import { agentNamed } from '../usecases/machine/agents.ts';
 import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf, usageError } from './options.ts';
 
 export interface HandoffOptions extends TargetOptions {

@@ -1,8 +1,8 @@
 import type { Filters, Page, Placement, Shape } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { Config } from '../config.ts';
-import { parseTokens } from '../usecases/budget.ts';
-import { identifiedPane, ownPane } from '../usecases/panes.ts';
+import { parseTokens } from '../usecases/drafts/budget.ts';
+import { identifiedPane, ownPane } from '../usecases/launch/panes.ts';
 
 const DEFAULT_LIMIT = 20;
 const SIDES = ['left', 'right', 'up', 'down'] as const;

@@ -1,12 +1,12 @@
 import { Draft, HandoffList, Launched, NewDraft, Ok } from '@baton/contract';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { copyHandoff, discardDraft, draftHandoff } from '../usecases/draft-handoff.ts';
-import { freshSession } from '../usecases/find-session.ts';
-import { findHandoff } from '../usecases/handoff-status.ts';
-import { launchHandoff } from '../usecases/launch-handoff.ts';
-import { listHandoffs } from '../usecases/present-handoff.ts';
-import { presentDraft } from '../usecases/review-draft.ts';
+import { copyHandoff, discardDraft, draftHandoff } from '../usecases/drafts/draft-handoff.ts';
+import { presentDraft } from '../usecases/drafts/review-draft.ts';
+import { findHandoff } from '../usecases/launch/handoff-status.ts';
+import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
+import { listHandoffs } from '../usecases/launch/present-handoff.ts';
+import { freshSession } from '../usecases/sessions/find-session.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
 import type { EventHub } from './events.ts';
 

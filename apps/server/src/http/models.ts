@@ -4,14 +4,14 @@ import { BatonError } from '@baton/session';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { findSession } from '../usecases/find-session.ts';
-import { findHandoff } from '../usecases/handoff-status.ts';
+import { presentDraft } from '../usecases/drafts/review-draft.ts';
+import { findHandoff } from '../usecases/launch/handoff-status.ts';
 import { ask } from '../usecases/models/ask.ts';
 import { modelStatus, testModel } from '../usecases/models/model-status.ts';
 import { generateTitle, renameSession } from '../usecases/models/titles.ts';
 import { changeWriter } from '../usecases/models/write-draft.ts';
 import { cancelWriter } from '../usecases/models/writer-jobs.ts';
-import { presentDraft } from '../usecases/review-draft.ts';
+import { findSession } from '../usecases/sessions/find-session.ts';
 import { type Api, IdParams, SessionParams } from './api.ts';
 import { toApiError } from './errors.ts';
 

@@ -12,12 +12,12 @@ import {
   SessionList,
 } from '@baton/contract';
 import type { Baton } from '../baton.ts';
-import { describeSession, facets, list, search } from '../usecases/browse-sessions.ts';
-import { overview } from '../usecases/evidence.ts';
-import { findSession, freshSession } from '../usecases/find-session.ts';
-import { forget } from '../usecases/forget-session.ts';
-import { launchHandoff } from '../usecases/launch-handoff.ts';
-import { prepareResume } from '../usecases/resume-session.ts';
+import { overview } from '../usecases/drafts/evidence.ts';
+import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
+import { prepareResume } from '../usecases/launch/resume-session.ts';
+import { describeSession, facets, list, search } from '../usecases/sessions/browse-sessions.ts';
+import { findSession, freshSession } from '../usecases/sessions/find-session.ts';
+import { forget } from '../usecases/sessions/forget-session.ts';
 import { type Api, OK, SessionParams as params } from './api.ts';
 
 export function sessionRoutes(api: Api, baton: Baton): void {

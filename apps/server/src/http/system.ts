@@ -1,8 +1,8 @@
 import { Address, AgentVersions, type IndexProgress, IndexStatus, Machine, Ok, Settings } from '@baton/contract';
 import { indexStatus } from '@baton/store';
 import { type Baton, storageWarnings } from '../baton.ts';
-import { agentVersions, describeMachine } from '../usecases/machine.ts';
-import { changeSettings, readSettings } from '../usecases/settings.ts';
+import { agentVersions, describeMachine } from '../usecases/machine/machine.ts';
+import { changeSettings, readSettings } from '../usecases/machine/settings.ts';
 import { type Api, OK } from './api.ts';
 
 /** What the routes ask of the running server. */

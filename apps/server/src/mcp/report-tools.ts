@@ -3,9 +3,9 @@ import type { HandoffRow, IndexedSession } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
 import { usageError } from '../cli/options.ts';
-import { latestReport, takeReports } from '../usecases/deliver-reports.ts';
-import { findHandoff } from '../usecases/handoff-status.ts';
-import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/report-back.ts';
+import { findHandoff } from '../usecases/launch/handoff-status.ts';
+import { latestReport, takeReports } from '../usecases/reports/deliver-reports.ts';
+import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/reports/report-back.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGE_CHARS = 8000;

@@ -6,14 +6,14 @@ import type { Baton } from '../baton.ts';
 import { draftAsAsked, goesToDashboard, type HandoffOptions, type HandoffRequest } from '../cli/handoff-request.ts';
 import { parseWords } from '../cli/handoff-words.ts';
 import { usageError } from '../cli/options.ts';
-import { showInDashboard } from '../usecases/dashboard.ts';
-import { runningDashboard } from '../usecases/dashboard-address.ts';
-import { draftOf } from '../usecases/drafts.ts';
-import { editDraft } from '../usecases/edit-draft.ts';
-import { launchHandoff } from '../usecases/launch-handoff.ts';
+import { runningDashboard } from '../usecases/dashboard/address.ts';
+import { showInDashboard } from '../usecases/dashboard/client.ts';
+import { editDraft } from '../usecases/drafts/edit-draft.ts';
+import { draftOf } from '../usecases/drafts/stored-draft.ts';
+import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
+import { callingPane, terminalHost } from '../usecases/launch/panes.ts';
+import { DASHBOARD, HERE } from '../usecases/launch/terminal-names.ts';
 import { awaitWriter } from '../usecases/models/writer-jobs.ts';
-import { callingPane, terminalHost } from '../usecases/panes.ts';
-import { DASHBOARD, HERE } from '../usecases/terminal-names.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall } from './tool.ts';
 
 const input = {

@@ -1,11 +1,11 @@
 import type { Answer, Filters, Question } from '@baton/contract';
 import { BatonError, codeOf, messageOf } from '@baton/session';
 import type { Baton } from '../../baton.ts';
-import { resolveSession } from '../../usecases/find-session.ts';
-import { keyOf } from '../../usecases/lineage.ts';
 import { ask } from '../../usecases/models/ask.ts';
 import { chooseModel } from '../../usecases/models/choose-model.ts';
 import { destinationOf } from '../../usecases/models/model-status.ts';
+import { resolveSession } from '../../usecases/sessions/find-session.ts';
+import { keyOf } from '../../usecases/sessions/lineage.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';

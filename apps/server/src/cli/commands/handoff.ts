@@ -1,10 +1,10 @@
 import type { Launched } from '@baton/contract';
-import { showInDashboard } from '../../usecases/dashboard.ts';
-import { launchCommand } from '../../usecases/launch-handoff.ts';
+import { showInDashboard } from '../../usecases/dashboard/client.ts';
+import { presentDraft } from '../../usecases/drafts/review-draft.ts';
+import { launchCommand } from '../../usecases/launch/launch-handoff.ts';
+import { callingPane } from '../../usecases/launch/panes.ts';
+import { HERE } from '../../usecases/launch/terminal-names.ts';
 import { fallbackWarning } from '../../usecases/models/writer-jobs.ts';
-import { callingPane } from '../../usecases/panes.ts';
-import { presentDraft } from '../../usecases/review-draft.ts';
-import { HERE } from '../../usecases/terminal-names.ts';
 import type { Call, Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';

@@ -1,4 +1,4 @@
-import { list } from '../../usecases/browse-sessions.ts';
+import { list } from '../../usecases/sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';

@@ -1,6 +1,6 @@
 import { BatonError } from '@baton/session';
 import { typeInPane } from '@baton/terminals';
-import { callingPane, terminalHost } from '../../usecases/panes.ts';
+import { callingPane, terminalHost } from '../../usecases/launch/panes.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { type FilterOptions, filtersOf, usageError } from '../options.ts';

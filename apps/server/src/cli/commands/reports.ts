@@ -3,7 +3,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { asFields, asString, messageOf, parseJson } from '@baton/session';
 import { type HandoffRow, openStore } from '@baton/store';
 import type { Config } from '../../config.ts';
-import { takeReports } from '../../usecases/deliver-reports.ts';
+import { takeReports } from '../../usecases/reports/deliver-reports.ts';
 import type { Call, Run } from '../call.ts';
 import { usageError } from '../options.ts';
 
@@ -20,7 +20,7 @@ async function collect(config: Config, parentId: string): Promise<string | undef
   if (store.reports.awaited().some(isChild)) {
     const [{ openBaton }, { finishReports }] = await Promise.all([
       import('../../baton.ts'),
-      import('../../usecases/report-back.ts'),
+      import('../../usecases/reports/report-back.ts'),
     ]);
     // The user's prompt is waiting, so there is no time for a model.
     await finishReports(await openBaton(config), { of: isChild, writer: 'rules' });

@@ -1,8 +1,8 @@
 import { BatonError, printable } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { callingPane } from '../../usecases/panes.ts';
-import { prepareResume, type Resumption } from '../../usecases/resume-session.ts';
-import { HERE } from '../../usecases/terminal-names.ts';
+import { callingPane } from '../../usecases/launch/panes.ts';
+import { prepareResume, type Resumption } from '../../usecases/launch/resume-session.ts';
+import { HERE } from '../../usecases/launch/terminal-names.ts';
 import type { Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';

@@ -1,5 +1,5 @@
 import type { Hit } from '@baton/contract';
-import { search } from '../../usecases/browse-sessions.ts';
+import { search } from '../../usecases/sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';

@@ -2,9 +2,9 @@ import type { Address } from '@baton/contract';
 import { plural } from '@baton/session';
 import type { Config } from '../../config.ts';
 import { demoConfig, resetDemo } from '../../demo/folder.ts';
-import type { Server } from '../../http/server.ts';
-import { runningDashboard } from '../../usecases/dashboard-address.ts';
-import { openPage, writeRedirect } from '../../usecases/open-page.ts';
+import type { Server } from '../../server.ts';
+import { runningDashboard } from '../../usecases/dashboard/address.ts';
+import { openPage, writeRedirect } from '../../usecases/dashboard/open-page.ts';
 import type { Run } from '../call.ts';
 import { wholeNumber } from '../options.ts';
 import type { Output } from '../output.ts';
@@ -48,7 +48,7 @@ export const run: Run<{ port?: string; open: boolean; demo?: boolean }> = async 
   const running = await runningDashboard(config);
   if (running && (!port || running.url.endsWith(`:${port}`))) return present(config, running, options.open, out);
 
-  const { startServer } = await import('../../http/server.ts');
+  const { startServer } = await import('../../server.ts');
   const server = await startServer(options.demo && !running ? resetDemo(own) : config, port);
   const stopping = askedToStop(server, out);
   try {

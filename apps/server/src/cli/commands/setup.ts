@@ -3,8 +3,14 @@ import { maskSecrets } from '@baton/brief/secrets';
 import { shorten } from '@baton/session';
 import { structuredPatch } from 'diff';
 import type { Baton } from '../../baton.ts';
-import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../usecases/hotkeys.ts';
-import { applySetup, type FileChange, planSetup, type SetupRequest, type SetupResult } from '../../usecases/set-up.ts';
+import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../usecases/machine/hotkeys.ts';
+import {
+  applySetup,
+  type FileChange,
+  planSetup,
+  type SetupRequest,
+  type SetupResult,
+} from '../../usecases/machine/set-up.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import type { Output, Style } from '../output.ts';

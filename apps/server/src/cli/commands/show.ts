@@ -1,8 +1,8 @@
 import type { Message } from '@baton/contract';
 import { readMessages } from '@baton/store';
-import { resolveSession } from '../../usecases/find-session.ts';
-import { sessionPresenter } from '../../usecases/present-session.ts';
-import { plainText, presentMessage, readInFull } from '../../usecases/read-session.ts';
+import { resolveSession } from '../../usecases/sessions/find-session.ts';
+import { sessionPresenter } from '../../usecases/sessions/present-session.ts';
+import { plainText, presentMessage, readInFull } from '../../usecases/sessions/read-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';

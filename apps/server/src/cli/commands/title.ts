@@ -1,5 +1,5 @@
-import { resolveSession, titleOf } from '../../usecases/find-session.ts';
 import { generateTitle, renameSession } from '../../usecases/models/titles.ts';
+import { resolveSession, titleOf } from '../../usecases/sessions/find-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';

@@ -3,8 +3,8 @@ import type { DraftEdit } from '@baton/contract';
 import type { HandoffRow } from '@baton/store';
 import { isCancel, select, text } from '@clack/prompts';
 import type { Baton } from '../../baton.ts';
-import { editDraft } from '../../usecases/edit-draft.ts';
-import { asCaller } from '../../usecases/launch-environment.ts';
+import { editDraft } from '../../usecases/drafts/edit-draft.ts';
+import { asCaller } from '../../usecases/launch/launch-environment.ts';
 import { requestWriter, writingOf } from '../../usecases/models/writer-jobs.ts';
 
 /** An edit, nothing to change, or the user's wish to stop. */

@@ -1,6 +1,6 @@
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { findHandoff } from '../../usecases/handoff-status.ts';
+import { findHandoff } from '../../usecases/launch/handoff-status.ts';
 import { awaitWriter, writingOf } from '../../usecases/models/writer-jobs.ts';
 import { interruptible } from '../interrupt.ts';
 import type { Output } from '../output.ts';

@@ -9,10 +9,10 @@ import {
   unsearchableSessions,
 } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { subagentsOf } from '../browse-sessions.ts';
-import { toSessionFilter } from '../filters.ts';
-import { freshSession, titleOf } from '../find-session.ts';
-import { chainOf } from '../lineage.ts';
+import { subagentsOf } from '../sessions/browse-sessions.ts';
+import { toSessionFilter } from '../sessions/filters.ts';
+import { freshSession, titleOf } from '../sessions/find-session.ts';
+import { chainOf } from '../sessions/lineage.ts';
 import { chooseModel, openModel } from './choose-model.ts';
 import { excerptFor, latestExchange, type Passage, quoteOf, sessionsOf, tagOf, uniquePassages } from './passages.ts';
 import { createRedactor, redactorFor } from './redact.ts';

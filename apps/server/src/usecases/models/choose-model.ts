@@ -12,8 +12,8 @@ import {
 } from '@baton/llm';
 import { BatonError } from '@baton/session';
 import type { Baton } from '../../baton.ts';
-import { missingAgentMessage, requireInstall } from '../agents.ts';
-import { readSettings } from '../settings.ts';
+import { missingAgentMessage, requireInstall } from '../machine/agents.ts';
+import { readSettings } from '../machine/settings.ts';
 import { type ModelName, parseModelName } from './model-name.ts';
 
 const MIN_WINDOW_TOKENS = 4000;

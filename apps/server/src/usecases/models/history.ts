@@ -2,7 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { type Message, oneLine, shorten } from '@baton/session';
 import { type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { subagentsOf } from '../browse-sessions.ts';
+import { subagentsOf } from '../sessions/browse-sessions.ts';
 import { contentOf, speakerOf } from './message-text.ts';
 import type { Redactor } from './redact.ts';
 

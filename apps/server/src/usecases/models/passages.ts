@@ -2,8 +2,8 @@ import type { Excerpt } from '@baton/llm';
 import { type Message, oneLine } from '@baton/session';
 import { focusOn, type IndexedSession, messagePage } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { titleOf } from '../find-session.ts';
-import { isoTime } from '../present-session.ts';
+import { titleOf } from '../sessions/find-session.ts';
+import { isoTime } from '../sessions/present-session.ts';
 import { contentOf, speakerOf } from './message-text.ts';
 import type { Redactor } from './redact.ts';
 

@@ -8,9 +8,9 @@ import {
   type TitleRow,
 } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { titleOf } from '../find-session.ts';
-import { keyOf, parentOf } from '../lineage.ts';
-import { readSettings } from '../settings.ts';
+import { readSettings } from '../machine/settings.ts';
+import { titleOf } from '../sessions/find-session.ts';
+import { keyOf, parentOf } from '../sessions/lineage.ts';
 import { chooseModel, problemWith } from './choose-model.ts';
 import { enqueue, type JobWork } from './jobs.ts';
 

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Draft, Writer } from '@baton/contract';
 import type { HandoffRow, JobKey } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
-import { readSettings } from '../settings.ts';
+import { findHandoff, NOT_LAUNCHED } from '../launch/handoff-status.ts';
+import { readSettings } from '../machine/settings.ts';
 import { chooseWritingModel, type ModelChoice } from './choose-model.ts';
 import { enqueue, isTaken, runJob } from './jobs.ts';
 

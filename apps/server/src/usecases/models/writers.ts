@@ -12,8 +12,8 @@ import {
 import { BatonError, messageOf, plural, type WrittenItem } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { agentNamed, requireProgram } from '../agents.ts';
-import { readSettings } from '../settings.ts';
+import { agentNamed, requireProgram } from '../machine/agents.ts';
+import { readSettings } from '../machine/settings.ts';
 import { askingAgent, chooseWritingModel, limitsIn, type ModelChoice, openModel } from './choose-model.ts';
 import { citableMessages, historyEntries } from './history.ts';
 import { createRedactor, type Redactor, redactorFor } from './redact.ts';

@@ -1,0 +1,55 @@
+import { delimiter, join } from 'node:path';
+import { createAgents, type Env } from '@baton/agents';
+import type { HandoffRow } from '@baton/store';
+import { shellLine } from '@baton/terminals';
+import type { Baton } from '../../baton.ts';
+import { writePrivate } from '../../system/files.ts';
+
+/** Tells a child, and the tools that it runs, which handoff started it. */
+export const HANDOFF_VARIABLE = 'BATON_HANDOFF';
+
+const without = (env: Env, names: string[]): Env =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !names.includes(name)));
+
+/** An agent that inherits another's session markers takes itself for a nested run, and may save nothing. */
+const outsideAgents = ({ agents }: Pick<Baton, 'agents'>, env: Env): Env =>
+  without(env, [...agents.flatMap((agent) => agent.sessionVariables), HANDOFF_VARIABLE]);
+
+/** A new pane does not inherit the caller's environment, so the part that finds the agents and their files is kept. */
+export function recordEnvironment({ agents, config }: Baton): HandoffRow['environment'] {
+  const names = agents.flatMap((agent) => agent.folderVariables);
+  const folders = Object.fromEntries(names.flatMap((name) => (config.env[name] ? [[name, config.env[name]]] : [])));
+  return { path: config.env.PATH ?? '', folders };
+}
+
+/** Baton as the caller of a handoff saw it: the same agent programs, using the same folders. */
+export function asCaller(baton: Baton, { environment }: HandoffRow): Baton {
+  const folderVariables = baton.agents.flatMap((agent) => agent.folderVariables);
+  const own = outsideAgents(baton, without(baton.config.env, folderVariables));
+  // The pane's own PATH follows, for an agent that was installed somewhere new after the draft was made.
+  const PATH = [...new Set([environment.path, own.PATH ?? ''].flatMap((path) => path.split(delimiter)))]
+    .filter(Boolean)
+    .join(delimiter);
+  const host = { ...baton.host, env: { ...own, ...environment.folders, PATH } };
+  return { ...baton, host, agents: createAgents(host) };
+}
+
+/** Puts `baton` where a child finds it, however Baton itself was started. Returns that folder. */
+function writeShim({ config }: Baton): string {
+  const folder = join(config.dataFolder, 'bin');
+  if (process.platform === 'win32') {
+    writePrivate(join(folder, 'baton.cmd'), `@${config.self.map((part) => `"${part}"`).join(' ')} %*\r\n`);
+  } else writePrivate(join(folder, 'baton'), `#!/bin/sh\nexec ${shellLine(config.self)} "$@"\n`, 0o700);
+  return folder;
+}
+
+export function childEnvironment(caller: Baton, handoff: HandoffRow): Env {
+  const { env } = caller.host;
+  return {
+    ...env,
+    PATH: [writeShim(caller), env.PATH].join(delimiter),
+    PWD: handoff.target.cwd,
+    BATON_HOME: caller.config.dataFolder,
+    [HANDOFF_VARIABLE]: handoff.id,
+  };
+}
