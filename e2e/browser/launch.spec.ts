@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addRecordingAgent } from '../support/add-session.ts';
 import { lacksProgram } from '../support/needs.ts';
@@ -49,6 +49,26 @@ test('what changed since the session can be mentioned, and its new messages take
   await expect(editorOf(page)).toContainText('cap the retries at eight');
   await expect(checksOf(page).getByRole('button', { name: 'Refit' })).toBeHidden();
   expect((await stored()).brief.split('\n')).toEqual(expect.arrayContaining(['- Mine.', mention]));
+});
+
+test('at 900 px, a running source and an @path are pointed out, and the draft downloads', async ({ page, world }) => {
+  await page.setViewportSize({ width: 900, height: 880 });
+  addRecordingAgent(world, 'claude', ECHO);
+  const { server, session, stored } = await openReview(page, world, BEATS);
+  await server.api('POST', `/sessions/${session.id}/resume`, {});
+  await expect(screenOf(page)).toContainText('agent');
+
+  writeFileSync(join(world.cwd, 'notes.md'), 'Long notes');
+  await typeLine(page, '- See @notes.md first.');
+  await expect(checksOf(page)).toContainText(/Claude Code will attach @?notes\.md/);
+  await checksOf(page).getByRole('button', { name: 'Use a worktree' }).click();
+  await expect(page.getByRole('checkbox', { name: 'In a new git worktree' })).toBeChecked();
+  await expect(page.getByRole('button', { name: 'Launch Claude Code' })).toBeInViewport({ ratio: 1 });
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByRole('menuitem', { name: 'Download as Markdown' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toBe((await stored()).brief);
 });
 
 test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {

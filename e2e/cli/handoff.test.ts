@@ -37,6 +37,17 @@ describe('baton handoff', () => {
     expect([tooLarge.code, JSON.parse(tooLarge.stdout).ok]).toEqual([1, false]);
   });
 
+  it('takes a transcript’s budget from the flag, else from BATON_, else from CASR_', async () => {
+    const { world, session } = await setUp();
+    const budgetWith = async (env, ...args) =>
+      (await world.json(['handoff', session.id, '--print', '--mode', 'transcript', ...args], { env })).budget;
+    const casr = { CASR_MAX_CONTEXT_TOKENS: '30000' };
+    const both = { ...casr, BATON_MAX_CONTEXT_TOKENS: '20k' };
+    expect(await budgetWith(casr)).toBe(30_000);
+    expect(await budgetWith(both)).toBe(20_000);
+    expect(await budgetWith(both, '--max-context-tokens', '5k')).toBe(5000);
+  });
+
   it('uses nothing after --at, in the brief or in the transcript', async () => {
     const beats = [
       { user: 'Import the stations' },
