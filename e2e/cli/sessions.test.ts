@@ -103,6 +103,13 @@ describe('the index', () => {
     expect((await world.baton(['show', session.id])).stderr).toContain('found no messages');
   });
 
+  it('explains an SQLite that does not load', async () => {
+    const world = await scratchWorld();
+    const { code, stderr } = await world.baton(['list'], { env: { NODE_OPTIONS: '--no-addons' } });
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^baton: SQLite did not load .*\nInstall Baton again .*\n$/);
+  });
+
   it('reports a damaged OpenCode database, keeps what it had read, and goes on with the other agents', async () => {
     const world = await scratchWorld();
     const kept = addSession(world, 'opencode', { startedAt: Date.now() - 86_400_000 });
