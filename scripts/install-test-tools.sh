@@ -13,6 +13,8 @@ command -v google-chrome >/dev/null || need chromium chromium
 need git git
 need tmux tmux
 need rg ripgrep
+need zstd zstd
+need prlimit util-linux
 need xterm xterm
 need Xvfb xvfb xauth
 need kitty kitty libgl1-mesa-dri
