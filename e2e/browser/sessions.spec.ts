@@ -194,6 +194,7 @@ test('a session can be renamed and forgotten', async ({ page, world }) => {
   await expect(page.getByRole('button', { name: 'More actions' })).toBeFocused();
 
   await choose(/^Forget/);
+  await expect(page.getByRole('dialog')).toContainText('Its drafts go too');
   await page.getByRole('button', { name: 'Forget', exact: true }).click();
   await expect(rows(page)).toHaveText([/payment sync/, /dotfiles/]);
   await expect(titled(page, 'Flaky payment sync')).toBeVisible();

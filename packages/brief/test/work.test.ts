@@ -315,6 +315,11 @@ test('the reason for a stop survives an exit, but not further work', () => {
   expect(stop(agent('Bui', { aborted: true }))).toBe('interrupted');
 });
 
+test('the overview gives an unanswered question a short label', () => {
+  const facts = extractFacts(numbered([user('Build the queue.'), agent('Should I use Postgres for it?')]));
+  expect(overviewOf(facts, undefined).points.at(-1).text).toMatch(/^Unanswered: .*Postgres/);
+});
+
 test('the overview says where a session stopped', () => {
   const { points, changedFiles } = overviewOf(extractFacts(numbered(RELAY)), '/home/me/relay');
   expect(points.map(({ kind, n }) => `${kind} ${n}`)).toEqual(['request 15', 'failing 16', 'open 18', 'open 14']);

@@ -1,9 +1,8 @@
-import type { Answer, Draft, DraftSave } from '@baton/contract';
+import type { Answer } from '@baton/contract';
 import { useMutation } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { api } from '../api/client.ts';
-import { openDraft } from '../api/hand-off.ts';
+import { editOpenDraft } from '../api/hand-off.ts';
 import { Button } from '../ui/button.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { Markdown } from '../ui/markdown.tsx';
@@ -11,13 +10,8 @@ import { SourceTag } from '../ui/source-tag.tsx';
 import { Failure, Spinner } from '../ui/states.tsx';
 import type { Exchange } from './threads.ts';
 
-async function addNote(session: string, text: string): Promise<Draft> {
-  const { id, version } = await openDraft({ session });
-  return api.patch(`/handoffs/${id}`, { version, edit: { kind: 'add-note', text } } satisfies DraftSave);
-}
-
 function AddToHandoff({ session, label, note }: { session: string; label: string; note: string }): ReactNode {
-  const add = useMutation({ mutationFn: () => addNote(session, note) });
+  const add = useMutation({ mutationFn: () => editOpenDraft(session, { kind: 'add-note', text: note }) });
   if (add.data) {
     return (
       <Link to="/handoffs/$id" params={{ id: add.data.id }} className="link">

@@ -4,7 +4,7 @@ import { Link } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { buttonClass, IconButton } from '../ui/button.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
 import { SentBrief } from './brief.tsx';
 import { DiscardDialog } from './discard-dialog.tsx';
 import { HandoffSummary } from './handoff-summary.tsx';
@@ -16,7 +16,7 @@ export function HandoffPreview({ handoff }: { handoff: Handoff }): ReactNode {
   const { data, error, refetch } = useQuery({ ...draftQuery(handoff.id), enabled: hasBrief });
   const [discarding, setDiscarding] = useState(false);
   const isDraft = handoff.status === 'draft';
-  const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  const waiting = <Waiting error={error} onRetry={refetch} />;
   return (
     <section aria-label="Selected handoff" className="relative overflow-y-auto border-l bg-panel px-5 py-4">
       <div className="mx-auto max-w-4xl">

@@ -8,7 +8,7 @@ import { buttonClass } from '../ui/button.tsx';
 import { useDocumentTitle } from '../ui/page-title.tsx';
 import { SectionLabel } from '../ui/section.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Waiting } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { HandoffPreview } from './handoff-preview.tsx';
 import { HandoffRow } from './handoff-row.tsx';
@@ -85,7 +85,7 @@ function NoHandoffs(): ReactNode {
 export function HandoffsScreen(): ReactNode {
   useDocumentTitle('Handoffs');
   const { data, error, refetch } = useQuery(handoffsQuery);
-  const waiting = error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  const waiting = <Waiting error={error} onRetry={refetch} />;
   return (
     <>
       <h1 className="sr-only">Handoffs</h1>

@@ -11,7 +11,7 @@ import { draftQuery } from '../handoffs/queries.ts';
 import { Button, buttonClass } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { PageTitle } from '../ui/page-title.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Waiting } from '../ui/states.tsx';
 import { Countdown } from './countdown.tsx';
 import { DraftColumn } from './draft-column.tsx';
 import { RuleDialog } from './rule-dialog.tsx';
@@ -144,7 +144,7 @@ export function ReviewScreen(): ReactNode {
           </Link>
         </Empty>
       )}
-      {!missing && (error ? <Failure error={error} onRetry={refetch} /> : <Loading label="Opening the draft" />)}
+      {!missing && <Waiting label="Opening the draft" error={error} onRetry={refetch} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { formatTokens, plural } from '../ui/format.ts';
 import { SectionLabel } from '../ui/section.tsx';
 import { StateBadge } from '../ui/session-badges.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Empty, Waiting } from '../ui/states.tsx';
 
 /** A source tag. It has a `ref` when the message is in an earlier session. */
 export interface Tag {
@@ -72,7 +72,12 @@ export const SourceColumn = memo(function SourceColumn({
 
   function content(): ReactNode {
     if (!ref) return <Empty title="The source is gone">Baton no longer has this session.</Empty>;
-    if (!data) return <div className="px-4">{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>;
+    if (!data)
+      return (
+        <div className="px-4">
+          <Waiting error={error} onRetry={refetch} />
+        </div>
+      );
     return (
       <>
         <About detail={data} />

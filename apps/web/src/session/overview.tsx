@@ -11,7 +11,7 @@ import { InlineCode } from '../ui/inline-code.tsx';
 import { Section } from '../ui/section.tsx';
 import { StateBadge } from '../ui/session-badges.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
 
 const FOLDED_FILES = 5;
@@ -93,7 +93,7 @@ export function SessionOverview({ session }: { session: Session }): ReactNode {
             </li>
           ))}
         </ul>
-        {!data && (error ? <Failure error={error} onRetry={refetch} /> : <Loading label="Reading the session" />)}
+        {!data && <Waiting label="Reading the session" error={error} onRetry={refetch} />}
       </Section>
       {data && data.changedFiles.length > 0 && <ChangedFiles files={data.changedFiles} />}
     </>

@@ -49,6 +49,7 @@ export function SessionMenu({ session, onForgotten }: { session: Session; onForg
           {session.gone
             ? `${agent.label} has deleted this session, so Baton’s copy is the only one. It will be gone for good.`
             : `Baton removes its copy and stops listing it, for good. The file that ${agent.label} keeps is not touched.`}
+          <p className="mt-2">Its drafts go too, with your edits, and so do its sent briefs, archives and reports.</p>
         </ConfirmDialog>
       )}
     </>

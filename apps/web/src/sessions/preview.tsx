@@ -10,7 +10,7 @@ import { SessionMenu } from '../session/session-menu.tsx';
 import { SessionPanel } from '../session/session-panel.tsx';
 import { buttonClass } from '../ui/button.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
 import { listedSession } from './queries.ts';
 
 interface PreviewProps {
@@ -27,7 +27,11 @@ export function Preview({ sessionRef, filters, onForgotten }: PreviewProps): Rea
 
   // The row's own data draws the buttons at once, so that `j` then `h` is not too quick.
   const session = detail?.session ?? listedSession(sessionRef);
-  const waiting = <div className="p-5">{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>;
+  const waiting = (
+    <div className="p-5">
+      <Waiting error={error} onRetry={refetch} />
+    </div>
+  );
   if (!session) return waiting;
   return (
     <>

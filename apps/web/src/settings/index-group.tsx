@@ -7,7 +7,7 @@ import { describeProgress } from '../shell/index-summary.tsx';
 import { Button } from '../ui/button.tsx';
 import { formatCount, plural, tildePath } from '../ui/format.ts';
 import { InlineCode } from '../ui/inline-code.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
 import { toast } from '../ui/toast.ts';
 import { Group, Row } from './layout.tsx';
 
@@ -80,7 +80,13 @@ export function IndexGroup(): ReactNode {
   const { data, error, refetch } = useQuery(indexQuery);
   return (
     <Group id="index" title="Index" about="What Baton has read, and can search.">
-      {data ? <Status status={data} /> : <div>{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>}
+      {data ? (
+        <Status status={data} />
+      ) : (
+        <div>
+          <Waiting error={error} onRetry={refetch} />
+        </div>
+      )}
     </Group>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { Select } from '../ui/select.tsx';
-import { Failure, Loading, Spinner } from '../ui/states.tsx';
+import { Spinner, Waiting } from '../ui/states.tsx';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
@@ -114,7 +114,11 @@ export function ModelGroup({ settings }: { settings: Settings }): ReactNode {
       title="Model"
       about="For written answers, drafts and titles. Keys come from the environment and are never stored."
     >
-      {!status && <div>{error ? <Failure error={error} onRetry={refetch} /> : <Loading />}</div>}
+      {!status && (
+        <div>
+          <Waiting error={error} onRetry={refetch} />
+        </div>
+      )}
       {status?.fromEnvironment && (
         <p>
           <InlineCode

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from 'react';
 import { settingsQuery, useMachine } from '../api/queries.ts';
 import { tildePath } from '../ui/format.ts';
 import { useDocumentTitle } from '../ui/page-title.tsx';
-import { Failure, Loading } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
 import { AgentsGroup } from './agents-group.tsx';
 import { DefaultsGroup } from './defaults-group.tsx';
 import { FoldersGroup } from './folders-group.tsx';
@@ -39,7 +39,7 @@ export function SettingsScreen(): ReactNode {
             {!demo && <FoldersGroup settings={settings} />}
           </>
         )}
-        {!settings && (error ? <Failure error={error} onRetry={refetch} /> : <Loading />)}
+        {!settings && <Waiting error={error} onRetry={refetch} />}
         <IndexGroup />
       </div>
     </div>

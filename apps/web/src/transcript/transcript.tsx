@@ -3,8 +3,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from '@tanstack/react-router';
 import { MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { api } from '../api/client.ts';
-import { openDraft, useHandOff } from '../api/hand-off.ts';
+import { editOpenDraft, useHandOff } from '../api/hand-off.ts';
 import { useAgent } from '../api/queries.ts';
 import { cx } from '../ui/cx.ts';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
@@ -33,8 +32,7 @@ function useAddToOpenDraft(ref: string): (n: number) => void {
   const router = useRouter();
   return useMutation({
     async mutationFn(n: number) {
-      const { id, version } = await openDraft({ session: ref });
-      await api.patch(`/handoffs/${id}`, { version, edit: { kind: 'add-message', n } });
+      const { id } = await editOpenDraft(ref, { kind: 'add-message', n });
       const review = (): void => void router.navigate({ to: '/handoffs/$id', params: { id } });
       toast.success(`Message ${n} is in the draft`, { action: { label: 'Review', onClick: review } });
     },

@@ -1,7 +1,13 @@
 import { X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ComponentProps, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Button, IconButton } from './button.tsx';
 import { cx } from './cx.ts';
+
+/** The backdrop and the dialog's own scrollbar both count as the dialog itself, so only the place tells them apart. */
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
 
 /** A native modal, open for as long as it is rendered. An element with `data-autofocus` takes the keyboard. */
 export function Modal({ onClose, className, ...rest }: ComponentProps<'dialog'> & { onClose: () => void }): ReactNode {
@@ -17,7 +23,7 @@ export function Modal({ onClose, className, ...rest }: ComponentProps<'dialog'> 
     <dialog
       ref={ref}
       onCancel={onClose}
-      onMouseDown={(event) => event.target === ref.current && onClose()}
+      onMouseDown={(event) => isOnBackdrop(event) && onClose()}
       className={cx(
         'mx-auto mt-[12vh] max-h-[76vh] w-[calc(100vw-2rem)] rounded-xl border border-line-strong bg-raised',
         'text-base font-normal text-ink shadow-pop backdrop:bg-dock/45',

@@ -1,3 +1,4 @@
+import { CatchBoundary } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { cx } from './cx.ts';
 
@@ -12,7 +13,7 @@ export interface MarkdownProps {
   renderTag?: (tag: { ref: string | undefined; n: number }) => ReactNode;
 }
 
-/** Renders untrusted text. It shows as plain text until the renderer has loaded. */
+/** Renders untrusted text. It shows as plain text until the renderer has loaded, and if it is nested too deeply. */
 export function Markdown({ className, ...props }: MarkdownProps & { className?: string }): ReactNode {
   const plain = <p className="whitespace-pre-wrap">{props.text}</p>;
   return (
@@ -20,9 +21,11 @@ export function Markdown({ className, ...props }: MarkdownProps & { className?: 
       {props.text.length > MAX_MARKDOWN_CHARS ? (
         plain
       ) : (
-        <Suspense fallback={plain}>
-          <MarkdownRenderer {...props} />
-        </Suspense>
+        <CatchBoundary getResetKey={() => props.text} errorComponent={() => plain}>
+          <Suspense fallback={plain}>
+            <MarkdownRenderer {...props} />
+          </Suspense>
+        </CatchBoundary>
       )}
     </div>
   );

@@ -65,7 +65,3 @@ export function MenuItem({ icon, hint, danger, disabled, onSelect, children }: M
 }
 
 export const MenuSeparator = (): ReactNode => <Dropdown.Separator className="-mx-1 my-1 border-t" />;
-
-export function MenuLabel({ children }: { children: ReactNode }): ReactNode {
-  return <Dropdown.Label className="px-2 py-1 text-sm text-muted">{children}</Dropdown.Label>;
-}

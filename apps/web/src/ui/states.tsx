@@ -47,3 +47,14 @@ export function Failure({ error, onRetry }: { error: Error; onRetry?: () => void
     </div>
   );
 }
+
+interface WaitingProps {
+  label?: string;
+  error: Error | null;
+  onRetry: () => void;
+}
+
+/** Stands in for data that has not come: its progress, or why it failed. */
+export function Waiting({ label, error, onRetry }: WaitingProps): ReactNode {
+  return error ? <Failure error={error} onRetry={onRetry} /> : <Loading label={label} />;
+}

@@ -29,6 +29,7 @@ export function overviewOf(facts: Facts, cwd: string | undefined): Overview {
         text: gist(
           fillSlots(withoutFolder(short, cwd))
             .replace(WORDING.laterReplies, '')
+            .replace(WORDING.question, 'Unanswered: ')
             .replace(new RegExp(`^(?:${WORDING.now}|\\[ \\] )`), ''),
           POINT_CHARS,
         ),

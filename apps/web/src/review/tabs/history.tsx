@@ -7,7 +7,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { cx } from '../../ui/cx.ts';
 import { formatAgo, formatTime, plural } from '../../ui/format.ts';
-import { Failure, Loading } from '../../ui/states.tsx';
+import { Waiting } from '../../ui/states.tsx';
 import { useNow } from '../../ui/use-now.ts';
 import type { DraftState, SaveQueue } from '../saving/save-queue.ts';
 import { TextDiff } from '../text-diff.tsx';
@@ -22,7 +22,7 @@ export function History({ state: { draft, text }, queue, onRestored }: HistoryPr
   const { data, error, refetch } = useQuery(draftPartQuery<DraftVersions>(draft.id, 'versions'));
   const [opened, setOpened] = useState<number>();
   const now = useNow();
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Waiting error={error} onRetry={refetch} />;
 
   function restore(version: number): void {
     queue.edit({ kind: 'restore', version });

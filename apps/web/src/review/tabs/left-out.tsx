@@ -9,7 +9,7 @@ import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
 import { SectionLabel } from '../../ui/section.tsx';
-import { Empty, Failure, Loading } from '../../ui/states.tsx';
+import { Empty, Waiting } from '../../ui/states.tsx';
 import type { DraftState, SaveQueue } from '../saving/save-queue.ts';
 import type { Tag } from '../source-column.tsx';
 
@@ -32,7 +32,7 @@ export function LeftOutList({ state: { draft, waiting }, queue, onTag }: LeftOut
     ...draftPartQuery<LeftOut>(draft.id, 'left-out', { offset, limit: PAGE_ITEMS }),
     placeholderData: keepPreviousData,
   });
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading />;
+  if (!data) return <Waiting error={error} onRetry={refetch} />;
   if (data.total === 0) {
     return (
       <Empty title="Nothing was left out" icon={CircleCheck}>

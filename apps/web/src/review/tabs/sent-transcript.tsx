@@ -5,7 +5,7 @@ import { useAgent } from '../../api/queries.ts';
 import { draftPartQuery } from '../../handoffs/queries.ts';
 import { cx } from '../../ui/cx.ts';
 import { plural } from '../../ui/format.ts';
-import { Empty, Failure, Loading } from '../../ui/states.tsx';
+import { Empty, Waiting } from '../../ui/states.tsx';
 
 function describeCut({ shortenedOutputs, droppedOutputs, droppedMessages }: TranscriptPreview['cut']): string {
   const cuts = [
@@ -20,7 +20,7 @@ function describeCut({ shortenedOutputs, droppedOutputs, droppedMessages }: Tran
 export function SentTranscript({ draft }: { draft: Draft }): ReactNode {
   const { label } = useAgent(draft.target.agent);
   const { data, error, refetch } = useQuery(draftPartQuery<TranscriptPreview>(draft.id, 'transcript'));
-  if (!data) return error ? <Failure error={error} onRetry={refetch} /> : <Loading label="Fitting the transcript" />;
+  if (!data) return <Waiting label="Fitting the transcript" error={error} onRetry={refetch} />;
   if (data.turns.length === 0) {
     return <Empty title="No turn fits this budget">Raise the budget, or the brief is sent alone.</Empty>;
   }
