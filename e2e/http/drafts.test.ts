@@ -41,6 +41,12 @@ describe('a draft', () => {
     expect(copy.brief).toContain(MINE);
   });
 
+  it('has its files follow its edits, for a brief that is copied', async () => {
+    const { world, first, typeLine } = await setUp();
+    const { brief } = await typeLine();
+    await expect.poll(() => readFileSync(join(world.data, 'handoffs', first.id, 'brief.md'), 'utf8')).toBe(brief);
+  });
+
   it('refuses a save or a launch that is based on an old version', async () => {
     const { server, first, path, typeLine, codeOf } = await setUp();
     const { brief } = await typeLine();

@@ -7,6 +7,7 @@ import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
+import type { Debouncer } from './system/timers.ts';
 import { readSettings } from './usecases/machine/settings.ts';
 
 // V8 lets garbage grow to several times the live heap, which on a session of 1 GB is 200 MB for nothing.
@@ -23,7 +24,7 @@ export interface Baton {
   indexer: Indexer;
   store: Store;
   /** Only the process that serves the dashboard has terminals and pages of its own. */
-  dashboard?: { dock: Dock<DockLabel>; notify(event: LiveEvent): void };
+  dashboard?: { dock: Dock<DockLabel>; notify(event: LiveEvent): void } & Pick<Debouncer, 'whenQuiet'>;
 }
 
 export async function openBaton(config: Config, onProgress?: (progress: IndexProgress) => void): Promise<Baton> {

@@ -12,7 +12,7 @@ import { watchOutsideChanges } from './http/outside-changes.ts';
 import { keepReporting } from './http/reports.ts';
 import type { SystemControls } from './http/system.ts';
 import { explain } from './system/explain.ts';
-import { stopAll } from './system/timers.ts';
+import { createDebouncer, stopAll } from './system/timers.ts';
 import { announceDashboard, loadToken, runningDashboard } from './usecases/dashboard/address.ts';
 import { readSettings } from './usecases/machine/settings.ts';
 import { startBackgroundJobs } from './usecases/models/background-jobs.ts';
@@ -20,6 +20,8 @@ import { startBackgroundJobs } from './usecases/models/background-jobs.ts';
 /** Fixed, so that a tab that was left open finds the next server. */
 const DEFAULT_PORT = 7428;
 const DEFAULT_DEMO_PORT = 7429;
+/** Longer than the pause between two saves while the user types. */
+const QUIET_MS = 1500;
 
 export interface Server {
   address: Address;
@@ -68,7 +70,6 @@ export async function startServer(config: Config, port: number | undefined): Pro
   const token = loadToken(config);
   const events = createEventHub();
   const dock = createDock<DockLabel>(() => events.notify({ kind: 'terminals' }));
-  const baton: Baton = { ...(await openBaton(config)), dashboard: { dock, notify: events.notify } };
 
   const problems = new Set<string>();
   const onError = (error: unknown): void => {
@@ -76,6 +77,8 @@ export async function startServer(config: Config, port: number | undefined): Pro
     if (!problems.has(message)) console.error(`Warning: ${message}`);
     problems.add(message);
   };
+  const { whenQuiet, flush } = createDebouncer(QUIET_MS, onError);
+  const baton: Baton = { ...(await openBaton(config)), dashboard: { dock, notify: events.notify, whenQuiet } };
   const indexing = await startIndexing(baton, events, onError);
   const stopChores = stopAll([
     startBackgroundJobs(baton, onError),
@@ -100,6 +103,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
     withdraw?.();
     stopChores();
     await Promise.all([app?.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
+    flush();
     closeBaton(baton);
   }
 

@@ -17,10 +17,12 @@ export interface JobRows {
 
 export function jobRows(db: BetterSQLite3Database): JobRows {
   const withKey = ({ kind, subject }: JobKey) => and(eq(jobs.kind, kind), eq(jobs.subject, subject));
+  // The dashboard asks several times a second, and building a query costs more than running it.
+  const oldestFirst = db.select().from(jobs).orderBy(jobs.id).prepare();
   return {
     add: (job) => db.insert(jobs).values(job).returning().get(),
     get: (key) => db.select().from(jobs).where(withKey(key)).get(),
-    all: () => db.select().from(jobs).orderBy(jobs.id).all(),
+    all: () => oldestFirst.all(),
     update: (id, change) => void db.update(jobs).set(change).where(eq(jobs.id, id)).run(),
     remove: (key) => void db.delete(jobs).where(withKey(key)).run(),
   };

@@ -24,6 +24,19 @@ export function reportRows(db: BetterSQLite3Database): ReportRows {
     eq(reports.kind, 'report'),
     gte(reports.createdAt, handoffs.endedAt),
   );
+  // Prepared, since the dashboard asks every second.
+  const awaited = db
+    .select()
+    .from(handoffs)
+    .where(
+      and(
+        inArray(handoffs.status, ['running', 'completed', 'interrupted', 'failed']),
+        sql`json_extract(${handoffs.target}, '$.reportBack')`,
+        notExists(db.select({ id: reports.id }).from(reports).where(finalReport)),
+      ),
+    )
+    .orderBy(handoffs.createdAt)
+    .prepare();
   return {
     add: (report) =>
       void db
@@ -42,18 +55,6 @@ export function reportRows(db: BetterSQLite3Database): ReportRows {
         .all(),
     setDelivered: (ids, deliveredAt) =>
       void db.update(reports).set({ deliveredAt }).where(inArray(reports.id, ids)).run(),
-    awaited: () =>
-      db
-        .select()
-        .from(handoffs)
-        .where(
-          and(
-            inArray(handoffs.status, ['running', 'completed', 'interrupted', 'failed']),
-            sql`json_extract(${handoffs.target}, '$.reportBack')`,
-            notExists(db.select({ id: reports.id }).from(reports).where(finalReport)),
-          ),
-        )
-        .orderBy(handoffs.createdAt)
-        .all(),
+    awaited: () => awaited.all(),
   };
 }

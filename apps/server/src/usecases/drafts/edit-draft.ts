@@ -10,7 +10,7 @@ import { basisOf, contextFor, instructionsFor } from './brief-context.ts';
 import { completeShape } from './budget.ts';
 import { briefBudget } from './draft-handoff.ts';
 import { evidenceOf } from './evidence.ts';
-import { writeBriefFiles } from './handoff-files.ts';
+import { refreshBriefFiles } from './handoff-files.ts';
 import {
   draftOf,
   type Revision,
@@ -124,6 +124,6 @@ export async function editDraft(baton: Baton, id: string, { version, edit }: Dra
     ...revision,
     change: { ...revision.change, countdown: false, error: null },
   });
-  if (edit.kind !== 'text' && revision.draft.brief !== draft.brief) writeBriefFiles(baton, id, revision.draft.brief);
+  if (revision.draft.brief !== draft.brief) refreshBriefFiles(baton, id);
   return saved;
 }

@@ -7,7 +7,7 @@ import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { readExactly } from '../../system/files.ts';
 import { instructionsFor } from './brief-context.ts';
-import { writeBriefFiles } from './handoff-files.ts';
+import { refreshBriefFiles } from './handoff-files.ts';
 import { draftOf, requireUnchanged, saveRevision } from './stored-draft.ts';
 import { requireFolder } from './target.ts';
 
@@ -33,6 +33,6 @@ export function acceptRule(baton: Baton, id: string, itemId: string, acceptedDif
   const draft = draftOf(baton, handoff);
   const brief = refit(draft.brief, { context: instructionsFor(baton, handoff.sourceAgent, handoff.target) });
   const saved = saveRevision(baton, handoff, { draft: { ...draft, brief }, label: `Saved a rule to ${file}` });
-  writeBriefFiles(baton, id, brief);
+  refreshBriefFiles(baton, id);
   return saved;
 }
