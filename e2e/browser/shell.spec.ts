@@ -83,3 +83,23 @@ test('markup in a title or a message stays text', async ({ page, world }) => {
   await expect(main.locator('img, script, a[href^="javascript"], a[href^="data"]')).toHaveCount(0);
   await expect(page).toHaveTitle(/^<img/);
 });
+
+test('a reply that is nested too deeply to render costs only its formatting', async ({ page, world }) => {
+  const { id } = addSession(world, { beats: [{ user: 'Quote it' }, { assistant: `${'>'.repeat(3000)} deep` }] });
+  const server = await openDashboard(page, world);
+  const caught = page.waitForEvent('console', (line) => line.text().includes('call stack'));
+  await page.goto(`${server.url}/sessions/${id}?at=2`);
+  await caught;
+  await expect(page.getByRole('article', { name: 'Message 2' })).toContainText('>>> deep');
+});
+
+test('a press on the backdrop closes a dialog, and one on its own edge does not', async ({ page, world }) => {
+  await openDashboard(page, world);
+  await page.getByRole('button', { name: 'Keyboard shortcuts' }).click();
+  const dialog = page.getByRole('dialog');
+  const { x, y, width, height } = await dialog.boundingBox();
+  await page.mouse.click(x + width - 1, y + height / 2);
+  await expect(dialog).toBeVisible();
+  await page.mouse.click(x - 20, y + height / 2);
+  await expect(dialog).toBeHidden();
+});
