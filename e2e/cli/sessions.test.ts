@@ -100,7 +100,7 @@ describe('the index', () => {
     expect(stdout).toContain('Still here after the broken line');
     expect(stderr).toContain('was not read whole (1 row skipped');
     writeFileSync(session.file, readFileSync(session.file, 'utf8').replaceAll('\n', '\r'));
-    expect((await world.baton(['show', session.id])).stderr).toContain('found no messages');
+    expect((await world.baton(['show', session.id])).stderr).toContain('no conversation found');
   });
 
   it('explains an SQLite that does not load', async () => {
