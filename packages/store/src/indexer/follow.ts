@@ -12,7 +12,7 @@ const TICK_MS = 500;
 const ACTIVE_MS = 60 * 60_000;
 const MAX_ACTIVE_FILES = 16;
 /** A full comparison catches what no watcher reports, as on a network mount. It runs less often the longer it takes. */
-const RESCAN = { minMs: 30_000, restPerWork: 400 };
+const RESCAN = { minMs: 30_000, restPerWork: 1000 };
 const POLLING_RESCAN = { minMs: 1000, restPerWork: 120 };
 /** The first sessions are listed before the watcher starts its own walk of the folders. */
 const WATCH_DELAY_MS = 3000;
