@@ -28,7 +28,7 @@ export async function installedAgent(name, replies = []) {
     const { cwd } = world;
     const command = agent.command({ cwd, runFolder: join(world.root, 'run'), extraArgs: [], ...request }, install);
     const tmux = startTmux({ env: { ...world.env, ...command.env }, cwd });
-    const pane = tmux.run('new-window', '-P', '-F', '#{pane_id}', '--', install.path, ...command.args);
+    const pane = tmux.run('new-window', '-c', cwd, '-P', '-F', '#{pane_id}', '--', install.path, ...command.args);
     const isRunning = () => tmux.panes().some(({ id }) => id === pane);
     const screen = () => tmux.screen(pane);
     const shows = (text) => expect.poll(screen).toContain(text.trim());
