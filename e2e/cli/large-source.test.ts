@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { constants } from 'node:buffer';
+import { appendFileSync, statSync } from 'node:fs';
 import { countTokens } from '@baton/brief';
 import { addSession } from '@support/add-session.ts';
 import { resumeHeadless } from '@support/agent-home.ts';
@@ -39,4 +40,13 @@ it.skipIf(lacksAgents())('resumes a 300 MB Codex session in Claude Code, within 
   const positions = [`Summary ${stretches}:`, ...latest, `Handoff: ${id}`].map((part) => text.indexOf(part));
   expect(positions).not.toContain(-1);
   expect(positions).toEqual(positions.toSorted((a, b) => a - b));
+});
+
+it('reads a file that is longer than the longest string', async () => {
+  const world = await scratchWorld();
+  const source = addSession(world, 'claude');
+  const bookkeeping = `${JSON.stringify({ type: 'api-request-blob', data: 'x'.repeat(8_000_000) })}\n`;
+  while (statSync(source.file).size <= constants.MAX_STRING_LENGTH) appendFileSync(source.file, bookkeeping);
+  source.append([{ user: 'Past the limit' }]);
+  expect((await world.json(['show', source.id])).messages.at(-1).text).toBe('Past the limit');
 });
