@@ -63,7 +63,11 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
       security: [{ token: [] }],
     },
-    transform: jsonSchemaTransform,
+    // The WebSocket plugin hides its routes, but they are part of the API too.
+    transform: (document) =>
+      jsonSchemaTransform(
+        document.route.websocket ? { ...document, schema: { ...document.schema, hide: false } } : document,
+      ),
   });
 
   await app.register(

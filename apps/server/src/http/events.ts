@@ -23,7 +23,7 @@ export function createEventHub(): EventHub {
 }
 
 export function eventRoutes(api: Api, events: EventHub): void {
-  api.get('/events', { websocket: true, schema: { hide: false, summary: 'WebSocket: what has changed' } }, (socket) => {
+  api.get('/events', { websocket: true, schema: { summary: 'WebSocket: what has changed' } }, (socket) => {
     socket.on(
       'close',
       events.listen((event) => socket.send(JSON.stringify(event))),

@@ -22,7 +22,7 @@ export function terminalRoutes(api: Api, dock: Dock<DockLabel>): void {
 
   api.get(
     '/terminals/:id/socket',
-    { websocket: true, schema: { hide: false, summary: "WebSocket: a tab's input and output", params } },
+    { websocket: true, schema: { summary: "WebSocket: a tab's input and output", params } },
     (socket, { params }) => {
       if (!dock.list().some((tab) => tab.id === params.id)) return socket.close(CLOSE_NOT_FOUND, 'No such terminal');
       const attachment = dock.attach(params.id, (output) => socket.send(JSON.stringify(output)));
