@@ -77,6 +77,11 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real OpenCode', () =
     const session = buildOpenCode(home, { id: 'built', cwd, startedAt: Date.now() - 60_000, beats });
     const tui = open({ opening: { kind: 'resume', session } });
     await tui.shows('All is well.');
+    // It draws the session before it has loaded its commands, and sends an unknown one as text.
+    tui.press('/handoff');
+    await tui.shows('Hand this session off');
+    tui.press(...Array('/handoff'.length).fill('BSpace'));
+    await expect.poll(tui.screen).not.toMatch(/┃ {2}\/|Hand this session off/);
     await tui.type(`/handoff ${WORDS}`);
     const request = await requestWith('session_handoff');
     expect(request.messages.at(-1).text.split('\n\n')).toEqual([expect.stringContaining('session_handoff'), WORDS]);
