@@ -56,6 +56,11 @@ describe('the architecture', () => {
     expect(importsOf('apps/server').filter(reachesUp)).toEqual([]);
   });
 
+  it.each(['http', 'mcp'])('keeps the %s door apart from the other two', (door) => {
+    const crosses = ({ file, name }) => file.includes(`/src/${door}/`) && /\.\.\/(http|cli|mcp)\//.test(name);
+    expect(importsOf('apps/server').filter(crosses)).toEqual([]);
+  });
+
   it("branches on an agent's name nowhere outside the agents", () => {
     const branch = new RegExp(`(?:[=!]==|case) '(?:${AGENTS.join('|')})'`);
     const others = [...PACKAGES.filter((folder) => folder !== 'packages/agents'), 'apps/server', 'apps/web'];

@@ -1,4 +1,4 @@
-import { shellLine } from '@baton/terminals';
+import { shellLine } from '@baton/session';
 import { addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { BATON } from '@support/world.ts';

@@ -1,4 +1,4 @@
-import type { Reader, Turn } from '@baton/session';
+import type { Fields, Reader, Turn } from '@baton/session';
 
 export type Env = Record<string, string | undefined>;
 
@@ -123,6 +123,8 @@ export interface Agent {
   openSessions(): OpenSession[];
   /** Whether a process with this environment runs inside the agent, and in which session if the agent says. */
   caller(env: Env): { id: string | undefined } | undefined;
+  /** The session that an MCP call came from, for an agent that names it in the call's `_meta`. */
+  mcpCaller?(meta: Fields): string | undefined;
   /** Whether these are the arguments of a background process that runs its sessions for several terminals. */
   isSharedServer?(argv: string[]): boolean;
   /** The arguments that start it interactively. */

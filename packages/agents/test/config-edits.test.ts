@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { shellCommand } from '../src/shared/commands.ts';
 import { jsonKeyEdit, jsonListEdit, OWN_FILE_MARK, ownFileEdit } from '../src/shared/config-edits.ts';
 
 const place = { file: 'settings.json', purpose: 'a test' };
@@ -44,9 +42,4 @@ test('a user’s file is neither overwritten nor removed', () => {
   expect(() => edit.add('mine')).toThrow(/your own/);
   expect(edit.remove('mine')).toBe('mine');
   expect(edit.remove(edit.add(undefined))).toBeUndefined();
-});
-
-test.skipIf(process.platform === 'win32')('a hook’s words pass through a shell unchanged', () => {
-  const words = ["it's", '$(echo no)', 'a b;#', ''];
-  expect(execFileSync('sh', ['-c', shellCommand(['printf', '%s|', ...words])]).toString()).toBe(`${words.join('|')}|`);
 });

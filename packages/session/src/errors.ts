@@ -14,6 +14,8 @@ export class BatonError extends Error {
   }
 }
 
+export const usageError = (message: string): BatonError => new BatonError('usage', 'usage', message);
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The `code` of a system or SQLite error, such as `ENOENT`. */

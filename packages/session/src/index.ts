@@ -6,4 +6,5 @@ export * from './message.ts';
 export * from './output.ts';
 export * from './reader.ts';
 export * from './session.ts';
+export * from './shell.ts';
 export * from './text.ts';

@@ -1,4 +1,3 @@
 export * from './open.ts';
 export { currentPane, DOCK_TAB_VARIABLE, PANE_VARIABLES, TERMINAL_NAMES, TERMINALS } from './registry.ts';
-export { shellLine } from './shared/shell.ts';
 export type * from './terminal.ts';

@@ -1,7 +1,7 @@
-import { BatonError, messageOf, oneLine, printable } from '@baton/session';
+import { BatonError, messageOf, oneLine, printable, shellLine } from '@baton/session';
 import { currentPane, TERMINALS, terminalNamed, withoutPane } from './registry.ts';
 import { requireFolder } from './shared/folder.ts';
-import { cmdLine, followedBy, shellLine } from './shared/shell.ts';
+import { cmdLine, followedBy } from './shared/shell.ts';
 import type { Argv, Host, Pane, PaneContents, Placement, Terminal } from './terminal.ts';
 
 export interface TerminalInfo {

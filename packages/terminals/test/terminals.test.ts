@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellLine } from '@baton/session';
 import { scratchFolder } from '@support/scratch.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { availableTerminals, capturePane, currentPane, openInTerminal, shellLine } from '../src/index.ts';
+import { availableTerminals, capturePane, currentPane, openInTerminal } from '../src/index.ts';
 
 const ARGV = ['/opt/my node', 'baton.js', 'launch', 'h_1', '--home', '/data;1'];
 const LINE = `'/opt/my node' baton.js launch h_1 --home '/data;1'`;

@@ -1,13 +1,12 @@
+import { type Flag, HANDOFF_FLAGS, TARGET_FLAGS } from '../usecases/request/flags.ts';
 import type { Run } from './call.ts';
-
-type Option = [flags: string, description: string];
 
 /** What `--help` needs. A command's code is loaded only when it runs, so that the CLI starts fast. */
 export interface Definition {
   usage: string;
   summary: string;
   example: string;
-  options?: Option[];
+  options?: Flag[];
   /** What follows `--` goes to the agent. */
   passesArgs?: true;
   /** It is run by other programs, and left out of the list. */
@@ -15,7 +14,7 @@ export interface Definition {
   load(): Promise<{ run: Run<never> }>;
 }
 
-const FILTERS: Option[] = [
+const FILTERS: Flag[] = [
   ['--agent <name>', 'only this agent'],
   ['--project <name>', "only this project; a repository's worktrees count as one"],
   ['--cwd <dir>', 'only sessions started in this folder or below'],
@@ -26,40 +25,7 @@ const FILTERS: Option[] = [
   ['--limit <n>', 'how many (default: 20)'],
 ];
 
-const TARGET: Option[] = [
-  ['--to <agent>', 'the agent to continue in'],
-  ['--model <id>', "the target's model; inherited when the agent is the same"],
-  ['--effort <level>', "the target's effort; inherited likewise"],
-  ['--budget <tokens>', 'the most to send, such as 4000 or 10k'],
-  ['--max-context-tokens <tokens>', 'the same as --budget'],
-  ['--max-tool-output <tokens>', 'the most for each tool result in a transcript (default: 500)'],
-  ['--cwd <dir>', "the target's folder; a relative path starts from the source's"],
-  ['--worktree', 'run in a new git worktree and branch'],
-  [
-    '--terminal <name>',
-    'here (default), dashboard, tmux, zellij, kitty, wezterm, ghostty, iterm, terminal, wt, gnome-terminal or xterm',
-  ],
-  ['--split <side>', 'open a pane left, right, up or down'],
-  ['--tab', 'open a tab'],
-  ['--window', 'open a window'],
-  ['--replace', "take the calling pane's place"],
-  ['--background', 'leave the focus where it is'],
-];
-
-const PANE: Option = ['--pane <id>', 'for hotkeys: act on this pane of the terminal, and on the session in it'];
-
-/** These can also be typed after /handoff. */
-export const HANDOFF_OPTIONS: Option[] = [
-  ['--goal <text>', 'what the next session should do'],
-  ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
-  ['--writer <writer>', 'rules, model, or self for the source agent (default: as in Settings)'],
-  ['--at <n>', 'hand off as of this message'],
-  ...TARGET,
-  ['--report-back', 'report to the source session when the new one ends'],
-  ['--print', 'save the draft and print it; launch nothing'],
-  ['--review', 'open the draft in the dashboard'],
-  ['--yes', 'skip the review'],
-];
+const PANE: Flag = ['--pane <id>', 'for hotkeys: act on this pane of the terminal, and on the session in it'];
 
 export const COMMANDS: Definition[] = [
   {
@@ -132,7 +98,7 @@ export const COMMANDS: Definition[] = [
     summary: 'draft a brief, review it and launch the next agent',
     example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',
     options: [
-      ...HANDOFF_OPTIONS,
+      ...HANDOFF_FLAGS,
       PANE,
       ['--words <text>', 'a goal with options before or after it, as typed after /handoff'],
       ['--from-agent', "for an agent's own /handoff: the JSON has a command only if the caller is to run it"],
@@ -144,7 +110,7 @@ export const COMMANDS: Definition[] = [
     usage: 'resume [session]',
     summary: 'continue a session, in its own agent or in another',
     example: 'baton resume last --to pi',
-    options: [['--fork', 'continue in a copy'], ...TARGET, PANE],
+    options: [['--fork', 'continue in a copy'], ...TARGET_FLAGS, PANE],
     passesArgs: true,
     load: () => import('./commands/resume.ts'),
   },

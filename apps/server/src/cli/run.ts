@@ -1,4 +1,4 @@
-import { BatonError, codeOf, messageOf, printable } from '@baton/session';
+import { BatonError, codeOf, messageOf, printable, usageError } from '@baton/session';
 import { Command, CommanderError } from 'commander';
 import type { Config } from '../config.ts';
 import { explain } from '../system/explain.ts';
@@ -30,7 +30,7 @@ function toFailure(error: unknown, config: Config, commandName: string | undefin
       .replace(/\.$/, '')
       .replaceAll('\n', ' ');
     const help = ['baton', commandName, '--help'].filter(Boolean).join(' ');
-    return new BatonError('usage', 'usage', `${cause}. See \`${help}\`.`);
+    return usageError(`${cause}. See \`${help}\`.`);
   }
   if (config.env.BATON_DEBUG) console.error(error);
   const unforeseen = `${messageOf(error)}\nThis is a fault in Baton. Set BATON_DEBUG=1 to see where.`;

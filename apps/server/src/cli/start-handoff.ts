@@ -1,6 +1,6 @@
 import type { Launched } from '@baton/contract';
+import { shellLine } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { shellLine } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { requireUnchanged } from '../usecases/drafts/stored-draft.ts';
 import { launchHandoff } from '../usecases/launch/launch-handoff.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { usageError } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { usageError } from '../cli/options.ts';
 import { findHandoff } from '../usecases/launch/handoff-status.ts';
 import { latestReport, takeReports } from '../usecases/reports/deliver-reports.ts';
 import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/reports/report-back.ts';

@@ -1,11 +1,9 @@
 import { maskSecrets } from '@baton/brief/secrets';
+import { shellLine, usageError } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { describeTerminal, type Pane, shellLine } from '@baton/terminals';
+import { describeTerminal, type Pane } from '@baton/terminals';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { draftAsAsked, goesToDashboard, type HandoffOptions, type HandoffRequest } from '../cli/handoff-request.ts';
-import { parseWords } from '../cli/handoff-words.ts';
-import { usageError } from '../cli/options.ts';
 import { runningDashboard } from '../usecases/dashboard/address.ts';
 import { showInDashboard } from '../usecases/dashboard/client.ts';
 import { editDraft } from '../usecases/drafts/edit-draft.ts';
@@ -14,6 +12,13 @@ import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
 import { callingPane, terminalHost } from '../usecases/launch/panes.ts';
 import { DASHBOARD, HERE } from '../usecases/launch/terminal-names.ts';
 import { awaitWriter } from '../usecases/models/writer-jobs.ts';
+import {
+  draftAsAsked,
+  goesToDashboard,
+  type HandoffOptions,
+  type HandoffRequest,
+} from '../usecases/request/handoff-request.ts';
+import { parseWords } from '../usecases/request/handoff-words.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall } from './tool.ts';
 
 const input = {

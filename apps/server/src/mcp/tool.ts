@@ -1,4 +1,4 @@
-import { asString, head, messageOf } from '@baton/session';
+import { type Fields, head, messageOf } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
@@ -36,10 +36,9 @@ function reply(text: string, isError = false): CallToolResult {
   return { content: [{ type: 'text', text: capped }], isError };
 }
 
-/** Codex tells its servers nothing at their start, and names the thread in each call. */
-async function callerOf(baton: Baton, meta: Record<string, unknown> | undefined): Promise<Caller> {
-  const threadId = asString(meta?.threadId);
-  return threadId ? { session: await freshSession(baton, threadId), candidates: [] } : callingSession(baton);
+async function callerOf(baton: Baton, meta: Fields = {}): Promise<Caller> {
+  const [named] = baton.agents.flatMap((agent) => agent.mcpCaller?.(meta) || []);
+  return named ? { session: await freshSession(baton, named), candidates: [] } : callingSession(baton);
 }
 
 /** Gives a tool what they all share: a reply that is masked and capped, and errors that the model can act on. */

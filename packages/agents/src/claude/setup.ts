@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { shellLine } from '@baton/session';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
 import { configFolder } from './folders.ts';
@@ -33,7 +34,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const folder = configFolder(host);
   const hook = {
     type: 'command',
-    command: shellCommand([...baton, 'reports', '--hook']),
+    command: shellLine([...baton, 'reports', '--hook']),
     timeout: HOOK_TIMEOUT_SECONDS,
   };
   return [

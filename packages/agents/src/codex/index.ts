@@ -1,3 +1,4 @@
+import { asString } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
 import { command } from './command.ts';
 import { headless } from './headless.ts';
@@ -29,6 +30,8 @@ export const createCodex = (host: Host): Agent => ({
   reader: createReader(host),
   openSessions: () => openSessions(codexHome(host)),
   caller: (env) => (env.CODEX_THREAD_ID ? { id: env.CODEX_THREAD_ID } : undefined),
+  // It tells its MCP servers nothing at their start.
+  mcpCaller: (meta) => asString(meta.threadId),
   isSharedServer: (argv) => argv[1] === 'app-server',
   command,
   write: (session, install) => writeSession(host, session, install),

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { asFields, type Fields, messageOf } from '@baton/session';
+import { asFields, type Fields, messageOf, shellLine } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, handoffPrompt, MCP_SERVER, shellCommand } from '../shared/commands.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, handoffPrompt, MCP_SERVER } from '../shared/commands.ts';
 import { OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { configFile, mcpSettings } from './config.ts';
 
@@ -89,7 +89,7 @@ export function setup(home: string, baton: Argv): ConfigEdit[] {
       file: join(home, 'hooks.json'),
       purpose: 'the delivery of reports (Codex asks you once to trust this hook)',
       event: 'UserPromptSubmit',
-      hook: { type: 'command', command: shellCommand([...baton, 'reports', '--hook']) },
+      hook: { type: 'command', command: shellLine([...baton, 'reports', '--hook']) },
     }),
   ];
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { shellLine } from '@baton/session';
 import { stringify } from 'smol-toml';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, shellCommand } from '../shared/commands.ts';
+import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
 import { geminiFolder } from './folders.ts';
 
@@ -20,7 +21,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const hook = {
     name: HOOK_NAME,
     type: 'command',
-    command: shellCommand([...baton, 'reports', '--hook', '--context-json']),
+    command: shellLine([...baton, 'reports', '--hook', '--context-json']),
   };
 
   return [

@@ -1,5 +1,3 @@
-import type { Argv } from '../agent.ts';
-
 /** The name of Baton's MCP server in every agent's configuration. */
 export const MCP_SERVER = 'baton';
 
@@ -28,7 +26,3 @@ export const COMPLETE_COMMAND = {
     `The user says that the handed-off task is finished. Call the \`handoff_report\` tool of the \`${MCP_SERVER}\` MCP ` +
     'server once, with `finish` set to true. Then say in one line what the tool answered, and stop.',
 };
-
-/** For hooks, which agents run through a POSIX shell. */
-export const shellCommand = (argv: Argv): string =>
-  argv.map((word) => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');

@@ -1,11 +1,6 @@
 import type { Argv } from '../terminal.ts';
 
-const quote = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
-
-/** The line that a POSIX shell reads back as exactly these arguments. */
-export const shellLine = (argv: readonly string[]): string => argv.map(quote).join(' ');
-
-/** The same for Windows' Command Prompt. It is meant for paths, which cannot hold a double quote. */
+/** A command line for Windows' Command Prompt. It is meant for paths, which cannot hold a double quote. */
 export const cmdLine = (argv: readonly string[]): string =>
   argv.map((word) => (/^[\w:\\./-]+$/.test(word) ? word : `"${word}"`)).join(' ');
 

@@ -1,7 +1,6 @@
-import { messageOf } from '@baton/session';
+import { messageOf, shellLine } from '@baton/session';
 import { hasApplication, tell } from '../shared/applescript.ts';
 import { control, hasDisplay, isInstalled, startWindow } from '../shared/programs.ts';
-import { shellLine } from '../shared/shell.ts';
 import type { Host, Opening, Placement, Terminal } from '../terminal.ts';
 
 const FOCUSED = 'focused terminal of selected tab of front window';

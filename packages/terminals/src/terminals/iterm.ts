@@ -1,5 +1,6 @@
+import { shellLine } from '@baton/session';
 import { hasApplication, tell } from '../shared/applescript.ts';
-import { inFolder, shellLine } from '../shared/shell.ts';
+import { inFolder } from '../shared/shell.ts';
 import type { Opening, Placement, Terminal } from '../terminal.ts';
 
 const PROFILE = 'with default profile command (item 1 of argv)';

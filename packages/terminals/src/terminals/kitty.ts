@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { asFields, asList, asNumber, asString, parseJson } from '@baton/session';
+import { asFields, asList, asNumber, asString, parseJson, shellLine } from '@baton/session';
 import { control, hasDisplay, isInstalled, query, startWindow } from '../shared/programs.ts';
-import { inFolder, shellLine } from '../shared/shell.ts';
+import { inFolder } from '../shared/shell.ts';
 import type { Argv, Host, Opening, Pane, PaneContents, Placement, Terminal } from '../terminal.ts';
 
 const REMOTE_CONTROL_REMEDY = 'add "allow_remote_control socket-only" and "listen_on unix:/tmp/kitty" to kitty.conf';

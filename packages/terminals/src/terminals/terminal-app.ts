@@ -1,5 +1,6 @@
+import { shellLine } from '@baton/session';
 import { tell } from '../shared/applescript.ts';
-import { inFolder, shellLine } from '../shared/shell.ts';
+import { inFolder } from '../shared/shell.ts';
 import type { Terminal } from '../terminal.ts';
 
 export const terminalApp: Terminal = {

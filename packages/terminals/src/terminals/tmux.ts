@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { shellLine } from '@baton/session';
 import { control, isInstalled, query } from '../shared/programs.ts';
-import { shellLine } from '../shared/shell.ts';
 import type { Argv, Direction, Host, Opening, Pane, Terminal } from '../terminal.ts';
 
 const SPLIT_FLAGS: Record<Direction, string> = { right: '-h', left: '-hb', down: '-v', up: '-vb' };

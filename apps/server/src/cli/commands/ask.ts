@@ -1,5 +1,5 @@
 import type { Answer, Filters, Question } from '@baton/contract';
-import { BatonError, codeOf, messageOf } from '@baton/session';
+import { BatonError, codeOf, messageOf, usageError } from '@baton/session';
 import type { Baton } from '../../baton.ts';
 import { ask } from '../../usecases/models/ask.ts';
 import { chooseModel } from '../../usecases/models/choose-model.ts';
@@ -9,7 +9,6 @@ import { keyOf } from '../../usecases/sessions/lineage.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';
-import { usageError } from '../options.ts';
 import type { Output } from '../output.ts';
 import { withStatus } from '../status-line.ts';
 

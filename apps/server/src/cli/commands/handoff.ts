@@ -5,11 +5,11 @@ import { launchCommand } from '../../usecases/launch/launch-handoff.ts';
 import { callingPane } from '../../usecases/launch/panes.ts';
 import { HERE } from '../../usecases/launch/terminal-names.ts';
 import { fallbackWarning } from '../../usecases/models/writer-jobs.ts';
+import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../../usecases/request/handoff-request.ts';
+import { parseWords } from '../../usecases/request/handoff-words.ts';
 import type { Call, Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
-import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoff-request.ts';
-import { parseWords } from '../handoff-words.ts';
 import { finishWriting } from '../review/writer.ts';
 import { startHandoff } from '../start-handoff.ts';
 

@@ -1,9 +1,8 @@
-import { plural } from '@baton/session';
+import { plural, usageError } from '@baton/session';
 import { indexStatus } from '@baton/store';
 import { restoreTitles } from '../../usecases/models/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
-import { usageError } from '../options.ts';
 
 export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) => {
   const { out, options } = call;

@@ -1,8 +1,8 @@
 import { list } from '../../usecases/sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
+import { type FilterOptions, filtersOf } from '../filters.ts';
 import { sessionLines } from '../format.ts';
-import { type FilterOptions, filtersOf } from '../options.ts';
 
 export const run: Run<FilterOptions> = async (call) => {
   const { out } = call;

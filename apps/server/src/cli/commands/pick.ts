@@ -1,9 +1,9 @@
-import { BatonError } from '@baton/session';
+import { BatonError, usageError } from '@baton/session';
 import { typeInPane } from '@baton/terminals';
 import { callingPane, terminalHost } from '../../usecases/launch/panes.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
-import { type FilterOptions, filtersOf, usageError } from '../options.ts';
+import { type FilterOptions, filtersOf } from '../filters.ts';
 import { candidates, pickSession } from '../picker.ts';
 
 /** The shell's code for Ctrl-C, so that `baton pick && …` goes no further. */

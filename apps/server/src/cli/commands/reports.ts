@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
-import { asFields, asString, messageOf, parseJson } from '@baton/session';
+import { asFields, asString, messageOf, parseJson, usageError } from '@baton/session';
 import { type HandoffRow, openStore } from '@baton/store';
 import type { Config } from '../../config.ts';
 import { takeReports } from '../../usecases/reports/deliver-reports.ts';
 import type { Call, Run } from '../call.ts';
-import { usageError } from '../options.ts';
 
 interface Options {
   session?: string;

@@ -3,10 +3,10 @@ import type { HandoffRow } from '@baton/store';
 import { callingPane } from '../../usecases/launch/panes.ts';
 import { prepareResume, type Resumption } from '../../usecases/launch/resume-session.ts';
 import { HERE } from '../../usecases/launch/terminal-names.ts';
+import { limitsOf, type TargetOptions, targetOf } from '../../usecases/request/options.ts';
 import type { Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
-import { limitsOf, type TargetOptions, targetOf } from '../options.ts';
 import { startHandoff } from '../start-handoff.ts';
 
 /** Asks how to get past an obstacle. Undefined if the user would rather stop. */

@@ -1,9 +1,10 @@
 import type { Hit } from '@baton/contract';
+import { usageError } from '@baton/session';
 import { search } from '../../usecases/sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
+import { type FilterOptions, filtersOf } from '../filters.ts';
 import { sessionLines } from '../format.ts';
-import { type FilterOptions, filtersOf, usageError } from '../options.ts';
 import type { Output } from '../output.ts';
 
 function hitLine(out: Output, { n, snippet, highlights }: Hit): string {

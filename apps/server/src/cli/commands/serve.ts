@@ -5,8 +5,8 @@ import { demoConfig, resetDemo } from '../../demo/folder.ts';
 import type { Server } from '../../server.ts';
 import { runningDashboard } from '../../usecases/dashboard/address.ts';
 import { openPage, writeRedirect } from '../../usecases/dashboard/open-page.ts';
+import { wholeNumber } from '../../usecases/request/options.ts';
 import type { Run } from '../call.ts';
-import { wholeNumber } from '../options.ts';
 import type { Output } from '../output.ts';
 
 const MAX_PORT = 65_535;

@@ -1,12 +1,12 @@
 import type { Message } from '@baton/contract';
 import { readMessages } from '@baton/store';
+import { messageNumber } from '../../usecases/request/options.ts';
 import { resolveSession } from '../../usecases/sessions/find-session.ts';
 import { sessionPresenter } from '../../usecases/sessions/present-session.ts';
 import { plainText, presentMessage, readInFull } from '../../usecases/sessions/read-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';
-import { messageNumber } from '../options.ts';
 
 function labelOf({ n, kind, tool, reason, summaryOf }: Message): string {
   const outcome = tool && (tool.exitCode ? `exit ${tool.exitCode}` : (tool.outcome ?? 'no result'));

@@ -1,9 +1,9 @@
+import { usageError } from '@baton/session';
 import { generateTitle, renameSession } from '../../usecases/models/titles.ts';
 import { resolveSession, titleOf } from '../../usecases/sessions/find-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';
-import { usageError } from '../options.ts';
 import { withStatus } from '../status-line.ts';
 
 export const run: Run<{ auto?: boolean; clear?: boolean }> = async (call) => {

@@ -1,7 +1,7 @@
 import { delimiter, join } from 'node:path';
 import { createAgents, type Env } from '@baton/agents';
+import { shellLine } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { shellLine } from '@baton/terminals';
 import type { Baton } from '../../baton.ts';
 import { writePrivate } from '../../system/files.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { listProcesses } from '@baton/agents';
 import type { Target } from '@baton/contract';
-import { asFields, asString, BatonError, parseJson } from '@baton/session';
+import { asFields, asString, BatonError, parseJson, usageError } from '@baton/session';
 import {
   capturePane,
   choosePlacement,
@@ -38,7 +38,7 @@ export async function callingPane({ agents, config }: Baton, id?: string): Promi
     return isStale ? { ...pane, id: undefined } : pane;
   }
   if (pane) return { ...pane, id };
-  throw new BatonError('usage', 'usage', '--pane names a pane of the terminal that Baton runs in, and it is in none.');
+  throw usageError('--pane names a pane of the terminal that Baton runs in, and it is in none.');
 }
 
 /** The pane that `baton identify` was last run in. */

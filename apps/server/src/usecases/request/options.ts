@@ -1,13 +1,10 @@
-import type { Filters, Page, Placement, Shape } from '@baton/contract';
-import { BatonError } from '@baton/session';
-import type { Config } from '../config.ts';
-import { parseTokens } from '../usecases/drafts/budget.ts';
-import { identifiedPane, ownPane } from '../usecases/launch/panes.ts';
+import type { Placement, Shape } from '@baton/contract';
+import { usageError } from '@baton/session';
+import type { Config } from '../../config.ts';
+import { parseTokens } from '../drafts/budget.ts';
+import { identifiedPane, ownPane } from '../launch/panes.ts';
 
-const DEFAULT_LIMIT = 20;
 const SIDES = ['left', 'right', 'up', 'down'] as const;
-
-export type FilterOptions = Filters & { limit?: string };
 
 export interface TargetOptions {
   to?: string;
@@ -26,8 +23,6 @@ export interface TargetOptions {
   background?: boolean;
 }
 
-export const usageError = (message: string): BatonError => new BatonError('usage', 'usage', message);
-
 export function wholeNumber(text: string, flag: string, min = 1, max = Number.MAX_SAFE_INTEGER): number {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
   if (number >= min && number <= max) return number;
@@ -43,12 +38,6 @@ export function oneOf<Choice extends string>(text: string, flag: string, choices
   if (choice) return choice;
   throw usageError(`${flag} takes one of ${choices.join(', ')}, not "${text}".`);
 }
-
-export const filtersOf = ({ limit, ...filters }: FilterOptions): Filters & Page => ({
-  ...filters,
-  limit: limit === undefined ? DEFAULT_LIMIT : wholeNumber(limit, '--limit'),
-  offset: 0,
-});
 
 export function limitsOf({
   budget,

@@ -1,14 +1,15 @@
 import { findProgram } from '@baton/agents';
 import type { Target } from '@baton/contract';
+import { usageError } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
-import type { Baton } from '../baton.ts';
-import { draftHandoff } from '../usecases/drafts/draft-handoff.ts';
-import { initialTarget, requireFolder } from '../usecases/drafts/target.ts';
-import { checkPlacement } from '../usecases/launch/panes.ts';
-import { DASHBOARD, HERE } from '../usecases/launch/terminal-names.ts';
-import { agentNamed } from '../usecases/machine/agents.ts';
-import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf, usageError } from './options.ts';
+import type { Baton } from '../../baton.ts';
+import { draftHandoff } from '../drafts/draft-handoff.ts';
+import { initialTarget, requireFolder } from '../drafts/target.ts';
+import { checkPlacement } from '../launch/panes.ts';
+import { DASHBOARD, HERE } from '../launch/terminal-names.ts';
+import { agentNamed } from '../machine/agents.ts';
+import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf } from './options.ts';
 
 export interface HandoffOptions extends TargetOptions {
   goal?: string;

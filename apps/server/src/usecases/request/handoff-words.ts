@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { HANDOFF_OPTIONS } from './definitions.ts';
+import { HANDOFF_FLAGS } from './flags.ts';
 import type { HandoffOptions } from './handoff-request.ts';
 
 const WORD = /\S+/g;
@@ -9,7 +9,7 @@ const QUOTED = /"([^"]*)"|'([^']*)'/g;
 const ARGUMENT = /(?:"[^"]*"|'[^']*'|\S)+/g;
 const DASHES = /(?:^|\s)--\s+(?=-)/;
 
-const OPTIONS = HANDOFF_OPTIONS.map(([flags]) => new Option(flags)).map((option) => ({
+const OPTIONS = HANDOFF_FLAGS.map(([syntax]) => new Option(syntax)).map((option) => ({
   name: option.attributeName(),
   pattern: new RegExp(`\\s*${option.long}${option.required ? `(?:=|\\s+)${VALUE}` : '(?=\\s|$)'}`, 'y'),
 }));
