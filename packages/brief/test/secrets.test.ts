@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findSecrets, maskSecrets } from '../src/secrets/index.ts';
+import { concealEnds } from '../src/text/cut.ts';
 
 const noise = (length) => 'q7Lm2Xv9Bn4Kd8Rt3Wz6Hy5Jc1Fp0Gs'.repeat(20).slice(0, length);
 const KEY_BODY = Array.from({ length: 4 }, () => noise(64)).join('\n');
@@ -60,4 +61,14 @@ test.each([
 test('masking twice changes nothing more', () => {
   const once = maskSecrets(`PASSWORD=hunter22 token: ghp_${noise(36)} https://a:b0b0b0@c.d`);
   expect(maskSecrets(once)).toBe(once);
+});
+
+test('a secret is masked wherever the cut of a very long text falls', () => {
+  const key = noise(300);
+  const prose = (length) => 'so it goes '.repeat(length).slice(-length);
+  for (const before of [500, 13_000, 47_000, 59_500].flatMap((cut) => [cut - 200, cut - 100, cut - 20])) {
+    const text = `${prose(before)}sk-${key} ${prose(59_700 - before)}`;
+    expect(concealEnds(text, 1000, maskSecrets)).not.toContain(key.slice(0, 12));
+  }
+  expect(concealEnds(`First ${prose(90_000)}last`, 1000, maskSecrets)).toMatch(/^First .{470,} \[…\] .{470,}last$/);
 });

@@ -2,6 +2,7 @@ import { head, oneLine, tail } from '@baton/session';
 
 /** How far a cut may move to fall between words. */
 const SLACK_CHARS = 24;
+const LONGEST_SECRET_CHARS = 12_000;
 
 function headWords(text: string, length: number): string {
   const start = head(text, length);
@@ -25,6 +26,18 @@ export function keepEnds(text: string, length: number): string {
   if (text.length <= length) return text;
   const half = Math.floor(length / 2);
   return `${headWords(text, half)} […] ${tailWords(text, half)}`;
+}
+
+/**
+ * The ends of a text that may be too long to search whole for secrets. More is searched than is kept, since a secret
+ * that the cut runs through would be half shown and no longer known by its shape.
+ */
+export function concealEnds(text: string, length: number, conceal: (text: string) => string): string {
+  const searched = Math.floor(length / 2) + LONGEST_SECRET_CHARS;
+  if (text.length <= 2 * searched) return conceal(text);
+  const [start, end] = [conceal(head(text, searched)), conceal(tail(text, searched))];
+  const kept = (part: string): number => Math.max(part.length - LONGEST_SECRET_CHARS, 0);
+  return `${headWords(start, kept(start))} […] ${tailWords(end, kept(end))}`;
 }
 
 export const gist = (text: string, length: number): string => keepStart(oneLine(head(text, length * 4)), length);

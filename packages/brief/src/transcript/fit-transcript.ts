@@ -1,6 +1,6 @@
 import type { Message, MessageOf, Turn } from '@baton/session';
 import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
-import { keepEnds } from '../text/cut.ts';
+import { concealEnds, keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
 import { countTokens, withinTokens } from '../text/tokens.ts';
 import { WORDING } from '../wording.ts';
@@ -111,7 +111,9 @@ function addOutputs(newestFirst: Flat[], packing: Packing, request: TranscriptRe
   let isFull = request.maxToolOutput === 0;
   for (const flat of newestFirst) {
     if (!flat.call) continue;
-    const whole = isFull ? '' : inert(packing.mask(keepEnds(outputOf(flat.call, request), MAX_SCANNED_OUTPUT_CHARS)));
+    const whole = isFull
+      ? ''
+      : inert(concealEnds(outputOf(flat.call, request), MAX_SCANNED_OUTPUT_CHARS, packing.mask));
     const limit = Math.min(request.maxToolOutput, packing.left - JOINT_TOKENS);
     const output = withinTokens(whole, limit, keepEnds);
     isFull ||= output !== whole && limit < request.maxToolOutput;

@@ -1,5 +1,5 @@
 import type { Message, MessageOf, ToolAction, Turn } from '@baton/session';
-import { gist, keepEnds } from '../text/cut.ts';
+import { concealEnds, gist, keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
 import { WORDING } from '../wording.ts';
 
@@ -34,7 +34,7 @@ function flattenCall(message: MessageOf<'tool'>, clean: (text: string) => string
 
 /** Only what the user typed and a summary are in the user's turns. Nothing that a tool printed may speak for them. */
 export function flatten(message: Message, mask: (text: string) => string): Flat {
-  const clean = (text: string): string => inert(mask(keepEnds(text, MAX_SCANNED_CHARS)));
+  const clean = (text: string): string => inert(concealEnds(text, MAX_SCANNED_CHARS, mask));
   if (message.kind === 'tool') return flattenCall(message, clean);
   const text = clean(message.text);
   switch (message.kind) {

@@ -1,6 +1,6 @@
 import { head, tail } from '@baton/session';
 import type { Vault } from '../../secrets/vault.ts';
-import { keepEnds } from '../../text/cut.ts';
+import { concealEnds } from '../../text/cut.ts';
 
 const MAX_SCANNED_CHARS = 50_000;
 const MAX_FINDING_SCAN_CHARS = 6000;
@@ -23,8 +23,7 @@ export const sentencesOf = (text: string): string[] =>
 
 /** An agent's Markdown, without the emphasis and headings that cost tokens and would compete with the brief's own. */
 export const plain = (text: string, vault: Vault): string =>
-  vault
-    .conceal(keepEnds(text, MAX_SCANNED_CHARS))
+  concealEnds(text, MAX_SCANNED_CHARS, vault.conceal)
     .replace(/\*\*(?=\S)([^*\n]{1,200})\*\*/g, '$1')
     .replace(/^#{2,6} /gm, '')
     .trim();

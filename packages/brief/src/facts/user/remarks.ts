@@ -1,6 +1,6 @@
 import { head } from '@baton/session';
 import type { Vault } from '../../secrets/vault.ts';
-import { keepEnds } from '../../text/cut.ts';
+import { concealEnds } from '../../text/cut.ts';
 import { termsOf } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
@@ -70,7 +70,7 @@ function weighResponse(turn: UserTurn, sentences: Sentence[], isTelling: boolean
 }
 
 function readRemark(turn: UserTurn, isTelling: boolean, vault: Vault): Remark {
-  const sentences = sentencesIn(vault.conceal(keepEnds(turn.text, MAX_MESSAGE_CHARS)), turn.recentTexts);
+  const sentences = sentencesIn(concealEnds(turn.text, MAX_MESSAGE_CHARS, vault.conceal), turn.recentTexts);
   const best = weighResponse(turn, sentences, isTelling);
   const text = sentences
     .map((sentence) => sentence.text)
