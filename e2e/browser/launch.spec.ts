@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { addRecordingAgent } from '../support/add-session.ts';
 import { lacksProgram } from '../support/needs.ts';
 import { dockOf, editorOf, openReview, saved, screenOf, typeLine } from './drafts.ts';
@@ -28,6 +28,45 @@ test('a draft that is slow to come says so, and the wait can be cancelled', asyn
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Hand off' }).click();
   await expect(editorOf(page)).toContainText('## Request');
+});
+
+/** An agent that answers `--version` only once the returned function is called. */
+function addSlowAgent(world, name) {
+  const starts = addRecordingAgent(world, name, ECHO);
+  const [program, gate] = [join(world.env.PATH.split(delimiter)[0], name), join(world.root, 'gate')];
+  const wait = `while (!require('node:fs').existsSync(${JSON.stringify(gate)})) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);`;
+  writeFileSync(program, readFileSync(program, 'utf8').replace('\n', `\n${wait}\n`));
+  return { starts, release: () => writeFileSync(gate, '') };
+}
+
+test('a launch and a resume that are slow can be cancelled, and then start nothing', async ({ page, world }) => {
+  const { starts, release } = addSlowAgent(world, 'pi');
+  const { server, session, id } = await openReview(page, world, BEATS, { mode: 'transcript', target: { agent: 'pi' } });
+  const cancel = async (wait) => {
+    await page.getByRole('listitem').filter({ hasText: wait }).getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByText(wait)).toBeHidden();
+  };
+  await page.getByRole('button', { name: 'Launch pi' }).click();
+  await cancel('Preparing the launch');
+  await page.goto(`${server.url}/sessions/${session.id}`);
+  await page.getByRole('button', { name: 'Resume in pi' }).click();
+  await cancel('Preparing to resume');
+
+  release();
+  await expect
+    .poll(async () => (await server.api('GET', '/handoffs')).handoffs)
+    .toMatchObject([{ id, status: 'draft', error: null }]);
+  await page.goto(`${server.url}/handoffs/${id}`);
+  await page.getByRole('button', { name: 'Launch pi' }).click();
+  await expect(screenOf(page)).toContainText('agent');
+  expect(starts()).toHaveLength(1);
+  expect((await world.json(['list', '--agent', 'pi'])).sessions).toHaveLength(1);
+});
+
+test('a missing folder leads to its field', async ({ page, world }) => {
+  await openReview(page, world, BEATS, { target: { cwd: join(world.root, 'gone') } });
+  await checksOf(page).getByRole('button', { name: 'Choose a folder' }).click();
+  await expect(page.getByRole('textbox', { name: 'Folder' })).toBeFocused();
 });
 
 test('what changed since the session can be mentioned, and its new messages taken in', async ({ page, world }) => {
@@ -61,6 +100,9 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
   writeFileSync(join(world.cwd, 'notes.md'), 'Long notes');
   await typeLine(page, '- See @notes.md first.');
   await expect(checksOf(page)).toContainText(/Claude Code will attach @?notes\.md/);
+  await checksOf(page).getByRole('button', { name: 'Remove it' }).click();
+  await expect(editorOf(page)).toContainText('See notes.md first.');
+  await expect(checksOf(page)).not.toContainText('will attach');
   await checksOf(page).getByRole('button', { name: 'Use a worktree' }).click();
   await expect(page.getByRole('checkbox', { name: 'In a new git worktree' })).toBeChecked();
   await expect(page.getByRole('button', { name: 'Launch Claude Code' })).toBeInViewport({ ratio: 1 });

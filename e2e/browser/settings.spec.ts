@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { openSqlite } from '@baton/store';
 import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
 
 const beats = [
@@ -31,6 +32,24 @@ test('settings are saved, and a bad value stays in its field', async ({ page, wo
 
   await enter(page, 'Folder to add', '~/laptop/.claude/projects');
   await expect(page.getByRole('link', { name: '1 session indexed' })).toBeVisible();
+});
+
+test('a rebuild shows its progress and can be cancelled', async ({ page, world }) => {
+  addSession(world, { beats });
+  await openDashboard(page, world);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const index = page.getByRole('region', { name: 'Index' });
+  await expect(index).toContainText('Up to date');
+
+  // Another writer holds the rebuild up.
+  const writer = openSqlite(join(world.data, 'index.db')).exec('begin immediate');
+  await index.getByRole('button', { name: 'Rebuild' }).click();
+  await expect(index).toContainText('Rebuilding the index');
+  await index.getByRole('button', { name: 'Cancel the rebuild' }).click();
+  await expect(page.getByText('The rebuild is cancelled')).toBeVisible();
+  writer.close();
+  await expect(index).toContainText('Up to date');
+  await expect(index).toContainText('1 session and 2 messages');
 });
 
 test.describe('with a model', () => {

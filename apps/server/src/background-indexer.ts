@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { IndexProgress } from '@baton/contract';
+import { BatonError, messageOf } from '@baton/session';
 import type { Config } from './config.ts';
 
 /** Every batch is committed whole, so a thread that is slow to stop can be ended without loss. */
@@ -14,7 +15,7 @@ export interface WorkerSetup {
   extraFolders: string[];
 }
 
-export type WorkerOrder = { kind: 'folders'; extraFolders: string[] } | { kind: 'rebuild' } | { kind: 'stop' };
+export type WorkerOrder = { kind: 'folders'; extraFolders: string[] } | { kind: 'rebuild' | 'cancel-rebuild' | 'stop' };
 
 export type WorkerNews =
   | { kind: 'change'; refs: string[] }
@@ -25,6 +26,7 @@ export interface BackgroundIndexer {
   progress(): IndexProgress;
   setExtraFolders(folders: string[]): void;
   rebuild(): void;
+  cancelRebuild(): void;
   stop(): Promise<void>;
 }
 
@@ -39,26 +41,37 @@ interface Options {
 export function startBackgroundIndexer({ dataFolder, distFolder }: Config, options: Options): BackgroundIndexer {
   const workerData: WorkerSetup = { dataFolder, distFolder, extraFolders: options.extraFolders };
   const worker = new Worker(join(distFolder, 'worker.js'), { workerData });
-  const exited = once(worker, 'exit').catch(options.onError);
   const order = (message: WorkerOrder): void => worker.postMessage(message);
   let progress: IndexProgress = { stage: 'reading', done: 0, total: 0, polling: false };
+  let failure: Error | undefined;
+
+  function setProgress(next: IndexProgress): void {
+    progress = next;
+    options.onProgress(progress);
+  }
+
+  const exited = once(worker, 'exit').catch((cause: unknown) => {
+    const message = `Indexing has stopped (${messageOf(cause)}), so new messages do not show. Start Baton again.`;
+    failure = new BatonError('unavailable', 'indexer_stopped', message, { cause });
+    options.onError(failure);
+    setProgress({ ...progress, stage: 'idle', done: 0, total: 0 });
+  });
 
   worker.on('message', (news: WorkerNews) => {
     if (news.kind === 'change') options.onChange(news.refs);
     else if (news.kind === 'error') options.onError(new Error(news.message));
-    else {
-      progress = news.progress;
-      options.onProgress(progress);
-    }
+    else setProgress(news.progress);
   });
 
   return {
     progress: () => progress,
     setExtraFolders: (extraFolders) => order({ kind: 'folders', extraFolders }),
     rebuild() {
-      progress = { ...progress, stage: 'reading', done: 0, total: 0 };
+      if (failure) throw failure;
+      setProgress({ ...progress, stage: 'rebuilding', done: 0, total: 0 });
       order({ kind: 'rebuild' });
     },
+    cancelRebuild: () => order({ kind: 'cancel-rebuild' }),
     async stop() {
       order({ kind: 'stop' });
       await Promise.race([exited, sleep(STOP_GRACE_MS, undefined, { ref: false })]);

@@ -30,7 +30,9 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-type Indexing = Pick<SystemControls, 'progress' | 'rebuild' | 'setExtraFolders'> & { stop(): Promise<unknown> };
+type Indexing = Pick<SystemControls, 'progress' | 'rebuild' | 'cancelRebuild' | 'setExtraFolders'> & {
+  stop(): Promise<unknown>;
+};
 
 async function listen(app: FastifyInstance, port: number | undefined, defaultPort: number): Promise<string> {
   try {
@@ -61,6 +63,7 @@ async function startIndexing(baton: Baton, events: EventHub, onError: (error: un
   return {
     progress: () => ({ stage: 'idle', done: 0, total: 0, polling: false }),
     rebuild: () => baton.indexer.rebuild().catch(onError),
+    cancelRebuild() {},
     setExtraFolders() {},
     async stop() {},
   };

@@ -14,6 +14,7 @@ const tell = (news: WorkerNews): void => parentPort?.postMessage(news);
 
 let { extraFolders } = setup;
 let isStopping = false;
+let rebuilding: AbortController | undefined;
 
 function onError(error: unknown): void {
   if (!isStopping) tell({ kind: 'error', message: messageOf(explain(error, setup.dataFolder) ?? error) });
@@ -35,7 +36,11 @@ async function obey(order: WorkerOrder): Promise<void> {
       extraFolders = order.extraFolders;
       return following.rescan();
     case 'rebuild':
-      return indexer.rebuild();
+      rebuilding?.abort();
+      rebuilding = new AbortController();
+      return indexer.rebuild(rebuilding.signal);
+    case 'cancel-rebuild':
+      return rebuilding?.abort();
     case 'stop':
       isStopping = true;
       await following.stop();

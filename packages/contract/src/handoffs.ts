@@ -70,6 +70,7 @@ export const Check = z.object({
   level: z.enum(['ok', 'note', 'block']),
   message: z.string().describe('The finding and its remedy. Backticks mark code'),
   mention: z.string().optional().describe('A line for the draft that would tell the next agent'),
+  paths: z.array(z.string()).optional().describe('The paths in the draft that would be attached'),
 });
 export type Check = z.infer<typeof Check>;
 

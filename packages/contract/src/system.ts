@@ -32,7 +32,9 @@ export const AgentVersions = z.object({ versions: z.record(z.string(), z.string(
 export type AgentVersions = z.infer<typeof AgentVersions>;
 
 export const IndexProgress = z.object({
-  stage: z.enum(['reading', 'searching', 'idle']).describe('Reading sessions, making them searchable, or up to date'),
+  stage: z
+    .enum(['reading', 'searching', 'rebuilding', 'idle'])
+    .describe('Reading sessions, making them searchable, doing both again on request, or up to date'),
   done: z.int(),
   total: z.int(),
   polling: z.boolean().describe('The system has no more watch handles, so Baton polls'),

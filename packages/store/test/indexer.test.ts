@@ -137,6 +137,23 @@ test('a deleted session is kept, through a rebuild too, and recovers if its file
   expect(list()).toMatchObject([{ gone: false }]);
 });
 
+test('a rebuild repairs what is stored, and one that is cancelled leaves every session searchable', async () => {
+  const cancel = new AbortController();
+  const { add, indexer, index, found, messages } = setUp({
+    onProgress: ({ stage }) => stage === 'rebuilding' && cancel.abort(),
+  });
+  const sessions = Array.from({ length: 101 }, (_, number) => add('pi', exchange(`Task word${number}x`)));
+  await indexer.catchUp();
+  index.sqlite.exec("update messages set body = replace(body, 'Task', 'Lost')");
+  const repaired = () => sessions.filter((session) => messages(session)[0].text.startsWith('Task')).length;
+
+  await indexer.rebuild(cancel.signal);
+  expect(repaired()).toBe(100);
+  for (const [number, { id }] of sessions.entries()) expect(await found(`word${number}x`)).toEqual([id]);
+  await indexer.rebuild();
+  expect(repaired()).toBe(101);
+});
+
 test('sessions in a folder that cannot be read are not taken for deleted', async () => {
   const { add, indexer, list, index } = setUp();
   const folder = dirname(add('claude', WORK).file);
@@ -242,6 +259,8 @@ test('a session is found by its reference, id, prefix or file, in or outside the
     const stray = join(machine.root, basename(file));
     renameSync(file, stray);
     expect(await machine.indexer.catchUpFile(stray)).toMatchObject([{ agent, id, empty: false }]);
+    rmSync(stray);
+    expect(await machine.indexer.catchUpNamed(id)).toMatchObject([{ gone: true }]);
   }
 });
 

@@ -7,7 +7,7 @@ const BAR_CELLS = 24;
 /** A catch-up that is over by then shows nothing. */
 const QUIET_MS = 300;
 const REDRAW_MS = 100;
-const STAGE_LABELS = { reading: 'Reading sessions', searching: 'Making them searchable' };
+const STAGE_LABELS = { reading: 'Reading sessions', searching: 'Making them searchable', rebuilding: 'Rebuilding' };
 
 function progressBar(): (progress: IndexProgress) => void {
   let nextDraw = Date.now() + QUIET_MS;

@@ -25,7 +25,7 @@ export async function pickSession(baton: Baton, query: string, filters: Filters 
   const { stdin, stderr } = process;
   const plain = createOutput(false, { NO_COLOR: '1' });
   const fitted = (text: string): string => truncate(printable(text), (stderr.columns || 80) - 3);
-  async function source(typed: string | undefined) {
+  async function source(typed: string | undefined): Promise<{ value: Session; name: string; description: string }[]> {
     const found = await candidates(baton, `${query} ${typed ?? ''}`, filters);
     const lines = sessionLines(
       plain,

@@ -8,6 +8,7 @@ import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
 import { listHandoffs } from '../usecases/launch/present-handoff.ts';
 import { freshSession } from '../usecases/sessions/find-session.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
+import { whileConnected } from './connection.ts';
 import type { EventHub } from './events.ts';
 
 const Launch = z.object({ version: z.int().optional().describe('The version that the user reviewed') });
@@ -48,7 +49,8 @@ export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
   api.post(
     '/handoffs/:id/launch',
     { schema: { summary: 'Launch a draft', params, body: Launch, response: { 200: Launched } } },
-    ({ params, body }) => launchHandoff(baton, params.id, body.version),
+    ({ params, body }, reply) =>
+      whileConnected(reply, (signal) => launchHandoff(baton, params.id, { reviewedVersion: body.version, signal })),
   );
 
   api.post(

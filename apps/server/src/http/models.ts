@@ -1,6 +1,5 @@
 import { PassThrough } from 'node:stream';
 import { type AskEvent, Draft, ModelStatus, ModelTest, Question, Titled, Writer } from '@baton/contract';
-import { BatonError } from '@baton/session';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
@@ -13,21 +12,8 @@ import { changeWriter } from '../usecases/models/write-draft.ts';
 import { cancelWriter } from '../usecases/models/writer-jobs.ts';
 import { findSession } from '../usecases/sessions/find-session.ts';
 import { type Api, IdParams, SessionParams } from './api.ts';
+import { whileConnected } from './connection.ts';
 import { toApiError } from './errors.ts';
-
-/** Runs work that stops when its caller goes away, or when the server does. */
-async function whileConnected<Result>(
-  reply: FastifyReply,
-  work: (signal: AbortSignal) => Promise<Result>,
-): Promise<Result> {
-  const connection = new AbortController();
-  reply.raw.once('close', () => connection.abort());
-  try {
-    return await work(connection.signal);
-  } catch (error) {
-    throw connection.signal.aborted ? new BatonError('conflict', 'cancelled', 'The request was cancelled.') : error;
-  }
-}
 
 /** The stream opens with the first event, so that a question that is refused outright gets a fitting status. */
 async function streamAnswer(baton: Baton, question: Question, reply: FastifyReply): Promise<FastifyReply> {

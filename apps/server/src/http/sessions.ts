@@ -13,12 +13,12 @@ import {
 } from '@baton/contract';
 import type { Baton } from '../baton.ts';
 import { overview } from '../usecases/drafts/evidence.ts';
-import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
-import { prepareResume } from '../usecases/launch/resume-session.ts';
+import { resumeNow } from '../usecases/launch/resume-session.ts';
 import { describeSession, facets, list, search } from '../usecases/sessions/browse-sessions.ts';
 import { findSession, freshSession } from '../usecases/sessions/find-session.ts';
 import { forget } from '../usecases/sessions/forget-session.ts';
 import { type Api, OK, SessionParams as params } from './api.ts';
+import { whileConnected } from './connection.ts';
 
 export function sessionRoutes(api: Api, baton: Baton): void {
   const PagedFilters = Filters.extend(Page.shape);
@@ -71,9 +71,9 @@ export function sessionRoutes(api: Api, baton: Baton): void {
   api.post(
     '/sessions/:session/resume',
     { schema: { summary: 'Resume or fork, in any agent', params, body: ResumeRequest, response: { 200: Launched } } },
-    async ({ params, body }) => {
-      const handoff = await prepareResume(baton, await freshSession(baton, params.session), body);
-      return launchHandoff(baton, handoff.id);
-    },
+    ({ params, body }, reply) =>
+      whileConnected(reply, async (signal) =>
+        resumeNow(baton, await freshSession(baton, params.session), body, signal),
+      ),
   );
 }

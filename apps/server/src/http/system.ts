@@ -10,6 +10,7 @@ export interface SystemControls {
   progress(): IndexProgress;
   problems(): string[];
   rebuild(): void;
+  cancelRebuild(): void;
   setExtraFolders(folders: string[]): void;
   startDemo(): Promise<Address>;
 }
@@ -37,6 +38,11 @@ export function systemRoutes(api: Api, baton: Baton, controls: SystemControls): 
 
   api.post('/index/rebuild', { schema: { summary: 'Read every session again', response: { 200: Ok } } }, () => {
     controls.rebuild();
+    return OK;
+  });
+
+  api.delete('/index/rebuild', { schema: { summary: 'Stop a rebuild', response: { 200: Ok } } }, () => {
+    controls.cancelRebuild();
     return OK;
   });
 

@@ -83,7 +83,7 @@ async function start({ baton, signal }: ToolCall, handoff: HandoffRow, options: 
     const { url, warnings } = await showInDashboard(baton.config, id);
     return [`Handoff ${id} is open for the user's review at ${url}.`, whatFollows(handoff), ...warnings];
   }
-  const { command, warnings } = await launchHandoff(baton, id);
+  const { command, warnings } = await launchHandoff(baton, id, { signal });
   if (target.terminal === HERE) {
     return [`Handoff ${id} is saved, not started. Tell the user to run this in a terminal:`, shellLine(command)];
   }

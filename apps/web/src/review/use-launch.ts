@@ -5,7 +5,7 @@ import { api, hasCode, offlineError } from '../api/client.ts';
 import { queryClient } from '../api/query-client.ts';
 import { showTerminal } from '../dock/dock-store.ts';
 import { handoffPath } from '../handoffs/queries.ts';
-import { toast } from '../ui/toast.ts';
+import { cancellable, toast } from '../ui/toast.ts';
 import type { SaveQueue } from './saving/save-queue.ts';
 
 const CHANGED_UNSEEN = 'The draft changed just now. Look it over, then try again.';
@@ -27,6 +27,11 @@ export async function savedDraft(queue: SaveQueue): Promise<Draft> {
   }
 }
 
+const launch = (id: string, version: number, signal: AbortSignal): Promise<Launched> =>
+  api.post<Launched>(`${handoffPath(id)}/launch`, { version }, signal).catch((failure) => {
+    throw hasCode(failure, 'stale_version') ? new Error(CHANGED_UNSEEN) : failure;
+  });
+
 export interface Launch {
   start(): void;
   pending: boolean;
@@ -38,13 +43,9 @@ export function useLaunch(queue: SaveQueue): Launch {
   const { mutate, isPending } = useMutation({
     async mutationFn() {
       const { id, version, target } = await savedDraft(queue);
-      const { terminalId, warnings } = await api
-        .post<Launched>(`${handoffPath(id)}/launch`, { version })
-        .catch((failure) => {
-          throw hasCode(failure, 'stale_version') ? new Error(CHANGED_UNSEEN) : failure;
-        });
-      if (terminalId && !target.background) showTerminal(terminalId);
-      for (const warning of warnings) toast.warning(warning);
+      const launched = await cancellable('Preparing the launch…', (signal) => launch(id, version, signal));
+      if (launched?.terminalId && !target.background) showTerminal(launched.terminalId);
+      for (const warning of launched?.warnings ?? []) toast.warning(warning);
     },
     onMutate: () => setFailed(undefined),
     onError: (error) => setFailed({ error, version: queue.state().draft.version }),

@@ -9,7 +9,7 @@ import { AgentMark } from '../ui/agent-mark.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
-import { toast, toastError } from '../ui/toast.ts';
+import { cancellable, toast, toastError } from '../ui/toast.ts';
 import { hasRemedy, ResumeRemedy } from './resume-remedy.tsx';
 
 /** Limits are lifted within hours, so an older one says nothing about the agent today. */
@@ -34,8 +34,11 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
   const own = useAgent(session.agent);
   const suggested = standIn(session, agents);
   const resume = useMutation({
-    mutationFn: (request: ResumeRequest) => api.post<Launched>(`${sessionPath(session.ref)}/resume`, request),
-    onSuccess: announce,
+    mutationFn: (request: ResumeRequest) =>
+      cancellable('Preparing to resume…', (signal) =>
+        api.post<Launched>(`${sessionPath(session.ref)}/resume`, request, signal),
+      ),
+    onSuccess: (launched) => launched && announce(launched),
     onError: (error) => {
       if (!hasRemedy(error)) toastError(error);
     },

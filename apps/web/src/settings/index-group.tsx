@@ -1,4 +1,4 @@
-import type { IndexStatus } from '@baton/contract';
+import type { IndexProgress, IndexStatus } from '@baton/contract';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
@@ -40,22 +40,34 @@ function Skipped({ skipped }: Pick<IndexStatus, 'skipped'>): ReactNode {
   );
 }
 
-function Status({ status: { sessions, messages, skipped, progress, warnings } }: { status: IndexStatus }): ReactNode {
+function RebuildButton({ stage }: Pick<IndexProgress, 'stage'>): ReactNode {
+  const isRebuilding = stage === 'rebuilding';
   const rebuild = useMutation({
     mutationFn: () => api.post('/index/rebuild'),
     onSuccess: () => toast('Reading every session again. Nothing is removed.'),
   });
+  const cancel = useMutation({
+    mutationFn: () => api.delete('/index/rebuild'),
+    onSuccess: () => toast('The rebuild is cancelled. Every session is still there.'),
+  });
+  const { isPending, mutate } = isRebuilding ? cancel : rebuild;
+  return (
+    <Button busy={isPending} disabled={stage !== 'idle' && !isRebuilding} onClick={() => mutate()}>
+      {isRebuilding ? 'Cancel the rebuild' : 'Rebuild'}
+    </Button>
+  );
+}
+
+function Status({ status: { sessions, messages, skipped, progress, warnings } }: { status: IndexStatus }): ReactNode {
   const idle = progress.stage === 'idle';
   return (
     <>
       <div>
         <Row
-          label={idle ? 'Up to date' : describeProgress(progress)}
+          label={describeProgress(progress)}
           hint={`${plural(sessions, 'session')} and ${plural(messages, 'message')}, subagents included`}
         >
-          <Button busy={rebuild.isPending} disabled={!idle} onClick={() => rebuild.mutate()}>
-            Rebuild
-          </Button>
+          <RebuildButton stage={progress.stage} />
         </Row>
         {!idle && (
           <div aria-hidden className="mt-2.5 h-1.25 overflow-hidden rounded-full bg-selected">

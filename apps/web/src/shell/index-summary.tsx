@@ -6,9 +6,15 @@ import { indexQuery } from '../api/queries.ts';
 import { formatCount, plural } from '../ui/format.ts';
 import { Spinner } from '../ui/spinner.tsx';
 
+const WORK: Record<IndexProgress['stage'], string> = {
+  reading: 'Reading sessions',
+  searching: 'Making sessions searchable',
+  rebuilding: 'Rebuilding the index',
+  idle: 'Up to date',
+};
+
 export function describeProgress({ stage, done, total }: IndexProgress): string {
-  const work = stage === 'reading' ? 'Reading sessions' : 'Making sessions searchable';
-  return total > 0 ? `${work}: ${formatCount(done)} of ${formatCount(total)}` : work;
+  return total > 0 ? `${WORK[stage]}: ${formatCount(done)} of ${formatCount(total)}` : WORK[stage];
 }
 
 /** The state of the index in a few words, for the bottom bar. */

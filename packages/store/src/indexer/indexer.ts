@@ -1,12 +1,11 @@
 import type { Reader } from '@baton/session';
-import { not, sql } from 'drizzle-orm';
-import { atomically, type Index } from '../open-index.ts';
-import { readings, sessions } from '../schema.ts';
-import { clearFullText, unsearchableSessions } from '../search/update.ts';
+import type { Index } from '../open-index.ts';
+import { unsearchableSessions } from '../search/update.ts';
 import { findSessions, getSession, sessionsInFile } from '../sessions/lookup.ts';
 import type { IndexedSession } from '../sessions/session.ts';
 import { type Following, follow } from './follow.ts';
 import { discover, placesOfFile, refresh, refreshSession, rowIdsWithSubagents, staleSources } from './one-session.ts';
+import { rereadAll } from './rebuild.ts';
 import type { Place } from './survey.ts';
 import { makeSearchable, pacer, type Report, readSources, type Work } from './work.ts';
 
@@ -16,7 +15,7 @@ const NOTICE_MS = 200;
 const HELPED_BYTES = 50_000_000;
 
 export interface Progress {
-  stage: 'reading' | 'searching' | 'idle';
+  stage: 'reading' | 'searching' | 'rebuilding' | 'idle';
   done: number;
   total: number;
   /** The system has no more watch handles. */
@@ -43,17 +42,9 @@ export interface Indexer {
   catchUpNamed(name: string, options?: { fullText?: boolean }): Promise<IndexedSession[]>;
   catchUpFile(file: string): Promise<IndexedSession[]>;
   /** Reads every source again. Numbers, titles and sessions that their agent deleted all stay. */
-  rebuild(): Promise<void>;
+  rebuild(signal?: AbortSignal): Promise<void>;
   /** Catches up, then keeps up with the disk until it is stopped. */
   follow(onError: (error: unknown) => void): Following;
-}
-
-function forgetCursors(index: Index): void {
-  const { orm } = index;
-  atomically(index, () => {
-    orm.update(sessions).set({ stamp: null }).where(not(sessions.gone)).run();
-    orm.update(readings).set({ cursor: null, batchCount: sql`batch_count + 1` }).run();
-  });
 }
 
 /** Any number of indexers, in any number of processes, may work on one index. */
@@ -65,6 +56,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   let progress: Progress = { stage: 'idle', done: 0, total: 0, polling: false };
   let noticedAt = 0;
   let staging = 0;
+  let isRebuilding = false;
 
   function notice(): void {
     noticedAt = performance.now();
@@ -83,7 +75,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   const reporter =
     (stage: Progress['stage']): Report =>
     (done, total) =>
-      setProgress({ stage, done, total });
+      setProgress(isRebuilding && stage !== 'rebuilding' ? {} : { stage, done, total });
 
   const roots = (): Place[] =>
     readers.flatMap((reader) => [...new Set(reader.roots(extraFolders()))].map((root) => ({ reader, root })));
@@ -113,14 +105,24 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
     }
   }
 
-  const readAll = (work: Work) => refresh(work, roots(), reporter('reading'));
-  const searchAll = (work: Work) => makeSearchable(work, unsearchableSessions(index), reporter('searching'));
+  const readAll = (work: Work): Promise<void> => refresh(work, roots(), reporter('reading'));
+  const searchAll = (work: Work): Promise<void> =>
+    makeSearchable(work, unsearchableSessions(index), reporter('searching'));
 
   async function readWithHelp(work: Work): Promise<void> {
     const stale = staleSources(work, roots());
     const bytes = stale.reduce((sum, { source }) => sum + (source.bytes > HELPED_BYTES ? 0 : source.bytes), 0);
     const stopHelper = bytes > HELPED_BYTES && !index.isCopy ? startHelper?.() : undefined;
     await readSources(work, stale, reporter('reading')).finally(stopHelper);
+  }
+
+  async function reread(work: Work, signal: AbortSignal | undefined): Promise<void> {
+    isRebuilding = true;
+    try {
+      await rereadAll(work, roots(), reporter('rebuilding'), signal);
+    } finally {
+      isRebuilding = false;
+    }
   }
 
   const catchUp: Indexer['catchUp'] = ({ fullText = true } = {}) =>
@@ -147,13 +149,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
       await run((work) => refresh(work, places));
       return sessionsInFile(index, places[0]?.path ?? file);
     },
-    async rebuild() {
-      await run(async () => {
-        forgetCursors(index);
-        clearFullText(index);
-      });
-      await catchUp();
-    },
+    rebuild: (signal) => staged((work) => reread(work, signal), readWithHelp, searchAll),
     follow: (onError) =>
       follow({
         index,

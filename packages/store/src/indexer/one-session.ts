@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Reader } from '@baton/session';
 import type { SessionRow } from '../schema.ts';
@@ -62,6 +62,16 @@ export function placesOfFile(roots: Place[], readers: Reader[], file: string): P
   return place ? [place] : [];
 }
 
+function placesOfSession(roots: Place[], readers: Reader[], { agent, file }: SessionRow): Place[] {
+  const own = roots.filter(({ reader }) => reader.agent === agent);
+  if (placesOfPath(own, file).length > 0) return own;
+  const ownReaders = readers.filter((reader) => reader.agent === agent);
+  // A stray file that is no longer there is in no layout, and must still be found missing.
+  return existsSync(file)
+    ? strayPlaces(ownReaders, file)
+    : ownReaders.map((reader) => ({ reader, root: dirname(file), path: file }));
+}
+
 /**
  * Reads a session and its subagents. It looks through all of its agent's file names, though it opens no other session, since
  * the session may have moved or started subagents.
@@ -72,15 +82,7 @@ export async function refreshSession(
   readers: Reader[],
   session: SessionRow,
 ): Promise<void> {
-  const own = roots.filter(({ reader }) => reader.agent === session.agent);
-  const isStray = placesOfPath(own, session.file).length === 0;
-  const places = isStray
-    ? strayPlaces(
-        readers.filter(({ agent }) => agent === session.agent),
-        session.file,
-      )
-    : own;
-  const stale = staleSources(work, places);
+  const stale = staleSources(work, placesOfSession(roots, readers, session));
 
   const read = new Set<string>();
   for (let ids = [session.id]; ids.length > 0; ) {

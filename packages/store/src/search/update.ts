@@ -148,9 +148,10 @@ export function touchUpFullText(index: Index, sessions: number[]): void {
   applyAtOnce(index, plans);
 }
 
-export function clearFullText({ fullText }: Index): void {
-  const clear = "insert into documents (documents) values ('delete-all'); delete from coverage";
-  fullText.transaction(() => fullText.exec(clear)).immediate();
+/** Makes the next update write these sessions' full text anew, as it does for a row id that another session has taken. */
+export function outdateFullText({ fullText }: Index, sessions: number[]): void {
+  const outdate = 'update coverage set added_at = 0 where session in (select value from json_each(?))';
+  fullText.prepare(outdate).run(JSON.stringify(sessions));
 }
 
 /** FTS5 only notes that a document was removed, and keeps its words until their segment is next merged. */

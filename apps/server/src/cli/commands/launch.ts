@@ -13,7 +13,7 @@ import { runHere } from '../start-handoff.ts';
 async function reviewForOtherPane(baton: Baton, out: Output, id: string): Promise<number> {
   try {
     const version = await (await import('../review/review.ts')).reviewHere(baton, out, id);
-    if (version !== undefined) await launchHandoff(baton, id, version);
+    if (version !== undefined) await launchHandoff(baton, id, { reviewedVersion: version });
     return 0;
   } catch (error) {
     out.note(`${messageOf(error)}\nPress Enter to close this pane.`);

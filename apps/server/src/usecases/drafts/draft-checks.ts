@@ -57,6 +57,7 @@ function targetChecks(baton: Baton, handoff: HandoffRow, { brief }: StoredDraft)
       code: 'attachment',
       level: 'note',
       message: `${agent.label} will attach ${namePaths(attached)}. Remove the @ to only name it.`,
+      paths: attached,
     },
   ];
 }

@@ -19,17 +19,25 @@ export const launchCommand = ({ config }: Baton, id: string): Argv => [
 ];
 
 /** A draft that is still to be written or reviewed in its pane may change there, so it is staged after that. */
-async function makeReady(baton: Baton, handoff: HandoffRow): Promise<HandoffRow> {
-  if (!handoff.review && !writingOf(baton, handoff)) return stageHandoff(baton, handoff);
+async function makeReady(baton: Baton, handoff: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
+  if (!handoff.review && !writingOf(baton, handoff)) return stageHandoff(baton, handoff, signal);
   checkLaunchable(baton, handoff);
   return baton.store.handoffs.update(handoff.id, { status: 'ready' }, { status: NOT_LAUNCHED }) ?? handoff;
 }
 
-/**
- * Opens the handoff's terminal on its launch command. For `here`, running that command is left to the caller.
- * A caller that names the version that the user reviewed gets exactly that one, and no second review in the pane.
- */
-export async function launchHandoff(baton: Baton, id: string, reviewedVersion?: number): Promise<Launched> {
+interface LaunchRequest {
+  /** The user saw this version, so exactly that one is launched, with no second review in the pane. */
+  reviewedVersion?: number;
+  /** Aborting keeps the draft and starts nothing, unless all is ready and the terminal is opening. */
+  signal?: AbortSignal;
+}
+
+/** Opens the handoff's terminal on its launch command. For `here`, running that command is left to the caller. */
+export async function launchHandoff(
+  baton: Baton,
+  id: string,
+  { reviewedVersion, signal }: LaunchRequest = {},
+): Promise<Launched> {
   const current = requireUnchanged(baton, id, reviewedVersion);
   const reviewed =
     reviewedVersion !== undefined && baton.store.handoffs.update(id, { review: false, countdown: false });
@@ -37,7 +45,7 @@ export async function launchHandoff(baton: Baton, id: string, reviewedVersion?: 
   const draft = reviewed || current;
   const command = launchCommand(baton, id);
   try {
-    const handoff = await makeReady(baton, draft);
+    const handoff = await makeReady(baton, draft, signal);
     const { terminalId, warnings } = await placeLaunch(baton, handoff, command);
     return {
       id,
@@ -49,7 +57,7 @@ export async function launchHandoff(baton: Baton, id: string, reviewedVersion?: 
   } catch (error) {
     baton.store.handoffs.update(
       id,
-      { status: unlaunchedStatus(draft), error: messageOf(error) },
+      { status: unlaunchedStatus(draft), error: error === signal?.reason ? null : messageOf(error) },
       { status: NOT_LAUNCHED },
     );
     throw error;

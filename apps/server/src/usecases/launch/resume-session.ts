@@ -1,13 +1,14 @@
-import type { ResumeRequest, Target } from '@baton/contract';
+import type { Launched, ResumeRequest, Target } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { isInside, realPath } from '../../system/paths.ts';
-import { draftHandoff } from '../drafts/draft-handoff.ts';
+import { discardDraft, draftHandoff } from '../drafts/draft-handoff.ts';
 import { noConversation } from '../drafts/evidence.ts';
 import { initialTarget, requireFolder } from '../drafts/target.ts';
 import { agentNamed, requireProgram } from '../machine/agents.ts';
 import { isRunning } from '../sessions/running-sessions.ts';
+import { launchHandoff } from './launch-handoff.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from './new-handoff.ts';
 
 const WAIT_FOR_THE_USER =
@@ -61,4 +62,20 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
     origin,
     warnings: isOpen ? [openElsewhereMessage(baton, session)] : [],
   });
+}
+
+/** Resumes with no review. One that is cancelled leaves no handoff behind, since the user wrote nothing in it. */
+export async function resumeNow(
+  baton: Baton,
+  session: IndexedSession,
+  request: Resumption,
+  signal: AbortSignal,
+): Promise<Launched> {
+  const { id } = await prepareResume(baton, session, request);
+  try {
+    return await launchHandoff(baton, id, { signal });
+  } catch (error) {
+    if (error === signal.reason) discardDraft(baton, id);
+    throw error;
+  }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NativeSession } from '@baton/agents';
 import { briefTurns, measure } from '@baton/brief';
 import { BatonError, messageOf } from '@baton/session';
@@ -27,6 +28,12 @@ export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
   requireFolder(baton, handoff.target.cwd);
 }
 
+/** Fitting a brief or a transcript blocks the thread, so a cancellation is heard only after a pause. */
+async function stopIfCancelled(signal: AbortSignal | undefined): Promise<void> {
+  await sleep(1);
+  signal?.throwIfAborted();
+}
+
 /** From here on the worktree is the target's folder, so a second attempt does not make another. */
 async function moveToWorktree(baton: Baton, handoff: HandoffRow): Promise<{ moved: HandoffRow; warnings: string[] }> {
   const repository = { cwd: handoff.target.cwd, env: baton.config.env };
@@ -43,6 +50,7 @@ async function moveToWorktree(baton: Baton, handoff: HandoffRow): Promise<{ move
 async function writeSession(
   baton: Baton,
   handoff: HandoffRow,
+  signal: AbortSignal | undefined,
 ): Promise<{ session?: NativeSession; warnings: string[] }> {
   const caller = asCaller(baton, handoff);
   const agent = agentNamed(caller, handoff.target.agent);
@@ -60,7 +68,9 @@ async function writeSession(
       model: handoff.target.model || undefined,
       turns,
     };
-    const session = await agent.write(written, await requireInstall(caller, agent));
+    const install = await requireInstall(caller, agent);
+    await stopIfCancelled(signal);
+    const session = await agent.write(written, install);
     const mustType = endsWithBrief && !handoff.waits;
     return {
       session,
@@ -68,12 +78,13 @@ async function writeSession(
     };
   } catch (error) {
     reports?.takeBack();
+    signal?.throwIfAborted();
     return { warnings: [`The transcript could not be written (${messageOf(error)}), so the brief is sent alone.`] };
   }
 }
 
 /** Puts on disk what the agent will need, once for each version of the draft, and marks the handoff as ready. */
-export async function stageHandoff(baton: Baton, unstaged: HandoffRow): Promise<HandoffRow> {
+export async function stageHandoff(baton: Baton, unstaged: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
   checkLaunchable(baton, unstaged);
   const { id, version } = unstaged;
   const markReady = (change: Partial<HandoffRow>): HandoffRow =>
@@ -86,11 +97,12 @@ export async function stageHandoff(baton: Baton, unstaged: HandoffRow): Promise<
   const { moved: handoff, warnings } = unstaged.target.worktree
     ? await moveToWorktree(baton, unstaged)
     : { moved: unstaged, warnings: [] };
+  await stopIfCancelled(signal);
   if (handoff.kind !== 'handoff')
     return markReady({ staged: { version }, warnings: [...handoff.warnings, ...warnings] });
 
   writeBriefFiles(baton, id, draftOf(baton, handoff).brief);
-  const written = handoff.mode === 'transcript' ? await writeSession(baton, handoff) : { warnings: [] };
+  const written = handoff.mode === 'transcript' ? await writeSession(baton, handoff, signal) : { warnings: [] };
   const { session } = written;
   return markReady({
     staged: { version, session },

@@ -1,5 +1,5 @@
 import { writeTitle } from '@baton/llm';
-import { BatonError } from '@baton/session';
+import { BatonError, type Message } from '@baton/session';
 import { type IndexedSession, messagePage } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { chooseModel, openModel } from './choose-model.ts';
@@ -14,7 +14,7 @@ const EXCERPT_CHARS = 600;
 
 /** The model sees the first and the latest requests, and the last reply. */
 export async function askForTitle(baton: Baton, session: IndexedSession, signal: AbortSignal): Promise<string> {
-  const page = (offset: number, limit: number) =>
+  const page = (offset: number, limit: number): Message[] =>
     messagePage(baton.index, session, 'history', { offset, limit }).messages;
   const start = page(0, FIRST_MESSAGES);
   const end = page(Math.max(session.messageCount - LAST_MESSAGES, 0), LAST_MESSAGES);

@@ -30,11 +30,13 @@ export interface ModelChoice {
   problem: string | null;
 }
 
-function readLimits({ env }: Baton['config']): Pick<ModelChoice, 'limits' | 'problem'> {
+type AskedLimits = Pick<ModelChoice, 'limits' | 'problem'>;
+
+function readLimits({ env }: Baton['config']): AskedLimits {
   const window = env.BATON_MODEL_CONTEXT_TOKENS?.trim().replace(/k$/i, 'e3');
   const inputTokens = Math.floor(Number(window || DEFAULT_LIMITS.inputTokens));
   const seconds = Number(env.BATON_MODEL_TIMEOUT?.trim().replace(/s$/, '') || DEFAULT_LIMITS.seconds);
-  const refuse = (problem: string) => ({ limits: DEFAULT_LIMITS, problem });
+  const refuse = (problem: string): AskedLimits => ({ limits: DEFAULT_LIMITS, problem });
   if (!(inputTokens >= MIN_WINDOW_TOKENS && Number.isFinite(inputTokens)))
     return refuse(`BATON_MODEL_CONTEXT_TOKENS takes a number from ${MIN_WINDOW_TOKENS} up, such as 32k.`);
   if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS))

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Draft, Writer } from '@baton/contract';
-import type { HandoffRow, JobKey } from '@baton/store';
+import type { HandoffRow, JobKey, JobRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { findHandoff, NOT_LAUNCHED } from '../launch/handoff-status.ts';
 import { readSettings } from '../machine/settings.ts';
@@ -50,7 +50,7 @@ export async function awaitWriter(
   handoffId: string,
   { signal, onProgress }: { signal?: AbortSignal; onProgress?(text: string): void } = {},
 ): Promise<HandoffRow> {
-  const pending = () => (signal?.aborted ? undefined : baton.store.jobs.get(jobOf(handoffId)));
+  const pending = (): JobRow | undefined => (signal?.aborted ? undefined : baton.store.jobs.get(jobOf(handoffId)));
   let shown: string | null = null;
   for (let job = pending(); job; job = pending()) {
     if (isTaken(job)) {

@@ -6,6 +6,7 @@ import { InlineCode } from '../../ui/inline-code.tsx';
 import { Section } from '../../ui/section.tsx';
 import type { EditorActions } from '../editor/editor.tsx';
 import type { SaveQueue } from '../saving/save-queue.ts';
+import { FOLDER_FIELD_ID } from './place.tsx';
 
 const LEVELS: Record<Check['level'], { label: string; tone: Tone }> = {
   ok: { label: 'OK', tone: 'ok' },
@@ -27,7 +28,16 @@ interface Remedy {
   run: () => void;
 }
 
-function remedyFor({ code, level, mention }: Check, { draft, text, queue, actions }: ChecksProps): Remedy | undefined {
+const withoutAtSigns = (text: string, paths: string[]): string =>
+  paths.reduce(
+    (result, path) => result.replaceAll(`@${path}`, () => path).replaceAll(`@"${path}"`, () => `"${path}"`),
+    text,
+  );
+
+function remedyFor(
+  { code, level, mention, paths }: Check,
+  { draft, text, queue, actions }: ChecksProps,
+): Remedy | undefined {
   if (code === 'secrets' && draft.secrets.length > 0) return { label: 'Show', run: actions.onSecret };
   if (level === 'ok') return undefined;
   if (code === 'budget' || code === 'source-moved-on')
@@ -35,6 +45,9 @@ function remedyFor({ code, level, mention }: Check, { draft, text, queue, action
   if (code === 'source-running' && !draft.target.worktree) {
     return { label: 'Use a worktree', run: () => queue.edit({ kind: 'target', worktree: true }) };
   }
+  if (code === 'folder')
+    return { label: 'Choose a folder', run: () => document.getElementById(FOLDER_FIELD_ID)?.focus() };
+  if (paths) return { label: 'Remove it', run: () => queue.typeText(withoutAtSigns(text, paths)) };
   if (!mention || text.includes(mention)) return undefined;
   return { label: 'Mention it', run: () => queue.edit({ kind: 'add-note', text: mention }) };
 }

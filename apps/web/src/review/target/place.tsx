@@ -8,6 +8,8 @@ import { Select } from '../../ui/select.tsx';
 import type { TargetProps } from './agent-picker.tsx';
 import { Field } from './field.tsx';
 
+export const FOLDER_FIELD_ID = 'target-folder';
+
 const PLACEMENTS: Record<Placement, string> = {
   left: 'Split left',
   right: 'Split right',
@@ -45,6 +47,7 @@ export function Place({ target, onChange }: TargetProps): ReactNode {
         )}
       </div>
       <Field
+        id={FOLDER_FIELD_ID}
         aria-label="Folder"
         placeholder="Folder"
         value={tildePath(target.cwd, home)}
