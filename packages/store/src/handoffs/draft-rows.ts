@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { drafts, draftVersions } from './schema.ts';
 
@@ -32,7 +32,7 @@ export function draftRows(db: BetterSQLite3Database): DraftRows {
     put(handoffId, content) {
       db.insert(drafts)
         .values({ handoffId, content })
-        .onConflictDoUpdate({ target: drafts.handoffId, set: { content } })
+        .onConflictDoUpdate({ target: drafts.handoffId, set: { content: sql`excluded.content` } })
         .run();
     },
     versions: (handoffId) =>

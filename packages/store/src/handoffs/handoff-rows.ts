@@ -1,5 +1,5 @@
 import type { SessionKey } from '@baton/session';
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { handoffs } from './schema.ts';
 
@@ -29,6 +29,11 @@ export interface HandoffRows {
 
 export function handoffRows(db: BetterSQLite3Database): HandoffRows {
   const newestFirst = () => db.select().from(handoffs).orderBy(desc(handoffs.createdAt));
+  const [agent, id] = [sql.placeholder('agent'), sql.placeholder('id')];
+  // Prepared, since a list asks these for each of its sessions.
+  const byId = db.select().from(handoffs).where(eq(handoffs.id, id)).prepare();
+  const bySource = newestFirst().where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id))).prepare();
+  const byChild = newestFirst().where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id))).prepare();
   return {
     add(handoff) {
       const now = Date.now();
@@ -38,17 +43,11 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
         .returning()
         .get();
     },
-    get: (id) => db.select().from(handoffs).where(eq(handoffs.id, id)).get(),
+    get: (id) => byId.get({ id }),
     all: () => newestFirst().all(),
     withStatus: (...statuses) => newestFirst().where(inArray(handoffs.status, statuses)).all(),
-    from: ({ agent, id }) =>
-      newestFirst()
-        .where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id)))
-        .all(),
-    thatStarted: ({ agent, id }) =>
-      newestFirst()
-        .where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id)))
-        .get(),
+    from: ({ agent, id }) => bySource.all({ agent, id }),
+    thatStarted: ({ agent, id }) => byChild.get({ agent, id }),
     update: (id, change, { status, version } = {}) =>
       db
         .update(handoffs)

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Index } from '../open-index.ts';
 import { digests, type SessionRow } from '../schema.ts';
 import { sessionAt } from './lookup.ts';
@@ -8,7 +8,8 @@ const MIN_DIGESTED_MESSAGES = 500;
 
 function keep({ orm }: Index, digest: typeof digests.$inferInsert): void {
   try {
-    orm.insert(digests).values(digest).onConflictDoUpdate({ target: digests.session, set: digest }).run();
+    const set = { basis: digest.basis, value: sql`excluded.value` };
+    orm.insert(digests).values(digest).onConflictDoUpdate({ target: digests.session, set }).run();
   } catch {
     // The disk is full or read-only. That only costs time, the next time.
   }

@@ -39,8 +39,9 @@ function inFolder(folder: string): SQL | undefined {
 
 function touched(file: string): SQL {
   const tail = withForwardSlashes(file).replace(/^(\.\/)+/, '');
-  return sql`row_id in (
-    select session from touched_files where instr(paths, ${`/${tail}\n`}) or instr(paths, ${`\n${tail}\n`}))`;
+  const holds = (before: string): SQL => sql`instr(paths, ${`${before}${tail}\n`})`;
+  // The first test is the quickest, since it does not stop at every slash.
+  return sql`row_id in (select session from touched_files where ${holds('')} and (${holds('/')} or ${holds('\n')}))`;
 }
 
 const among = (keys: SessionKey[]): SQL =>
