@@ -45,7 +45,7 @@ function buildTree(steps: Step[]): Tree {
       tree.rows.set(step.id, step);
       tree.order.push(step.id);
       if (step.compaction) tree.pin = undefined;
-    } else if ('leaf' in step) tree.pin = { ...step, rowsBefore: tree.order.length };
+    } else if ('leaf' in step) tree.pin = { rowsBefore: tree.order.length, ...step };
     else if ('queued' in step) tree.queued.set(step.queued, step.after);
     else tree.queued.delete(step.delivered);
   }

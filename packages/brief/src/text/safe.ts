@@ -28,7 +28,6 @@ export const safeLines = memoized(
   (text): readonly string[] =>
     inert(text)
       .replaceAll('\t', '  ')
-
       .replace(SOURCE_TAG, '($1)')
       .split('\n')
       .map((line) => line.trimEnd())

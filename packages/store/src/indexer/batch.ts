@@ -31,7 +31,9 @@ const newBatch = (restart: boolean): Batch => ({
 });
 
 export function complete(message: MessageBody, { result, action }: ResultEvent): MessageBody {
-  return message.kind === 'tool' ? { ...message, action: action ?? message.action, result } : message;
+  if (message.kind !== 'tool') return message;
+  // On Node 20, adding a field after a spread gives each object a shape of its own, which is several times slower.
+  return Object.assign({}, message, { action: action ?? message.action, result });
 }
 
 function collect(batch: Batch, event: Exclude<ReadEvent, { kind: 'restart' }>): void {

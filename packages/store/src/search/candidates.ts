@@ -38,7 +38,7 @@ function messagesInScope({ orm }: Index, among: number[] | undefined): number {
 }
 
 function candidatesIn({ matches, messageCount }: SessionMatches<Holder>, weights: number[]): Candidate[] {
-  const candidates = matches.sort((a, b) => a.n - b.n).map((match) => ({ ...match, own: 0, nearby: 0, topic: 0 }));
+  const candidates = matches.sort((a, b) => a.n - b.n).map((match) => ({ own: 0, nearby: 0, topic: 0, ...match }));
   for (const [position, weight] of weights.entries()) {
     const places = matches.filter(({ concepts }) => concepts & (1 << position)).map(({ n }) => n);
     if (places.length === 0) continue;
@@ -68,7 +68,7 @@ export function findCandidates(
   const rarities = concepts.map((concept, position) => {
     const ids = matchingDocuments(index, expressionOf(concept), { among, limit: MAX_MATCHES_PER_WORD });
     for (const id of ids) {
-      const holder = holders.get(id) ?? { ...toMatch(id), concepts: 0 };
+      const holder = holders.get(id) ?? { concepts: 0, ...toMatch(id) };
       holder.concepts |= 1 << position;
       holders.set(id, holder);
     }

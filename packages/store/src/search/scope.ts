@@ -43,9 +43,9 @@ export function bySession<M extends Match>(index: Index, matches: Iterable<M>): 
     .flatMap((candidate) => {
       const all = groups.get(candidate.rowId) ?? [];
       const originals = candidate.original === null ? undefined : groups.get(candidate.original);
-      if (!originals) return { ...candidate, matches: all };
+      if (!originals) return { matches: all, ...candidate };
       const sharesTitle = originals.some(({ kind }) => kind === 'title');
       const own = all.filter(({ n, kind }) => (kind === 'title' ? !sharesTitle : n > candidate.copiedUpTo));
-      return own.length > 0 ? { ...candidate, matches: own } : [];
+      return own.length > 0 ? { matches: own, ...candidate } : [];
     });
 }

@@ -4,7 +4,6 @@ import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
 import { similarity } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
-
 import { isOwn, withoutBullet } from './prose.ts';
 import { type Relation, relation, type Statement, statementOf } from './relation.ts';
 import { type Remark, type Sentence, sentencesIn } from './remarks.ts';
@@ -85,9 +84,10 @@ function closest(
 ): { rule: Rule; kind: Relation } | undefined {
   let best: { rule: Rule; kind: Relation; weight: number } | undefined;
   for (const rule of rules) {
-    const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
     const kind = relation(later, rule, isRare);
-    if (!kind || (isSameMessage && kind !== 'repeats')) continue;
+    if (!kind) continue;
+    const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
+    if (isSameMessage && kind !== 'repeats') continue;
     // What is hardly a rule is not listed, so whatever changes it can only stay beside it among the user's words.
     const isWeak = rule.score < NEAR_RULE && kind !== 'repeats';
     if (isWeak ? kind !== 'touches' : kind === 'touches') rule.related.push(...later.sentences);

@@ -35,7 +35,7 @@ export function sentencesIn(text: string, recentTexts: string[] = []): Sentence[
   return splitMessage(text, (line) => recentTexts.some((recent) => recent.includes(line))).map((part) => {
     const words = isOwn(part) ? head(part.text, MAX_SCORED_CHARS) : '';
     const cued = normalize(words);
-    return { ...part, cued, terms: termsOf(words), score: words ? ruleScore(part.text, cued, part.listIntro) : 0 };
+    return { cued, terms: termsOf(words), score: words ? ruleScore(part.text, cued, part.listIntro) : 0, ...part };
   });
 }
 
@@ -76,7 +76,7 @@ function readRemark(turn: UserTurn, isTelling: boolean, vault: Vault): Remark {
     .map((sentence) => sentence.text)
     .join('')
     .trim();
-  return { ...turn, text, sentences, isNoted: isAcknowledged(turn) && (best?.score ?? 0) >= RULE };
+  return { sentences, isNoted: isAcknowledged(turn) && (best?.score ?? 0) >= RULE, ...turn, text };
 }
 
 export function readRemarks(turns: UserTurn[], vault: Vault): Remark[] {

@@ -5,7 +5,6 @@ import { coverage, termsOf } from '../../text/terms.ts';
 import { WORDING } from '../../wording.ts';
 import type { Vocabulary } from '../topics.ts';
 import { CUES } from './cues.ts';
-
 import { isOwn } from './prose.ts';
 import { mayLast, type Remark, type Sentence } from './remarks.ts';
 import { answerForms, answersAgent, isShortReply } from './replies.ts';

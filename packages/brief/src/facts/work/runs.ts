@@ -92,12 +92,12 @@ function recordFailure(log: RunLog, run: Run, isAborted: boolean): void {
     isAborted || isMisuse(run.output) || run.steps.every(({ purpose }) => purpose === 'look' || purpose === 'script');
   if (isPassing) {
     // One slot, so that a stream of these cannot push out a failure that matters.
-    log.failures.set('', { ...run, unsettled: run.steps, isPassing, attempts: 1 });
+    log.failures.set('', { unsettled: run.steps, isPassing, attempts: 1, ...run });
     return;
   }
   const attempts = (log.failures.get(key)?.attempts ?? 0) + 1;
   settle(log, (failed) => run.steps.some((step) => step.key === failed.key));
-  log.failures.set(key, { ...run, unsettled: run.steps, isPassing, attempts });
+  log.failures.set(key, { unsettled: run.steps, isPassing, attempts, ...run });
   for (const [passKey, pass] of log.passes) {
     if (pass.steps.some((passed) => run.steps.some((step) => settles(passed, step)))) log.passes.delete(passKey);
   }

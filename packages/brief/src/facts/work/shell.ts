@@ -61,7 +61,7 @@ export function parseCommand(command: string): Invocation[] {
     const [program = '', flag = '', script] = outer.words;
     for (const invocation of SHELL.test(program) && /^-l?c$/.test(flag) && script ? split(script) : [outer]) {
       if (invocation.words[0] === 'cd') folder = joinPath(folder, invocation.words[1] ?? '~');
-      else invocations.push({ ...invocation, folder });
+      else invocations.push({ folder, ...invocation });
     }
   }
   return invocations;

@@ -30,7 +30,7 @@ export function recordTodos(log: TodoLog, { todos, partial }: Extract<ToolAction
   if (!partial) log.list.clear();
   for (const todo of todos.slice(0, MAX_TODOS)) {
     const id = todo.id ?? todo.text;
-    const entry = { ...todo, text: todo.text || (log.list.get(id)?.text ?? ''), n };
+    const entry = { n, ...todo, text: todo.text || (log.list.get(id)?.text ?? '') };
     if (isOpen(entry) && log.list.size < MAX_TODOS) log.list.set(id, entry);
     if (!isOpen(entry)) {
       log.list.delete(id);
