@@ -20,7 +20,7 @@ const vocabularyAsJson = {
 /** Bundles the server and the CLI. Everything is inside but the native modules. */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['apps/server/src/main.ts', 'apps/server/src/worker.ts', 'apps/server/src/full-text-worker.ts'],
+  entryPoints: ['main', 'worker', 'full-text-worker', 'facts-worker'].map((name) => `apps/server/src/${name}.ts`),
   outdir: dist,
   bundle: true,
   splitting: true,

@@ -21,6 +21,12 @@ function firstHandOff(corpus: Corpus) {
   return handOff(corpus);
 }
 
+async function indexedHandOff(corpus: Corpus) {
+  dropIndex(corpus);
+  await baton(corpus, 'index');
+  return handOff(corpus);
+}
+
 async function refitMs({ api }: Server, corpus: Corpus): Promise<number> {
   let draft = await api('/handoffs', 'POST', { session: corpus.sessions[0].id });
   const changes = [
@@ -66,6 +72,15 @@ function appendPrompt(file: string, content: string): void {
   appendFileSync(file, `${JSON.stringify(row)}\n`);
 }
 
+function handOffAfterAppend(corpus: Corpus) {
+  const [{ file }] = corpus.sessions;
+  appendPrompt(file, 'Now update the changelog');
+  return handOff(corpus).finally(() => {
+    truncateSync(file, corpus.bytes);
+    dropIndex(corpus);
+  });
+}
+
 async function appendMs({ api }: Server, corpus: Corpus): Promise<number> {
   const [{ file }] = corpus.sessions;
   const times = await repeat(APPENDS, async (round) => {
@@ -90,13 +105,15 @@ export async function* longSessionFigures({ folder, scale, runs }: Settings): As
   const size = 500 * scale;
   const corpus = longSession(folder, size);
   const times = await medians(runs, async () => {
-    const [base, first, again] = [await floor(corpus), await firstHandOff(corpus), await handOff(corpus)];
-    return { floor: base.ms, first: first.ms, again: again.ms, peakMb: first.peakMb };
+    const [base, first, indexed] = [await floor(corpus), await firstHandOff(corpus), await indexedHandOff(corpus)];
+    const movedOn = await handOffAfterAppend(corpus);
+    return { floor: base.ms, first: first.ms, indexed: indexed.ms, movedOn: movedOn.ms, peakMb: first.peakMb };
   });
   const base: [string, number] = ['floor', times.floor];
   yield ratio(`\`baton handoff --print\` on a ${size} MB session, nothing indexed`, times.first, base, 3);
   yield amount('Its peak memory', times.peakMb, 'MB', 400);
-  yield ratio('The same once indexed', times.again, base, 0.6);
+  yield ratio('The same after `baton index`', times.indexed, base, 0.6);
+  yield ratio('The same straight after a new message', times.movedOn, base);
 
   const served = await whileServing(corpus, async (server) => ({
     refit: await refitMs(server, corpus),

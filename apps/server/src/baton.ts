@@ -5,6 +5,7 @@ import type { DockTab, IndexProgress, LiveEvent } from '@baton/contract';
 import { createIndexer, type Index, type Indexer, openIndex, openStore, type Store } from '@baton/store';
 import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
+import type { FactsHelper } from './facts-helper.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
 import type { Debouncer } from './system/timers.ts';
@@ -24,7 +25,12 @@ export interface Baton {
   indexer: Indexer;
   store: Store;
   /** Only the process that serves the dashboard has terminals and pages of its own. */
-  dashboard?: { dock: Dock<DockLabel>; notify(event: LiveEvent): void } & Pick<Debouncer, 'whenQuiet'>;
+  dashboard?: {
+    dock: Dock<DockLabel>;
+    notify(event: LiveEvent): void;
+    whenQuiet: Debouncer['whenQuiet'];
+    readFactsAside: FactsHelper['read'];
+  };
 }
 
 export async function openBaton(config: Config, onProgress?: (progress: IndexProgress) => void): Promise<Baton> {

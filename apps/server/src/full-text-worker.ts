@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
-import { createIndexer, openIndex } from '@baton/store';
+import { checkpoint, createIndexer, openIndex } from '@baton/store';
 import type { HelperSetup } from './full-text-helper.ts';
 
 /** Lets sessions gather, since FTS5 is faster with large batches. */
@@ -19,5 +19,6 @@ parentPort?.once('message', () => {
 
 for (;;) {
   await indexer.catchUpFullText();
+  checkpoint(index);
   await sleep(REST_MS);
 }

@@ -6,6 +6,7 @@ import { startBackgroundIndexer } from './background-indexer.ts';
 import { type Baton, closeBaton, type DockLabel, openBaton, storageWarnings } from './baton.ts';
 import type { Config } from './config.ts';
 import { demoConfig, resetDemo } from './demo/folder.ts';
+import { startFactsHelper } from './facts-helper.ts';
 import { buildApp } from './http/app.ts';
 import { createEventHub, type EventHub } from './http/events.ts';
 import { watchOutsideChanges } from './http/outside-changes.ts';
@@ -81,7 +82,10 @@ export async function startServer(config: Config, port: number | undefined): Pro
     problems.add(message);
   };
   const { whenQuiet, flush } = createDebouncer(QUIET_MS, onError);
-  const baton: Baton = { ...(await openBaton(config)), dashboard: { dock, notify: events.notify, whenQuiet } };
+  const opened = await openBaton(config);
+  const facts = startFactsHelper(opened, onError);
+  const dashboard = { dock, notify: events.notify, whenQuiet, readFactsAside: facts.read };
+  const baton: Baton = { ...opened, dashboard };
   const indexing = await startIndexing(baton, events, onError);
   const stopChores = stopAll([
     startBackgroundJobs(baton, onError),
@@ -106,6 +110,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
     withdraw?.();
     stopChores();
     await Promise.all([app?.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
+    facts.stop();
     flush();
     closeBaton(baton);
   }

@@ -6,12 +6,12 @@ export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts
 export { findInSession } from './messages/find.ts';
 export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';
-export { foreignChanges, type Index, openIndex } from './open-index.ts';
+export { checkpoint, foreignChanges, type Index, openIndex } from './open-index.ts';
 export { focusOn } from './search/focus.ts';
 export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
 export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
 export { unsearchableSessions } from './search/update.ts';
-export { digestOf } from './sessions/digest.ts';
+export { digestOf, keptDigest, undigestedSessions } from './sessions/digest.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';
 export { countSessions, facetsOf, listSessions, modelsUsed } from './sessions/list.ts';

@@ -45,6 +45,9 @@ export function openIndex(dataFolder: string, migrationsRoot: string): Index {
   };
 }
 
+/** Copies the log into `index.db` now, which spares the thread that writes it the wait for the disk. */
+export const checkpoint = ({ sqlite }: Index): void => void sqlite.pragma('wal_checkpoint(PASSIVE)');
+
 /** Makes something once for each index. Preparing a statement costs far more than running it. */
 export function perIndex<T>(make: (index: Index) => T): (index: Index) => T {
   const made = new WeakMap<Index, T>();

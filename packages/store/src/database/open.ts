@@ -9,7 +9,8 @@ import { migrate, pendingMigrations } from './migrate.ts';
 import { openSqlite, type Sqlite } from './sqlite.ts';
 
 const PAGE_BYTES = 8192;
-const KEPT_LOG_BYTES = 16 * 1024 * 1024;
+/** More than the log holds between two checkpoints, so that it is not cut and grown again each time. */
+const KEPT_LOG_BYTES = 40 * 1024 * 1024;
 const MAX_COPIED_BYTES = 64 * 1024 * 1024;
 const WAL_ATTEMPTS = 500;
 const WAL_RETRY_MS = 20;

@@ -32,8 +32,12 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
   const [agent, id] = [sql.placeholder('agent'), sql.placeholder('id')];
   // Prepared, since a list asks these for each of its sessions.
   const byId = db.select().from(handoffs).where(eq(handoffs.id, id)).prepare();
-  const bySource = newestFirst().where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id))).prepare();
-  const byChild = newestFirst().where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id))).prepare();
+  const bySource = newestFirst()
+    .where(and(eq(handoffs.sourceAgent, agent), eq(handoffs.sourceId, id)))
+    .prepare();
+  const byChild = newestFirst()
+    .where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id)))
+    .prepare();
   return {
     add(handoff) {
       const now = Date.now();

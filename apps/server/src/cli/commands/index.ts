@@ -1,5 +1,6 @@
 import { plural, usageError } from '@baton/session';
 import { indexStatus } from '@baton/store';
+import { readFacts, unpreparedSessions } from '../../usecases/drafts/facts.ts';
 import { restoreTitles } from '../../usecases/models/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
@@ -12,6 +13,7 @@ export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) =>
   if (!options.status) {
     await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
     restoreTitles(baton);
+    for (const session of unpreparedSessions(baton)) readFacts(baton, session);
   }
 
   const status = indexStatus(index);

@@ -59,12 +59,16 @@ function keep(baton: Baton, draft: StoredDraft, label: string, add: () => Handof
 export async function draftHandoff(baton: Baton, session: IndexedSession, request: DraftRequest): Promise<HandoffRow> {
   const { agentArgs, origin, review, questions, countdown, waits } = request;
   const at = request.at ?? null;
-  const existing = request.reuse ? openDraft(baton, session, at) : undefined;
+  const reusable = (): HandoffRow | undefined => (request.reuse ? openDraft(baton, session, at) : undefined);
+  const existing = reusable();
   if (existing) return existing;
 
   const { goal, ...shape } = completeShape(baton, request);
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
-  const evidence = evidenceOf(baton, session, request.at);
+  const evidence = await evidenceOf(baton, session, request.at);
+  // A long session takes a while, in which the page may have been reloaded and asked again.
+  const madeMeanwhile = reusable();
+  if (madeMeanwhile) return madeMeanwhile;
   const context = await contextFor(baton, session, evidence.facts, subject);
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
   const particulars = {

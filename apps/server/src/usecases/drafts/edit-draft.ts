@@ -66,7 +66,7 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
   const known = getSession(baton.index, sourceKey(handoff));
   if (!known) return { draft: { ...draft, brief: refit(draft.brief) }, label: 'Refitted' };
   const source = await baton.indexer.catchUpSession(known);
-  const evidence = evidenceOf(baton, source, handoff.at ?? undefined);
+  const evidence = await evidenceOf(baton, source, handoff.at ?? undefined);
   const context = await contextFor(baton, source, evidence.facts, handoff);
   return {
     draft: { brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.facts) },

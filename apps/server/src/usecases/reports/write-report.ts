@@ -5,7 +5,8 @@ import { lastHandoffId, type Message } from '@baton/session';
 import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { contextFor } from '../drafts/brief-context.ts';
-import { evidenceOf, factsOf } from '../drafts/evidence.ts';
+import { evidenceOf } from '../drafts/evidence.ts';
+import { factsOf } from '../drafts/facts.ts';
 import { draftOf } from '../drafts/stored-draft.ts';
 import { readSettings } from '../machine/settings.ts';
 import { childOf } from '../sessions/lineage.ts';
@@ -50,7 +51,7 @@ async function briefOfWork(
   child: IndexedSession,
   ending: Ending,
 ): Promise<BriefDraft> {
-  const evidence = { ...evidenceOf(baton, child), facts: extractFacts(ownWork(baton, handoff, child)) };
+  const evidence = { ...(await evidenceOf(baton, child)), facts: extractFacts(ownWork(baton, handoff, child)) };
   const context = await contextFor(baton, child, evidence.facts, { ...handoff, at: null });
   return createDraft({
     evidence,
@@ -76,7 +77,7 @@ export async function writeReport(
 ): Promise<string> {
   const child = await freshChild(baton, handoff);
   const text =
-    child && factsOf(baton, child).hasConversation
+    child && (await factsOf(baton, child)).hasConversation
       ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
       : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
   return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');

@@ -1,0 +1,42 @@
+import { extractFacts, FACTS_VERSION, type Facts } from '@baton/brief/facts';
+import { digestOf, type IndexedSession, keptDigest, readMessages, undigestedSessions } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+
+/** From this length on, working out a session's facts takes long enough to hold up the dashboard. */
+const LONG_SESSION_MESSAGES = 3000;
+const PREPARED_SESSIONS = 10;
+
+/** A session's history, up to a message or to its end. */
+export interface FactsRequest {
+  rowId: number;
+  upTo?: number;
+}
+
+type Reading = Pick<Baton, 'config' | 'index'>;
+
+const versionOf = ({ config }: Reading): string => `${config.version} ${FACTS_VERSION}`;
+
+export const keptFacts = (baton: Reading, request: FactsRequest): Facts | undefined =>
+  request.upTo === undefined ? keptDigest(baton.index, request, versionOf(baton)) : undefined;
+
+/** Holds this thread for as long as it takes. */
+export function readFacts(baton: Reading, request: FactsRequest): Facts {
+  const extract = (): Facts => extractFacts(readMessages(baton.index, request, 'history', request));
+  return request.upTo === undefined ? digestOf(baton.index, request, versionOf(baton), extract) : extract();
+}
+
+export async function factsOf(baton: Baton, { rowId, messageCount }: IndexedSession, upTo?: number): Promise<Facts> {
+  const request = { rowId, upTo };
+  if (!baton.dashboard || messageCount < LONG_SESSION_MESSAGES) return readFacts(baton, request);
+  // Should the helper fail, this meets and reports the same failure.
+  return keptFacts(baton, request) ?? (await baton.dashboard.readFactsAside(request)) ?? readFacts(baton, request);
+}
+
+/** The long sessions that are likeliest to be handed off, and whose facts are not ready for that. */
+export const unpreparedSessions = (baton: Reading): IndexedSession[] =>
+  baton.index.readOnly
+    ? []
+    : undigestedSessions(baton.index, versionOf(baton), {
+        minMessages: LONG_SESSION_MESSAGES,
+        newest: PREPARED_SESSIONS,
+      });
