@@ -98,10 +98,10 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
   await expect(screenOf(page)).toContainText('agent');
 
   writeFileSync(join(world.cwd, 'notes.md'), 'Long notes');
-  await typeLine(page, '- See @notes.md first.');
+  await typeLine(page, '- See @notes.md first, not @notes.mdx or \\@notes.md.');
   await expect(checksOf(page)).toContainText(/Claude Code will attach @?notes\.md/);
   await checksOf(page).getByRole('button', { name: 'Remove it' }).click();
-  await expect(editorOf(page)).toContainText('See notes.md first.');
+  await expect(editorOf(page)).toContainText('See notes.md first, not @notes.mdx or \\@notes.md.');
   await expect(checksOf(page)).not.toContainText('will attach');
   await checksOf(page).getByRole('button', { name: 'Use a worktree' }).click();
   await expect(page.getByRole('checkbox', { name: 'In a new git worktree' })).toBeChecked();

@@ -28,11 +28,11 @@ interface Remedy {
   run: () => void;
 }
 
+/** An unescaped at sign, and the quoted or bare path after it. */
+const AT_SIGN = /(?<!\\)@(?=("[^"\n]+"|[^\s,;!?()[\]{}"'`]+))/g;
+
 const withoutAtSigns = (text: string, paths: string[]): string =>
-  paths.reduce(
-    (result, path) => result.replaceAll(`@${path}`, () => path).replaceAll(`@"${path}"`, () => `"${path}"`),
-    text,
-  );
+  text.replace(AT_SIGN, (sign, named: string) => (paths.includes(named.replace(/^"|[".:]$/g, '')) ? '' : sign));
 
 function remedyFor(
   { code, level, mention, paths }: Check,
