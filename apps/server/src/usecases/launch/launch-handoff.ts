@@ -7,7 +7,7 @@ import { requireUnchanged } from '../drafts/stored-draft.ts';
 import { cancelWriter, writingOf } from '../models/writer-jobs.ts';
 import { findHandoff, NOT_LAUNCHED, unlaunchedStatus } from './handoff-status.ts';
 import { placeLaunch } from './place-launch.ts';
-import { checkLaunchable, stageHandoff } from './stage-handoff.ts';
+import { checkLaunchable, stageHandoff, stopIfCancelled } from './stage-handoff.ts';
 
 /** What every terminal runs. It holds no text of the user's, so nothing needs quoting and nothing is too long. */
 export const launchCommand = ({ config }: Baton, id: string): Argv => [
@@ -28,7 +28,7 @@ async function makeReady(baton: Baton, handoff: HandoffRow, signal?: AbortSignal
 interface LaunchRequest {
   /** The user saw this version, so exactly that one is launched, with no second review in the pane. */
   reviewedVersion?: number;
-  /** Aborting keeps the draft and starts nothing, unless all is ready and the terminal is opening. */
+  /** Aborting keeps the draft and starts nothing, unless the terminal is already opening. */
   signal?: AbortSignal;
 }
 
@@ -46,6 +46,7 @@ export async function launchHandoff(
   const command = launchCommand(baton, id);
   try {
     const handoff = await makeReady(baton, draft, signal);
+    await stopIfCancelled(signal);
     const { terminalId, warnings } = await placeLaunch(baton, handoff, command);
     return {
       id,

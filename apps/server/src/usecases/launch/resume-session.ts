@@ -8,6 +8,7 @@ import { noConversation } from '../drafts/evidence.ts';
 import { initialTarget, requireFolder } from '../drafts/target.ts';
 import { agentNamed, requireProgram } from '../machine/agents.ts';
 import { isRunning } from '../sessions/running-sessions.ts';
+import { findHandoff } from './handoff-status.ts';
 import { launchHandoff } from './launch-handoff.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from './new-handoff.ts';
 
@@ -64,7 +65,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   });
 }
 
-/** Resumes with no review. One that is cancelled leaves no handoff behind, since the user wrote nothing in it. */
+/** Resumes with no review. One that is cancelled leaves no handoff behind, unless its session is already written. */
 export async function resumeNow(
   baton: Baton,
   session: IndexedSession,
@@ -75,7 +76,7 @@ export async function resumeNow(
   try {
     return await launchHandoff(baton, id, { signal });
   } catch (error) {
-    if (error === signal.reason) discardDraft(baton, id);
+    if (error === signal.reason && !findHandoff(baton, id).staged?.session) discardDraft(baton, id);
     throw error;
   }
 }

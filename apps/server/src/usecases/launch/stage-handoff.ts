@@ -14,6 +14,8 @@ import { agentNamed, requireInstall, requireProgram } from '../machine/agents.ts
 import { takeReports } from '../reports/deliver-reports.ts';
 import { asCaller } from './launch-environment.ts';
 
+const LEFT_BEHIND = 'The new worktree starts from the last commit. Uncommitted changes stay in';
+
 /** Refuses a launch that cannot work, before anything is written. */
 export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
   if (handoff.kind === 'handoff') {
@@ -29,22 +31,19 @@ export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
 }
 
 /** Fitting a brief or a transcript blocks the thread, so a cancellation is heard only after a pause. */
-async function stopIfCancelled(signal: AbortSignal | undefined): Promise<void> {
+export async function stopIfCancelled(signal: AbortSignal | undefined): Promise<void> {
   await sleep(1);
   signal?.throwIfAborted();
 }
 
 /** From here on the worktree is the target's folder, so a second attempt does not make another. */
-async function moveToWorktree(baton: Baton, handoff: HandoffRow): Promise<{ moved: HandoffRow; warnings: string[] }> {
+async function moveToWorktree(baton: Baton, handoff: HandoffRow): Promise<HandoffRow> {
   const repository = { cwd: handoff.target.cwd, env: baton.config.env };
-  const cwd = await addWorktree(repository, handoff.id);
-  const target = { ...handoff.target, cwd, worktree: false };
-  baton.store.handoffs.update(handoff.id, { target });
-  const leftBehind = await uncommittedChanges(repository);
-  const warnings = leftBehind
-    ? [`The new worktree starts from the last commit. Uncommitted changes stay in ${repository.cwd}.`]
-    : [];
-  return { moved: { ...handoff, target }, warnings };
+  const leftBehind = (await uncommittedChanges(repository)) ? [`${LEFT_BEHIND} ${repository.cwd}.`] : [];
+  const target = { ...handoff.target, cwd: await addWorktree(repository, handoff.id), worktree: false };
+  const change = { target, warnings: [...handoff.warnings, ...leftBehind] };
+  baton.store.handoffs.update(handoff.id, change);
+  return { ...handoff, ...change };
 }
 
 async function writeSession(
@@ -94,12 +93,9 @@ export async function stageHandoff(baton: Baton, unstaged: HandoffRow, signal?: 
     });
   if (unstaged.staged?.version === version) return markReady({});
 
-  const { moved: handoff, warnings } = unstaged.target.worktree
-    ? await moveToWorktree(baton, unstaged)
-    : { moved: unstaged, warnings: [] };
   await stopIfCancelled(signal);
-  if (handoff.kind !== 'handoff')
-    return markReady({ staged: { version }, warnings: [...handoff.warnings, ...warnings] });
+  const handoff = unstaged.target.worktree ? await moveToWorktree(baton, unstaged) : unstaged;
+  if (handoff.kind !== 'handoff') return markReady({ staged: { version } });
 
   writeBriefFiles(baton, id, draftOf(baton, handoff).brief);
   const written = handoff.mode === 'transcript' ? await writeSession(baton, handoff, signal) : { warnings: [] };
@@ -108,6 +104,6 @@ export async function stageHandoff(baton: Baton, unstaged: HandoffRow, signal?: 
     staged: { version, session },
     childAgent: session ? handoff.target.agent : null,
     childId: session?.id ?? null,
-    warnings: [...warnings, ...written.warnings],
+    warnings: [...handoff.warnings.filter((warning) => warning.startsWith(LEFT_BEHIND)), ...written.warnings],
   });
 }
