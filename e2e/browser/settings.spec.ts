@@ -46,7 +46,7 @@ test('a rebuild shows its progress and can be cancelled', async ({ page, world }
   await index.getByRole('button', { name: 'Rebuild' }).click();
   await expect(index).toContainText('Rebuilding the index');
   await index.getByRole('button', { name: 'Cancel the rebuild' }).click();
-  await expect(page.getByText('The rebuild is cancelled')).toBeVisible();
+  await expect(page.getByText('The rebuild stops after')).toBeVisible();
   writer.close();
   await expect(index).toContainText('Up to date');
   await expect(index).toContainText('1 session and 2 messages');

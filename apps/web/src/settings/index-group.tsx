@@ -48,7 +48,7 @@ function RebuildButton({ stage }: Pick<IndexProgress, 'stage'>): ReactNode {
   });
   const cancel = useMutation({
     mutationFn: () => api.delete('/index/rebuild'),
-    onSuccess: () => toast('The rebuild is cancelled. Every session is still there.'),
+    onSuccess: () => toast('The rebuild stops after the sessions that it is reading. None is lost.'),
   });
   const { isPending, mutate } = isRebuilding ? cancel : rebuild;
   return (

@@ -5,6 +5,7 @@ import { BatonError, codeOf, messageOf } from '@baton/session';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { checkIfSuspect, isDamage, setAside } from './damage.ts';
 import { causeCode, isRefusedWrite } from './errors.ts';
+import { pauseBeforeRetry } from './log.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
 import { openSqlite, type Sqlite } from './sqlite.ts';
 
@@ -13,7 +14,6 @@ const PAGE_BYTES = 8192;
 const KEPT_LOG_BYTES = 40 * 1024 * 1024;
 const MAX_COPIED_BYTES = 64 * 1024 * 1024;
 const WAL_ATTEMPTS = 500;
-const WAL_RETRY_MS = 20;
 
 export interface Database {
   orm: BetterSQLite3Database;
@@ -44,7 +44,7 @@ function useWriteAheadLog(sqlite: Sqlite): void {
       return;
     } catch (error) {
       if (!causeCode(error).startsWith('SQLITE_BUSY') || attempt === WAL_ATTEMPTS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAL_RETRY_MS);
+      pauseBeforeRetry();
     }
   }
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { emptyLog } from '../database/log.ts';
 import { openDatabase } from '../database/open.ts';
 import { type DraftRows, draftRows } from './draft-rows.ts';
 import { type HandoffRows, handoffRows } from './handoff-rows.ts';
@@ -41,7 +42,7 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
     foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),
-    purge: () => void sqlite.pragma('wal_checkpoint(TRUNCATE)'),
+    purge: () => emptyLog(sqlite),
     close: () => sqlite.close(),
   };
 }

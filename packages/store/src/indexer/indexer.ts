@@ -56,7 +56,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   let progress: Progress = { stage: 'idle', done: 0, total: 0, polling: false };
   let noticedAt = 0;
   let staging = 0;
-  let isRebuilding = false;
+  let rebuilds = 0;
 
   function notice(): void {
     noticedAt = performance.now();
@@ -74,8 +74,9 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
 
   const reporter =
     (stage: Progress['stage']): Report =>
-    (done, total) =>
-      setProgress(isRebuilding && stage !== 'rebuilding' ? {} : { stage, done, total });
+    (done, total) => {
+      if (rebuilds === 0 || stage === 'rebuilding') setProgress({ stage, done, total });
+    };
 
   const roots = (): Place[] =>
     readers.flatMap((reader) => [...new Set(reader.roots(extraFolders()))].map((root) => ({ reader, root })));
@@ -117,11 +118,11 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
   }
 
   async function reread(work: Work, signal: AbortSignal | undefined): Promise<void> {
-    isRebuilding = true;
+    rebuilds++;
     try {
       await rereadAll(work, roots(), reporter('rebuilding'), signal);
     } finally {
-      isRebuilding = false;
+      rebuilds--;
     }
   }
 

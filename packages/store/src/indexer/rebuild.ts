@@ -2,11 +2,12 @@ import { and, inArray, not, sql } from 'drizzle-orm';
 import { atomically, type Index } from '../open-index.ts';
 import { readings, sessions } from '../schema.ts';
 import { outdateFullText } from '../search/update.ts';
+import { groupsOf } from './groups.ts';
 import { placesOfPath, refresh } from './one-session.ts';
 import type { Place } from './survey.ts';
 import { makeSearchable, type Report, type Work } from './work.ts';
 
-const STEP_SESSIONS = 100;
+const STEP = { bytes: 50_000_000, count: 100 };
 
 function forgetCursors(index: Index, rowIds: number[]): void {
   const { orm } = index;
@@ -28,13 +29,15 @@ function forgetCursors(index: Index, rowIds: number[]): void {
 export async function rereadAll(work: Work, roots: Place[], report: Report, signal?: AbortSignal): Promise<void> {
   const { index } = work;
   const known = index.orm
-    .select({ rowId: sessions.rowId, file: sessions.file })
+    .select({ rowId: sessions.rowId, file: sessions.file, bytes: sessions.bytes })
     .from(sessions)
     .orderBy(sessions.rowId)
     .all();
-  for (let done = 0; done < known.length && !signal?.aborted; done += STEP_SESSIONS) {
+  let done = 0;
+  for (const step of groupsOf(known, ({ bytes }) => bytes, STEP)) {
+    if (signal?.aborted) return;
     report(done, known.length);
-    const step = known.slice(done, done + STEP_SESSIONS);
+    done += step.length;
     const rowIds = step.map(({ rowId }) => rowId);
     const places = [...new Set(step.map(({ file }) => file))].flatMap((file) => placesOfPath(roots, file));
     forgetCursors(index, rowIds);

@@ -4,12 +4,13 @@ import type { SessionRow } from '../schema.ts';
 import { updateFullText } from '../search/update.ts';
 import { sessionAt } from '../sessions/lookup.ts';
 import type { Found } from './commit.ts';
+import { groupsOf } from './groups.ts';
 import { type SourceReading, startReading } from './read-source.ts';
 
 /** This many of the newest sessions are listed, from their first batch, before any long one is read to its end. */
 const LISTED_FIRST = 100;
-const GROUP_BYTES = 4_000_000;
-const GROUP_SOURCES = 32;
+/** Small sources share a transaction, since each one writes the same few pages of the indexes. */
+const GROUP = { bytes: 4_000_000, count: 32 };
 const TURN_MS = 20;
 
 /** What the steps of indexing share. */
@@ -34,20 +35,6 @@ export function pacer(signal: AbortSignal): Work['pause'] {
   };
 }
 
-/** Small sources share a transaction, since each one writes the same few pages of the indexes. */
-function* groupsOf(sources: Found[]): Generator<Found[]> {
-  let group: Found[] = [];
-  let bytes = 0;
-  for (const found of sources) {
-    group.push(found);
-    bytes += found.source.bytes;
-    if (bytes < GROUP_BYTES && group.length < GROUP_SOURCES) continue;
-    yield group;
-    [group, bytes] = [[], 0];
-  }
-  if (group.length > 0) yield group;
-}
-
 /** Reads and commits one batch of each. */
 async function advance({ index, changed, pause }: Work, readings: SourceReading[]): Promise<void> {
   const commits = readings.map((reading) => reading.next());
@@ -59,7 +46,7 @@ export async function readSources(work: Work, sources: Found[], report?: Report)
   const open = new Set<SourceReading>();
   let started = 0;
   try {
-    for (const group of groupsOf(sources)) {
+    for (const group of groupsOf(sources, ({ source }) => source.bytes, GROUP)) {
       const readings = group.map((found) => startReading(work.index, found));
       started += readings.length;
       for (const reading of readings) open.add(reading);

@@ -1,4 +1,5 @@
 import { BatonError, type SessionKey } from '@baton/session';
+import { emptyLog } from '../database/log.ts';
 import { atomically, type Index } from '../open-index.ts';
 import { forgottenSessions } from '../schema.ts';
 import { purgeRemovedWords, touchUpFullText } from '../search/update.ts';
@@ -60,5 +61,5 @@ export function forgetSession(index: Index, session: SessionKey): void {
   });
   touchUpFullText(index, removed);
   purgeRemovedWords(index);
-  for (const sqlite of [index.sqlite, index.fullText]) sqlite.pragma('wal_checkpoint(TRUNCATE)');
+  for (const sqlite of [index.sqlite, index.fullText]) emptyLog(sqlite);
 }
