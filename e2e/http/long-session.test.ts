@@ -56,6 +56,27 @@ describe('a long session', () => {
     expect((await refused.json()).error.code).toBe('message_not_found');
   });
 
+  it('gets one draft when a reloaded page asks twice', async () => {
+    const { world, session } = await setUp();
+    await world.json(['list']);
+    const { api } = await world.serve();
+    const [first, second] = await Promise.all(
+      [1, 2].map(() => api('POST', '/handoffs', { session: session.id, reuse: true })),
+    );
+    expect(second.id).toBe(first.id);
+  });
+
+  it('leaves no draft behind if it is forgotten while it is read', async () => {
+    const { world, session } = await setUp();
+    await world.json(['list']);
+    const { api, request } = await world.serve();
+    const drafting = request('POST', '/handoffs', { session: session.id });
+    await api('GET', '/sessions');
+    await api('DELETE', `/sessions/${session.id}`);
+    await drafting;
+    expect((await api('GET', '/handoffs')).handoffs).toEqual([]);
+  });
+
   it('is made ready by a dashboard that nobody has asked', async () => {
     const { world, session, digests } = await setUp();
     utimesSync(session.file, new Date(2026, 0), new Date(2026, 0));

@@ -1,10 +1,11 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Facts } from '@baton/brief/facts';
+import { BatonError, parseJson } from '@baton/session';
 import type { Baton } from './baton.ts';
+import type { Config } from './config.ts';
 import { every } from './system/timers.ts';
-import { type FactsRequest, keptFacts, unpreparedSessions } from './usecases/drafts/facts.ts';
+import { type FactsRequest, keptFacts, type Urgency, unpreparedSessions } from './usecases/drafts/facts.ts';
 
 const PREPARE_EVERY_MS = 15_000;
 /** A session that is still at work would outdate its facts at once. */
@@ -15,45 +16,64 @@ export interface FactsOrder {
   request: FactsRequest;
 }
 
+/** Undefined if the process failed by itself. */
+type Reading = Promise<Facts | undefined>;
+
 export interface FactsHelper {
-  /** Undefined if the helper failed. */
-  read(request: FactsRequest): Promise<Facts | undefined>;
+  read(request: FactsRequest, urgency: Urgency): Reading;
   stop(): void;
 }
 
-/**
- * Works out the facts of long sessions, one at a time, on request and ahead of it. Each takes a process, which unlike
- * a thread can be ended in the middle of a query.
- */
+/** A process, unlike a thread, can be ended in the middle of a query. */
+function readInProcess({ dataFolder, distFolder, env }: Config, request: FactsRequest, signal: AbortSignal): Reading {
+  const order: FactsOrder = { dataFolder, request };
+  const args = [join(distFolder, 'facts-worker.js'), JSON.stringify(order)];
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, args, { env, signal, maxBuffer: Number.POSITIVE_INFINITY }, (error, stdout) => {
+      if (!signal.aborted && !error?.signal) resolve(parseJson(stdout) as Facts | undefined);
+      else reject(new BatonError('unavailable', 'interrupted', 'Reading this long session was stopped. Try again.'));
+    });
+  });
+}
+
+/** Works out the facts of long sessions away from the server, on request and ahead of it. */
 export function startFactsHelper(baton: Baton, onError: (error: unknown) => void): FactsHelper {
-  const { dataFolder, distFolder, env } = baton.config;
   const stopping = new AbortController();
-  const { signal } = stopping;
+  const underWay = new Map<string, Reading>();
   const triedRevisions = new Map<number, number>();
   let queue: Promise<unknown> = Promise.resolve();
+  let isPreparing = false;
 
-  async function readInProcess(request: FactsRequest): Promise<Facts> {
-    const order: FactsOrder = { dataFolder, request };
-    const args = [join(distFolder, 'facts-worker.js'), JSON.stringify(order)];
-    const options = { env, signal, maxBuffer: Number.POSITIVE_INFINITY };
-    return JSON.parse((await promisify(execFile)(process.execPath, args, options)).stdout);
+  function readNow(request: FactsRequest): Reading {
+    const key = `${request.rowId} ${request.revision} ${request.upTo}`;
+    const reading =
+      underWay.get(key) ?? readInProcess(baton.config, request, stopping.signal).finally(() => underWay.delete(key));
+    underWay.set(key, reading);
+    return reading;
   }
 
-  function read(request: FactsRequest): Promise<Facts | undefined> {
-    // One that was ahead in the queue may have been for the same session.
-    const reading = queue.then(() => keptFacts(baton, request) ?? readInProcess(request)).catch(() => undefined);
-    queue = reading;
+  function readInTurn(request: FactsRequest): Reading {
+    const reading = queue.then(() => keptFacts(baton, request) ?? readNow(request));
+    queue = reading.catch(() => {});
     return reading;
   }
 
   async function prepare(): Promise<void> {
-    for (const { rowId, revision, modifiedAt } of unpreparedSessions(baton)) {
-      if (Date.now() - modifiedAt < AT_REST_MS || triedRevisions.get(rowId) === revision) continue;
+    if (isPreparing) return;
+    const resting = unpreparedSessions(baton).filter(({ modifiedAt }) => Date.now() - modifiedAt >= AT_REST_MS);
+    isPreparing = true;
+    for (const { rowId, revision } of resting) {
+      if (triedRevisions.get(rowId) === revision) continue;
       triedRevisions.set(rowId, revision);
-      await read({ rowId });
+      // Whoever asks for these facts later is told of the failure.
+      await readInTurn({ rowId, revision }).catch(() => {});
     }
+    isPreparing = false;
   }
 
-  signal.addEventListener('abort', every(PREPARE_EVERY_MS, prepare, onError));
-  return { read, stop: () => stopping.abort() };
+  stopping.signal.addEventListener('abort', every(PREPARE_EVERY_MS, prepare, onError));
+  return {
+    read: (request, urgency) => (urgency === 'now' ? readNow(request) : readInTurn(request)),
+    stop: () => stopping.abort(),
+  };
 }

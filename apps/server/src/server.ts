@@ -91,6 +91,7 @@ export async function startServer(config: Config, port: number | undefined): Pro
     startBackgroundJobs(baton, onError),
     watchOutsideChanges(baton, events, onError),
     keepReporting(baton, onError),
+    facts.stop,
   ]);
 
   let demo: Promise<Server> | undefined;
@@ -110,7 +111,6 @@ export async function startServer(config: Config, port: number | undefined): Pro
     withdraw?.();
     stopChores();
     await Promise.all([app?.close(), dock.closeAll(), indexing.stop(), demo?.then((server) => server.stop())]);
-    facts.stop();
     flush();
     closeBaton(baton);
   }

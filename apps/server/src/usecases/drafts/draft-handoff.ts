@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
 import type { NewDraft, Shape, Writer } from '@baton/contract';
-import type { HandoffRow, IndexedSession } from '@baton/store';
+import { BatonError } from '@baton/session';
+import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { writePrivate } from '../../system/files.ts';
 import { isFile } from '../../system/paths.ts';
@@ -66,10 +67,14 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const { goal, ...shape } = completeShape(baton, request);
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
   const evidence = await evidenceOf(baton, session, request.at);
-  // A long session takes a while, in which the page may have been reloaded and asked again.
-  const madeMeanwhile = reusable();
-  if (madeMeanwhile) return madeMeanwhile;
   const context = await contextFor(baton, session, evidence.facts, subject);
+
+  // That can take seconds, in which the session may have been forgotten, or a reloaded page may have asked again.
+  const [isForgotten, madeMeanwhile] = [!getSession(baton.index, session), reusable()];
+  if (isForgotten || madeMeanwhile) removeHandoffFiles(baton, subject.id);
+  if (isForgotten) throw new BatonError('not-found', 'session_not_found', `Session ${session.ref} has been forgotten.`);
+  if (madeMeanwhile) return madeMeanwhile;
+
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
   const particulars = {
     ...subject,

@@ -12,16 +12,25 @@ export function noConversation(session: IndexedSession): BatonError {
   return new BatonError('conflict', 'no_conversation', message);
 }
 
+/** What a session's subagents did, leaving out those that were still at work after a time. */
+export function subagentEvidence(
+  baton: Baton,
+  session: IndexedSession,
+  cutOff: number = Number.POSITIVE_INFINITY,
+): Promise<Evidence['subagents']> {
+  const finished = subagentsOf(baton, session).filter(({ updatedAt }) => updatedAt <= cutOff);
+  return Promise.all(
+    finished.map(async (subagent) => ({ id: subagent.id, ref: subagent.ref, facts: await factsOf(baton, subagent) })),
+  );
+}
+
 /** What a session and its subagents did, up to a message or to the end. */
 export async function evidenceOf(baton: Baton, session: IndexedSession, upTo?: number): Promise<Evidence> {
-  const facts = await factsOf(baton, session, upTo);
+  const facts = await factsOf(baton, session, { upTo });
   if (!facts.hasConversation) throw noConversation(session);
-  const cutOff = (upTo !== undefined && facts.endedAt) || Number.POSITIVE_INFINITY;
-  const subagents = subagentsOf(baton, session)
-    .filter((subagent) => subagent.updatedAt <= cutOff)
-    .map(async (subagent) => ({ id: subagent.id, ref: subagent.ref, facts: await factsOf(baton, subagent) }));
-  return { facts, subagents: await Promise.all(subagents) };
+  const cutOff = (upTo !== undefined && facts.endedAt) || undefined;
+  return { facts, subagents: await subagentEvidence(baton, session, cutOff) };
 }
 
 export const overview = async (baton: Baton, session: IndexedSession): Promise<Overview> =>
-  overviewOf(await factsOf(baton, session), session.cwd ?? undefined);
+  overviewOf(await factsOf(baton, session, { urgency: 'in-turn' }), session.cwd ?? undefined);

@@ -7,10 +7,10 @@ const LONG_SESSION_MESSAGES = 3000;
 const PREPARED_SESSIONS = 10;
 
 /** A session's history, up to a message or to its end. */
-export interface FactsRequest {
-  rowId: number;
-  upTo?: number;
-}
+export type FactsRequest = Pick<IndexedSession, 'rowId' | 'revision'> & { upTo?: number };
+
+/** A draft waits for no other session. What is only being looked at waits its turn. */
+export type Urgency = 'now' | 'in-turn';
 
 type Reading = Pick<Baton, 'config' | 'index'>;
 
@@ -25,11 +25,17 @@ export function readFacts(baton: Reading, request: FactsRequest): Facts {
   return request.upTo === undefined ? digestOf(baton.index, request, versionOf(baton), extract) : extract();
 }
 
-export async function factsOf(baton: Baton, { rowId, messageCount }: IndexedSession, upTo?: number): Promise<Facts> {
-  const request = { rowId, upTo };
-  if (!baton.dashboard || messageCount < LONG_SESSION_MESSAGES) return readFacts(baton, request);
+export async function factsOf(
+  baton: Baton,
+  { rowId, revision, messageCount }: IndexedSession,
+  { upTo, urgency = 'now' }: { upTo?: number; urgency?: Urgency } = {},
+): Promise<Facts> {
+  const request = { rowId, revision, upTo };
+  // Another process cannot see what this one has read into its own copy of a read-only index.
+  if (!baton.dashboard || baton.index.isCopy || messageCount < LONG_SESSION_MESSAGES) return readFacts(baton, request);
+  const facts = keptFacts(baton, request) ?? (await baton.dashboard.readFactsAside(request, urgency));
   // Should the helper fail, this meets and reports the same failure.
-  return keptFacts(baton, request) ?? (await baton.dashboard.readFactsAside(request)) ?? readFacts(baton, request);
+  return facts ?? readFacts(baton, request);
 }
 
 /** The long sessions that are likeliest to be handed off, and whose facts are not ready for that. */

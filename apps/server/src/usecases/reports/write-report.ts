@@ -5,8 +5,7 @@ import { lastHandoffId, type Message } from '@baton/session';
 import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { contextFor } from '../drafts/brief-context.ts';
-import { evidenceOf } from '../drafts/evidence.ts';
-import { factsOf } from '../drafts/facts.ts';
+import { subagentEvidence } from '../drafts/evidence.ts';
 import { draftOf } from '../drafts/stored-draft.ts';
 import { readSettings } from '../machine/settings.ts';
 import { childOf } from '../sessions/lineage.ts';
@@ -51,7 +50,10 @@ async function briefOfWork(
   child: IndexedSession,
   ending: Ending,
 ): Promise<BriefDraft> {
-  const evidence = { ...(await evidenceOf(baton, child)), facts: extractFacts(ownWork(baton, handoff, child)) };
+  const evidence = {
+    facts: extractFacts(ownWork(baton, handoff, child)),
+    subagents: await subagentEvidence(baton, child),
+  };
   const context = await contextFor(baton, child, evidence.facts, { ...handoff, at: null });
   return createDraft({
     evidence,
@@ -77,7 +79,7 @@ export async function writeReport(
 ): Promise<string> {
   const child = await freshChild(baton, handoff);
   const text =
-    child && (await factsOf(baton, child)).hasConversation
+    child && !child.empty
       ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
       : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
   return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');
