@@ -1,8 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { suspectDamage } from '../src/database/damage.ts';
+import { emptyLog } from '../src/database/log.ts';
 import { openDatabase } from '../src/index.ts';
 import { MIGRATIONS } from './machine.ts';
 
@@ -55,4 +59,17 @@ test('damage deep in a file is found once it is suspected, and only that file is
   expect(forgotten(replaced)).toEqual([]);
   expect(readFileSync(/kept as (.+)\.$/.exec(replaced.warning)[1]).equals(bytes)).toBe(true);
   expect(readdirSync(folder).filter((name) => name.endsWith('.suspect'))).toEqual([]);
+});
+
+test('the log is emptied even while another process is copying it', async () => {
+  const file = join(scratchFolder(), 'index.db');
+  const database = open(file);
+  forget(database, 'a');
+  const other = spawn(process.execPath, ['--import', 'tsx', join(import.meta.dirname, 'slow-checkpoint.ts'), file]);
+  await once(other.stdout, 'data');
+  await sleep(50);
+
+  emptyLog(database.sqlite);
+  expect(statSync(`${file}-wal`).size).toBe(0);
+  await once(other, 'exit');
 });
