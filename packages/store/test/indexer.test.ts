@@ -278,6 +278,16 @@ test.each([
   expect(list()).toMatchObject([{ title }]);
 });
 
+test.each([
+  ['# Handoff: Fix the cap\nHandoff: h_t14v85fp · from pi session jdavc1', 'Fix the cap'],
+  ['Fix the cap', 'Handoff: Fix the cap'],
+])("an agent's title loses the heading of a brief, if it was given one (%#)", async (prompt, title) => {
+  const { add, indexer, list } = setUp();
+  add('codex', exchange(prompt), { title: 'Handoff: Fix the cap' });
+  await indexer.catchUp();
+  expect(list()).toMatchObject([{ title }]);
+});
+
 test("a rename comes before the agent's title and a suggestion after it, and each can be searched", async () => {
   const { add, indexer, index, list, found } = setUp();
   const session = add('claude', WORK, { title: 'Walrus' });

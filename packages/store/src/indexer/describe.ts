@@ -6,7 +6,7 @@ import { type Index, perIndex } from '../open-index.ts';
 import type { Reading, SessionRow } from '../schema.ts';
 import { hashKey } from './numbering.ts';
 import { projectOf } from './project.ts';
-import { fallbackTitle } from './title.ts';
+import { fallbackTitle, withoutBriefHeading } from './title.ts';
 
 const COMPACTION = 'compaction';
 const SUBAGENT = 'subagent:';
@@ -75,6 +75,7 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
   const endingRuns = sliceRuns(history, Math.max(messageCount - ENDING_MESSAGES, 0), ENDING_MESSAGES);
   const ending = [...messagesIn(index, session, endingRuns)];
   const marks = marksIn(index, reading);
+  const handoffId = marks.findLast((mark) => mark !== COMPACTION && !mark.startsWith(SUBAGENT)) ?? null;
   const cwd = meta.cwd || null;
   const parent = meta.parent?.id === session.id ? undefined : meta.parent;
   const updatedAt = Math.max(0, ...ending.map(({ at }) => at)) || session.modifiedAt;
@@ -82,7 +83,7 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
     ...session,
     ...(parent && { parentId: parent.id, parentKind: parent.kind }),
     empty: !first,
-    agentTitle: cleaned(meta.title),
+    agentTitle: cleaned(handoffId ? withoutBriefHeading(meta.title) : meta.title),
     fallbackTitle: fallbackTitle(messagesIn(index, session, history)),
     cwd,
     // Found once: the folder may be deleted later.
@@ -97,7 +98,7 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
     messageCount,
     compactions: marks.filter((mark) => mark === COMPACTION).length,
     stop: stopOf(ending.findLast((message) => !isAside(message))),
-    lastHandoffId: marks.findLast((mark) => mark !== COMPACTION && !mark.startsWith(SUBAGENT)) ?? null,
+    lastHandoffId: handoffId,
     origin: first ? hashKey(`${session.agent} ${first.at} ${first.text}`) : null,
   };
 }

@@ -21,6 +21,10 @@ function toTitle(text: string): string {
   return cut && `${head(cut, MAX_TITLE_CHARS - 1)}…`;
 }
 
+/** An agent may name a session after the first line of its brief, which would add a "Handoff:" at every hop. */
+export const withoutBriefHeading = (title: string | undefined): string | undefined =>
+  title?.replace(/^(?:# )?Handoff: /, '');
+
 /** Lower is better. */
 function rankOf({ kind, text }: Message): number {
   if (kind === 'user' && BARE_COMMAND.test(text)) return 4;
