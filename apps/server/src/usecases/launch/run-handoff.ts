@@ -108,16 +108,20 @@ function claimWith(baton: Baton, handoff: HandoffRow, agent: Agent, install: Ins
   return { agent, program: install.path, args: command.args, cwd, env, warnings, reports };
 }
 
-/** Gives the terminal to the agent until it ends, and returns its exit code. */
-async function runAgent({ program, args, cwd, env }: Claimed): Promise<number> {
+/** Gives the terminal to the agent until it ends. Some agents fail on their way out when their terminal is closed. */
+async function runAgent({ program, args, cwd, env }: Claimed): Promise<{ exitCode: number; wasToldToStop: boolean }> {
   const child = spawn(program, args, { cwd, env, stdio: 'inherit' });
   // The terminal sends Ctrl-C to the agent too. Baton only has to outlive it, to record the end.
   const ignore = (): void => {};
-  const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
+  let wasToldToStop = false;
+  const forward = (signal: NodeJS.Signals): void => {
+    wasToldToStop = true;
+    child.kill(signal);
+  };
   process.on('SIGINT', ignore).on('SIGTERM', forward).on('SIGHUP', forward);
   try {
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
-    return code ?? SIGNAL_EXIT_BASE + constants.signals[signal];
+    return { exitCode: code ?? SIGNAL_EXIT_BASE + constants.signals[signal], wasToldToStop };
   } finally {
     process.off('SIGINT', ignore).off('SIGTERM', forward).off('SIGHUP', forward);
   }
@@ -142,7 +146,7 @@ export async function runHandoff(
   const { label } = claimed.agent;
   for (const warning of claimed.warnings) warn(warning);
 
-  const exitCode = await runAgent(claimed).catch((cause: unknown) => {
+  const { exitCode, wasToldToStop } = await runAgent(claimed).catch((cause: unknown) => {
     const error = `${label} could not start: ${messageOf(cause)}. The draft is kept; check the installation with \`baton doctor\`.`;
     claimed.reports?.takeBack();
     const childId = handoffs.get(id)?.staged?.session?.id ?? null;
@@ -159,7 +163,9 @@ export async function runHandoff(
   rmSync(runFolder(baton, id), { recursive: true, force: true });
   // Ending never implies success. Only `baton complete` says that the work is done.
   const wasStopped =
-    exitCode === 0 || STOP_SIGNALS.some((signal) => exitCode === SIGNAL_EXIT_BASE + constants.signals[signal]);
+    wasToldToStop ||
+    exitCode === 0 ||
+    STOP_SIGNALS.some((signal) => exitCode === SIGNAL_EXIT_BASE + constants.signals[signal]);
   if (wasStopped) endHandoff(baton, id, 'interrupted');
   else endHandoff(baton, id, 'failed', `${label} exited with code ${exitCode}.`);
   handoffs.update(id, { runnerPid: null });
