@@ -60,10 +60,8 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     setUp();
     answer('reports', 'The child fixed the flaky test.');
     const tui = open({ opening: { kind: 'new', prompt: '$handoff fix it', title: 'Setup' } });
-    await tui.shows('Trust all and continue');
-    tui.press('Down', 'Enter');
-    await tui.shows('Always allow');
-    tui.press('Down', 'Down', 'Enter');
+    await tui.choose('Trust all and continue');
+    await tui.choose('Always allow');
 
     const request = await requestWith('Found the Brest session');
     expect(request.text).toContain('session_handoff');

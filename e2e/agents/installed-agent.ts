@@ -44,6 +44,7 @@ export async function installedAgent(name, replies = []) {
       shows,
       isRunning,
       press: (...keys) => tmux.press(pane, ...keys),
+      choose: (option) => tmux.choose(pane, option),
       /** An Enter that follows the text at once is taken for part of a paste. */
       async type(text) {
         tmux.run('send-keys', '-t', pane, '-l', '--', text);

@@ -58,10 +58,7 @@ async function afterSetup(agent, cues) {
     ...ARGS[agent],
   );
   /** Codex asks this once after setup. */
-  async function trustHook(codex) {
-    await sees(codex, 'Trust all and continue');
-    tmux.press(codex, 'Down', 'Enter');
-  }
+  const trustHook = (codex) => tmux.choose(codex, 'Trust all and continue');
   if (agent === 'codex') await trustHook(pane);
   await sees(pane, READY[agent]);
 

@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listProcesses } from '@baton/agents';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished } from 'vitest';
 
+const MAX_PRESSES = 10;
+const KEY_PATIENCE_MS = 3000;
 const NUMBERS = ['left', 'top', 'pid'];
 const FORMAT = {
   id: '#{pane_id}',
@@ -43,6 +46,24 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
     return { ...pane, focused: pane.focused === '1' };
   };
 
+  const screen = (pane = first) => run('capture-pane', '-p', '-J', '-S', '-500', '-t', pane);
+
+  /** Picks from an agent's numbered menu. Codex drops keys that come as a menu opens, so each one is checked. */
+  async function choose(pane, option) {
+    await expect.poll(() => screen(pane)).toContain(option);
+    const marked = () =>
+      screen(pane)
+        .match(/[›❯] \d\. .*/g)
+        ?.at(-1) ?? '';
+    for (let presses = 0; presses < MAX_PRESSES && !marked().includes(option); presses++) {
+      const [before, deadline] = [marked(), Date.now() + KEY_PATIENCE_MS];
+      run('send-keys', '-t', pane, 'Down');
+      while (marked() === before && Date.now() < deadline) await sleep(50);
+    }
+    expect(marked()).toContain(option);
+    run('send-keys', '-t', pane, 'Enter');
+  }
+
   return {
     run,
     socket,
@@ -50,7 +71,8 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
     /** The variables that a program in this pane has. */
     inside: (pane = first) => ({ TMUX: `${socket},${serverPid},0`, TMUX_PANE: pane }),
     panes: () => run('list-panes', '-a', '-F', Object.values(FORMAT).join(' ')).split('\n').map(describePane),
-    screen: (pane = first) => run('capture-pane', '-p', '-J', '-S', '-500', '-t', pane),
+    screen,
+    choose,
     press: (pane, ...keys) => run('send-keys', '-t', pane, ...keys),
     /** Key bindings and popups need a client. It runs in another tmux, which presses its keys. */
     async attach() {
