@@ -3,7 +3,7 @@ import type { Item } from '../item.ts';
 import type { Secret } from '../secrets/vault.ts';
 
 /** Raise it whenever the same messages would give other facts, so that cached ones are dropped. */
-export const FACTS_VERSION = 5;
+export const FACTS_VERSION = 6;
 
 /** Ascending message numbers, as inclusive ranges. */
 export type Ranges = [first: number, last: number][];

@@ -2,6 +2,7 @@ import { oneLine } from '@baton/session';
 import { forms, type Item, recency, type Source, WORTH } from '../../item.ts';
 import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
+import { TermIndex } from '../../text/term-index.ts';
 import { similarity } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
 import { isOwn, withoutBullet } from './prose.ts';
@@ -36,6 +37,23 @@ interface Rule extends ListedRule, Statement {
   sentences: Sentence[];
   /** Later sentences about the same thing, which must not be left out while it is listed. */
   related: Sentence[];
+}
+
+/** The rules so far, in order. */
+interface Candidates {
+  rules: Rule[];
+  byTerm: TermIndex<Rule>;
+}
+
+function enlist({ rules, byTerm }: Candidates, rule: Rule): void {
+  rules.push(rule);
+  byTerm.add(rule);
+}
+
+function candidatesOf(rules: Rule[]): Candidates {
+  const candidates: Candidates = { rules: [], byTerm: new TermIndex() };
+  for (const rule of rules) enlist(candidates, rule);
+  return candidates;
 }
 
 /** A sentence that leans on its neighbour, as "Never do that again" or "Scratch that." does, takes it along. */
@@ -78,13 +96,15 @@ function* statementsOf({ n, sentences }: Remark): Iterable<Rule> {
 }
 
 function closest(
-  rules: Rule[],
+  { rules, byTerm }: Candidates,
   later: Rule,
   isRare: (term: string) => boolean,
 ): { rule: Rule; kind: Relation } | undefined {
   let best: { rule: Rule; kind: Relation; weight: number } | undefined;
+  const sharing = byTerm.sharing(later.terms);
   for (const rule of rules) {
-    const kind = relation(later, rule, isRare);
+    const shared = sharing.get(rule);
+    const kind = shared && relation(later, rule, shared, isRare);
     if (!kind) continue;
     const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
     if (isSameMessage && kind !== 'repeats') continue;
@@ -98,16 +118,17 @@ function closest(
   return best;
 }
 
-function absorb(rules: Rule[], later: Rule, isRare: (term: string) => boolean): void {
-  const { rule, kind } = closest(rules, later, isRare) ?? {};
+function absorb(candidates: Candidates, later: Rule, isRare: (term: string) => boolean): void {
+  const { rule, kind } = closest(candidates, later, isRare) ?? {};
   if (!rule) {
-    if (later.score >= MAYBE_RULE) rules.push(later);
+    if (later.score >= MAYBE_RULE) enlist(candidates, later);
     return;
   }
   if (kind === 'replaces') {
-    rules.splice(rules.indexOf(rule), 1);
+    candidates.rules.splice(candidates.rules.indexOf(rule), 1);
+    candidates.byTerm.delete(rule);
     const score = Math.max(later.score, rule.score + REVISION_BONUS);
-    rules.push({
+    enlist(candidates, {
       ...later,
       score,
       revises: false,
@@ -129,6 +150,7 @@ function absorb(rules: Rule[], later: Rule, isRare: (term: string) => boolean): 
     // It may be a request as well, so it also stays where it was said, unless it is plainly a rule.
     (later.score >= RULE ? rule.sentences : rule.related).push(...later.sentences);
     for (const term of later.score >= RULE ? later.terms : []) rule.terms.add(term);
+    candidates.byTerm.add(rule);
   }
 }
 
@@ -169,17 +191,18 @@ function strongest(rules: Rule[], count: number): Rule[] {
 /** The user's lasting rules, in order. Their sentences are marked as moved, so that nothing is said twice. */
 export function constraintItems(remarks: Remark[], inherited: ListedRule[], isRare: (term: string) => boolean): Item[] {
   const distinct = [...new Map(inherited.map((rule) => [rule.text, rule])).values()];
-  let rules = distinct.map(
-    (rule): Rule => ({ ...rule, ...statementOf(sentencesIn(rule.text)), score: 1, sentences: [], related: [] }),
+  let candidates = candidatesOf(
+    distinct.map((rule) => ({ ...rule, ...statementOf(sentencesIn(rule.text)), score: 1, sentences: [], related: [] })),
   );
   for (const remark of remarks) {
     for (const statement of statementsOf(remark)) {
-      absorb(rules, statement, isRare);
-      if (rules.length > 2 * MAX_CANDIDATES + distinct.length)
-        rules = strongest(rules, MAX_CANDIDATES + distinct.length);
+      absorb(candidates, statement, isRare);
+      if (candidates.rules.length > 2 * MAX_CANDIDATES + distinct.length)
+        candidates = candidatesOf(strongest(candidates.rules, MAX_CANDIDATES + distinct.length));
     }
   }
 
+  const { rules } = candidates;
   // An inherited rule has no message here to fall back on, so it is never displaced.
   const own = strongest(
     rules.filter((rule) => rule.score >= RULE && !rule.sources[0]?.ref),

@@ -1,4 +1,3 @@
-import { memoized } from '../../text/memo.ts';
 import { isAscii } from '../../text/terms.ts';
 
 /** Cue words that are worth recognising when mistyped, and the real words that are one slip away from them. */
@@ -26,22 +25,27 @@ const REAL_WORDS = new Set(
   ),
 );
 
-function isOneSlipFrom(word: string, target: string): boolean {
-  if (Math.abs(word.length - target.length) > 1) return false;
-  let same = 0;
-  while (same < word.length && word[same] === target[same]) same++;
-  const [a, b] = [word.slice(same), target.slice(same)];
-  const isSwap = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2);
-  return isSwap || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1);
+const SHORTHAND: Record<string, string> = { nvr: 'never', dnt: 'dont', w: 'with' };
+
+/** A pattern for these letters with at most one added, dropped, changed, or swapped with the next. */
+function withOneSlip([letter, ...others]: string[]): string {
+  if (!letter) return '\\S?';
+  const rest = others.join('');
+  const swapped = `${rest.slice(0, 1)}${letter}${rest.slice(1)}`;
+  return `(?:${letter}${withOneSlip(others)}|\\S${letter}${rest}|\\S?${rest}|${swapped})`;
 }
 
-const SHORTHAND: Record<string, string> = { nvr: 'never', dnt: 'dont', alwys: 'always', w: 'with' };
+const SLIPS = OFTEN_MISTYPED.map((word) => ({ word, pattern: word.slice(0, 1) + withOneSlip([...word.slice(1)]) }));
+const SUSPECT = new RegExp(
+  ` (${[...Object.keys(SHORTHAND), ...SLIPS.map(({ pattern }) => pattern)].join('|')})(?= )`,
+  'g',
+);
+const CORRECTIONS = SLIPS.map(({ word, pattern }) => ({ word, slip: new RegExp(`^${pattern}$`) }));
 
-const corrected = memoized((word): string => {
-  if (word.length < 4) return Object.hasOwn(SHORTHAND, word) ? (SHORTHAND[word] ?? word) : word;
-  if (REAL_WORDS.has(word)) return word;
-  return OFTEN_MISTYPED.find((target) => word[0] === target[0] && isOneSlipFrom(word, target)) ?? word;
-}, 100_000);
+function corrected(typed: string): string {
+  if (typed.length < 4 || REAL_WORDS.has(typed)) return SHORTHAND[typed] ?? typed;
+  return CORRECTIONS.find(({ slip }) => slip.test(typed))?.word ?? typed;
+}
 
 /** Code and quotations lose their words: what they say is not what the user says. */
 export function normalize(sentence: string): string {
@@ -50,5 +54,6 @@ export function normalize(sentence: string): string {
     .replace(/`[^`]*`|"[^"]{12,}"|“[^”]*”|(?<![\w./-])[\w.-]*[/_.]\w[\w./-]*(?<!\.)/g, ' x0 ')
     .replace(/['’]/g, '')
     .replace(/[,;:.!?()，。：、—–]+| - /g, ' , ');
-  return ` ${(plain.match(isAscii(plain) ? /[a-z0-9]+|,/g : /[\p{L}\p{M}\p{N}]+|,/gu) ?? []).map(corrected).join(' ')} `;
+  const words = plain.replace(isAscii(plain) ? /[^a-z0-9, ]+/g : /[^\p{L}\p{M}\p{N}, ]+/gu, ' ').trim();
+  return ` ${words.replace(/ {2,}/g, ' ')} `.replace(SUSPECT, (_, typed: string) => ` ${corrected(typed)}`);
 }

@@ -1,5 +1,5 @@
 import { head } from '@baton/session';
-import { sharedTerms, similarity, termsOf } from '../../text/terms.ts';
+import { similarity, termsOf } from '../../text/terms.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
 import { type Sentence, sentencesIn } from './remarks.ts';
@@ -61,13 +61,13 @@ function isInSameOrder(a: Set<string>, b: Set<string>): boolean {
   return shared(a, b) === shared(b, a);
 }
 
+/** Of two statements that have `shared` terms in common, at least one. */
 export function relation(
   later: Statement,
   earlier: Statement,
+  shared: number,
   isRare: (term: string) => boolean,
 ): Relation | undefined {
-  const shared = sharedTerms(later.terms, earlier.terms);
-  if (shared === 0) return undefined;
   const covered = shared / earlier.terms.size;
   if (covered < SOME_WORDS && !later.revises) return undefined;
   const hasNewFigure = later.figures !== '' && earlier.figures !== '' && later.figures !== earlier.figures;

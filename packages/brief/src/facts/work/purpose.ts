@@ -21,6 +21,11 @@ export interface Step {
   purpose: Purpose;
   words: string[];
   key: string;
+  program: string;
+  /** The program with its verb, if it takes one. */
+  name: string;
+  /** The arguments that narrow it. */
+  targets: string[];
 }
 
 const oneOf = (words: string): Set<string> => new Set(words.split(/\s+/));
@@ -32,7 +37,9 @@ const LOOKS =
   strings tail tee test tmux touch tr tree true type uname uniq unset wait wc wget whereis which while whoami xargs xxd }
   apply_patch dir get-content get-childitem select-string`);
 const GIT_WORK = oneOf('am apply cherry-pick commit merge pull push rebase revert tag');
-export const INTERPRETER =
+/** Their first argument says what to do, where other programs' says what to do it to. */
+export const HAS_VERBS = /^(?:js|git|make|just|task|cargo|go|dotnet|mvn|gradlew?|mix|swift|deno|docker)$/;
+const INTERPRETER =
   /^(?:python[\d.]*|node|tsx|ts-node|bun|deno|ruby|perl|php|(?:ba|z)?sh|osascript|psql|sqlite3)$/;
 const INLINE_FLAG = /^(?:-[cep]|-|--eval|-pe|-ne)$/;
 const SCRATCH_PATH = /^(?:\/private)?\/(?:tmp|var\/folders)\/[^/]+$/;
@@ -44,6 +51,8 @@ const PACKAGE_SCRIPT = /^(?:npm|pnpm|yarn|bun) (?:run(?:-script)? )?/;
 /** Flags that change how a run looks, not what it covers. */
 const COSMETIC_FLAG =
   /^(?:--|-[qsvx]+|--(?:silent|quiet|verbose|run|no-color|colou?r|reporter|tb|no-header|pretty|nocapture)(?:=.*)?)$/;
+/** Arguments that do not narrow a check. */
+const EVERYTHING = /^(?:\.|\.\.\.|run|check|tests?|src|--[\w-]+|-\w)$/;
 
 const TEST =
   /(?:^|[ :_-])(?:tests?|spec|e2e|pytest|unittest|vitest|jest|mocha|rspec|phpunit|ctest|tox|nox|nextest|cypress|bats)(?:$|[ :_.-])/;
@@ -80,19 +89,33 @@ function purposeOf({ words: original, inline }: Invocation, words: string[]): Pu
   return first === places[0] ? 'test' : 'build';
 }
 
-function stepOf(invocation: Invocation): Step {
-  const program = pathEnd(invocation.words[0] ?? '', 1);
-  if (LOOKS.has(program.toLowerCase())) return { purpose: 'look', words: [program], key: program };
-  const line = invocation.words
+function plainWords(program: string, { words }: Invocation): string[] {
+  return words
     .filter((word) => !COSMETIC_FLAG.test(word))
     .map((word, index) => (index === 0 ? program : word).replace(/\s/g, '_').replace(/^\.\/(?=.)|(?<=.)\/$/g, ''))
-    .join(' ');
-  const words = line
+    .join(' ')
     .replace(/^git (?:-[Cc] \S+ |--no-pager )+/, 'git ')
     .replace(RUNNER, '')
     .replace(PACKAGE_SCRIPT, 'js ')
     .split(' ');
-  return { purpose: purposeOf(invocation, words), words, key: words.map((word) => pathEnd(word, 2)).join(' ') };
+}
+
+function stepOf(invocation: Invocation): Step {
+  const called = pathEnd(invocation.words[0] ?? '', 1);
+  if (LOOKS.has(called.toLowerCase()))
+    return { purpose: 'look', words: [called], key: called, program: called, name: called, targets: [] };
+  const words = plainWords(called, invocation);
+  const keyWords = words.map((word) => pathEnd(word, 2));
+  const [program = '', verb = ''] = keyWords;
+  const hasVerb = HAS_VERBS.test(program) || INTERPRETER.test(program) || /^[a-z]+$/.test(verb);
+  return {
+    purpose: purposeOf(invocation, words),
+    words,
+    key: keyWords.join(' '),
+    program,
+    name: hasVerb ? `${program} ${verb}` : program,
+    targets: words.slice(HAS_VERBS.test(program) ? 2 : 1).filter((word) => !EVERYTHING.test(word)),
+  };
 }
 
 export const isCheck = ({ purpose }: Step): boolean => purpose === 'test' || purpose === 'build';

@@ -65,7 +65,7 @@ function settle(log: RunLog, isSettled: (failed: Step) => boolean): void {
 }
 
 function learnScript(log: RunLog, { steps: [step, ...others], output }: Run): void {
-  const script = step?.words[0] === 'js' && others.length === 0 ? ECHOED_SCRIPT.exec(output)?.[1] : undefined;
+  const script = step?.program === 'js' && others.length === 0 ? ECHOED_SCRIPT.exec(output)?.[1] : undefined;
   if (step && script) log.scripts.set(step.key, readCommand(script).steps);
 }
 
