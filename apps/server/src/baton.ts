@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { type Agent, createAgents, type Host } from '@baton/agents';
 import type { DockTab, IndexProgress, LiveEvent } from '@baton/contract';
 import { createIndexer, type Index, type Indexer, openIndex, openStore, type Store } from '@baton/store';
@@ -10,9 +9,7 @@ import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
 import type { Debouncer } from './system/timers.ts';
 import { readSettings } from './usecases/machine/settings.ts';
-
-// V8 lets garbage grow to several times the live heap, which on a session of 1 GB is 200 MB for nothing.
-setFlagsFromString('--heap-growing-percent=30');
+import './system/tune-engine.ts';
 
 export type DockLabel = Omit<DockTab, 'id' | 'exitCode'>;
 

@@ -48,9 +48,10 @@ export function linkRow(row: Fields, id: string, state: LinkState): Link {
     return compactionLink(row, id, last);
   }
 
-  const written = row.parentUuid === undefined ? last : asString(row.parentUuid);
+  // Links are kept by the hundred thousand, so they share the id of the last row instead of holding a copy.
+  const written = row.parentUuid === undefined || row.parentUuid === last ? last : asString(row.parentUuid);
   const inReply = written !== undefined && reply.includes(written);
-  const link: Link = { id, parent: inReply ? reply.at(-1) : written };
+  const link: Link = { id, parent: inReply ? reply.at(-1) : written, keys: undefined };
   if (!CONVERSATION_TYPES.has(row.type)) link.aside = true;
   // Version 1 writes its caveat once and hangs every later local command from it, which only looks like a rewind.
   if (written !== undefined && written === state.caveat && written !== last) link.before = last;

@@ -75,8 +75,7 @@ function treeRow(row: Fields, span: Span, source: Source, state: State): ReadEve
   for (const event of read) {
     events.push(event);
     if (event.kind !== 'message') continue;
-    link.keys ??= [];
-    link.keys.push(event.key);
+    link.keys = link.keys ? [...link.keys, event.key] : [event.key];
   }
   events.push({ kind: 'step', step: link });
   return events;
@@ -106,7 +105,7 @@ function eventsOf(row: Fields, span: Span, source: Source, state: State): Iterab
     case 'summary':
       return titleRow(row, state);
     case 'last-prompt': {
-      const leaf = asString(row.leafUuid);
+      const leaf = row.leafUuid === state.last ? state.last : asString(row.leafUuid);
       return leaf ? [{ kind: 'step', step: row.explicit === true ? { leaf, explicit: true } : { leaf } }] : [];
     }
   }

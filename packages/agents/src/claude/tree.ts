@@ -28,49 +28,63 @@ const BROKEN_CHAIN =
   'A row of this session is missing. Claude Code would resume only what follows it; the history also has what came before.';
 
 interface Tree {
-  rows: Map<string, Link>;
-  /** Ids in the order of the file. */
-  order: string[];
+  /** In the order of the file. */
+  rows: Link[];
+  positions: Map<string | undefined, number>;
   pin?: Pin & { rowsBefore: number };
   /** The row after which each undelivered message was typed. */
   queued: Map<string, string | undefined>;
 }
 
 function buildTree(steps: Step[]): Tree {
-  const tree: Tree = { rows: new Map(), order: [], queued: new Map() };
+  const tree: Tree = { rows: [], positions: new Map(), queued: new Map() };
   for (const step of steps) {
     if ('id' in step) {
       // A row that is written again keeps its first place.
-      if (tree.rows.has(step.id)) continue;
-      tree.rows.set(step.id, step);
-      tree.order.push(step.id);
+      if (tree.positions.has(step.id)) continue;
+      tree.positions.set(step.id, tree.rows.push(step) - 1);
       if (step.compaction) tree.pin = undefined;
-    } else if ('leaf' in step) tree.pin = { rowsBefore: tree.order.length, ...step };
+    } else if ('leaf' in step) tree.pin = { rowsBefore: tree.rows.length, leaf: step.leaf, explicit: step.explicit };
     else if ('queued' in step) tree.queued.set(step.queued, step.after);
     else tree.queued.delete(step.delivered);
   }
   return tree;
 }
 
+/** Nearly every row hangs from the one before it, which is found without a look-up. -1 if there is no such row. */
+const positionOf = ({ rows, positions }: Tree, id: string | undefined, child = 0): number =>
+  id !== undefined && rows[child - 1]?.id === id ? child - 1 : (positions.get(id) ?? -1);
+
+type Previous = (row: Link, position: number) => number;
+
 /** From a root to `id`. Each row is visited once, so a loop of parents ends. */
-function pathTo({ rows }: Tree, id: string | undefined, previous = (row: Link) => row.parent): Link[] {
-  const path = new Set<Link>();
-  for (let row = rows.get(id ?? ''); row && !path.has(row); row = rows.get(previous(row) ?? '')) path.add(row);
-  return [...path].reverse();
+function pathTo(
+  tree: Tree,
+  id: string | undefined,
+  previous: Previous = (row, at) => positionOf(tree, row.parent, at),
+): Link[] {
+  const isVisited = new Uint8Array(tree.rows.length);
+  const path: Link[] = [];
+  for (let at = positionOf(tree, id), row = tree.rows[at]; row && !isVisited[at]; row = tree.rows[at]) {
+    isVisited[at] = 1;
+    path.push(row);
+    at = previous(row, at);
+  }
+  return path.reverse();
 }
 
 function pickLeaf(tree: Tree): string | undefined {
-  const { rows, order, pin } = tree;
-  const lastIndex = order.findLastIndex((id) => !rows.get(id)?.aside);
-  const last = order[lastIndex];
-  if (!pin || !rows.has(pin.leaf)) return last;
+  const { rows, positions, pin } = tree;
+  const lastIndex = rows.findLastIndex((row) => !row.aside);
+  const last = rows[lastIndex]?.id;
+  if (!pin || !positions.has(pin.leaf)) return last;
   if (pin.explicit && lastIndex < pin.rowsBefore) return pin.leaf;
   return pathTo(tree, last).some((row) => row.id === pin.leaf) ? last : pin.leaf;
 }
 
 function preservedRows(tree: Tree, preserved: Preserved): Link[] {
-  if ('ids' in preserved) return preserved.ids.flatMap((id) => tree.rows.get(id) ?? []);
-  return pathTo(tree, preserved.to, (row) => (row.id === preserved.from ? undefined : row.parent));
+  if ('ids' in preserved) return preserved.ids.flatMap((id) => tree.rows[positionOf(tree, id)] ?? []);
+  return pathTo(tree, preserved.to, (row) => (row.id === preserved.from ? -1 : positionOf(tree, row.parent)));
 }
 
 /** Undefined while the row that the preserved ones follow is still to be written. */
@@ -83,15 +97,12 @@ function withPreserved(tree: Tree, chain: Link[]): Link[] | undefined {
 }
 
 /** Goes on across compactions, and across a missing row by the order of the file. */
-function historyTo(tree: Tree, leaf: string | undefined): Link[] {
-  let positions: Map<string, number> | undefined;
-  return pathTo(tree, leaf, (row) => {
+const historyTo = (tree: Tree, leaf: string | undefined): Link[] =>
+  pathTo(tree, leaf, (row, at) => {
     const id = row.before ?? row.parent;
-    if (id === undefined || tree.rows.has(id)) return id;
-    positions ??= new Map(tree.order.map((id, position) => [id, position]));
-    return tree.order[(positions.get(row.id) ?? 0) - 1];
+    const position = positionOf(tree, id, at);
+    return id !== undefined && position === -1 ? at - 1 : position;
   });
-}
 
 function keysOf(rows: Link[], queued: Tree['queued'] = new Map()): string[] {
   const typedAfter = new Map<string | undefined, string[]>();
@@ -99,7 +110,7 @@ function keysOf(rows: Link[], queued: Tree['queued'] = new Map()): string[] {
   const keys = new Set(typedAfter.get(undefined));
   for (const row of rows) {
     for (const key of row.keys ?? []) keys.add(key);
-    for (const key of typedAfter.get(row.id) ?? []) keys.add(key);
+    if (typedAfter.size > 0) for (const key of typedAfter.get(row.id) ?? []) keys.add(key);
   }
   return [...keys];
 }
@@ -110,7 +121,9 @@ export function resolve(steps: Step[]): Resolved {
   const chain = pathTo(tree, leaf);
   const live = withPreserved(tree, chain);
   const history = historyTo(tree, leaf);
-  const isBroken = history.some((row) => row.parent !== undefined && !tree.rows.has(row.parent));
+  const isBroken = history.some(
+    ({ parent }, at) => parent !== undefined && parent !== history[at - 1]?.id && !tree.positions.has(parent),
+  );
   return {
     history: keysOf(history, tree.queued),
     live: keysOf(live ?? chain),

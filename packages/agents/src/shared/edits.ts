@@ -9,25 +9,28 @@ export interface FileEdit {
   diff: string;
 }
 
-const prefixed = (sign: string, text: string): string[] =>
-  text === '' ? [] : text.split('\n', countLines(text)).map((line) => sign + line);
+const CONTEXT_LINES = 2;
+
+const linesOf = (text: string): string[] => text.split('\n', countLines(text));
+
+const marked = (sign: string, lines: string[]): string =>
+  lines.length > 0 ? `\n${sign}${lines.join(`\n${sign}`)}` : '';
 
 /** The diff of a replacement: the lines that differ, between those that both sides start and end with. */
 export function replacementDiff(before: string, after: string): string {
-  const [removed, added] = [prefixed('-', before), prefixed('+', after)];
+  const [removed, added] = [linesOf(before), linesOf(after)];
   const shorter = Math.min(removed.length, added.length);
-  const same = (index: number): boolean => removed.at(index)?.slice(1) === added.at(index)?.slice(1);
   let start = 0;
-  while (start < shorter && same(start)) start++;
+  while (start < shorter && removed[start] === added[start]) start++;
   let end = 0;
-  while (end < shorter - start && same(-end - 1)) end++;
-  const context = (lines: string[]): string[] => lines.map((line) => ` ${line.slice(1)}`);
-  return [
-    ...context(added.slice(Math.max(start - 2, 0), start)),
-    ...removed.slice(start, removed.length - end),
-    ...added.slice(start, added.length - end),
-    ...context(added.slice(added.length - end, added.length - end + 2)),
-  ].join('\n');
+  while (end < shorter - start && removed.at(-end - 1) === added.at(-end - 1)) end++;
+  const rest = added.length - end;
+  const diff =
+    marked(' ', added.slice(Math.max(start - CONTEXT_LINES, 0), start)) +
+    marked('-', removed.slice(start, removed.length - end)) +
+    marked('+', added.slice(start, rest)) +
+    marked(' ', added.slice(rest, rest + CONTEXT_LINES));
+  return diff.slice(1);
 }
 
 function countSign(diff: string, sign: string): number {

@@ -39,8 +39,7 @@ const LOOKS =
 const GIT_WORK = oneOf('am apply cherry-pick commit merge pull push rebase revert tag');
 /** Their first argument says what to do, where other programs' says what to do it to. */
 export const HAS_VERBS = /^(?:js|git|make|just|task|cargo|go|dotnet|mvn|gradlew?|mix|swift|deno|docker)$/;
-const INTERPRETER =
-  /^(?:python[\d.]*|node|tsx|ts-node|bun|deno|ruby|perl|php|(?:ba|z)?sh|osascript|psql|sqlite3)$/;
+const INTERPRETER = /^(?:python[\d.]*|node|tsx|ts-node|bun|deno|ruby|perl|php|(?:ba|z)?sh|osascript|psql|sqlite3)$/;
 const INLINE_FLAG = /^(?:-[cep]|-|--eval|-pe|-ne)$/;
 const SCRATCH_PATH = /^(?:\/private)?\/(?:tmp|var\/folders)\/[^/]+$/;
 /** What starts another program, as in `npx tsc` or `uv run pytest`. */
