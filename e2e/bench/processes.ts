@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BATON } from '../support/world.ts';
 import { type Corpus, MB } from './corpus.ts';
 
-const PROBE = ['--require', join(import.meta.dirname, 'probe.cjs')];
+const PROBE = { NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'probe.cjs'))}` };
 const PATIENCE_MS = 600_000;
 
 export interface Usage {
@@ -31,10 +31,18 @@ const environment = (corpus: Corpus) => ({
   BENCH_USAGE: usageFile(corpus),
 });
 
+/** The most that any helper process took. */
+function takeHelpersKb(corpus: Corpus): number {
+  const file = `${usageFile(corpus)}.helpers`;
+  const peaks = existsSync(file) ? readFileSync(file, 'utf8').split('\n').map(Number) : [];
+  rmSync(file, { force: true });
+  return Math.max(0, ...peaks);
+}
+
 function takeUsage(corpus: Corpus): Usage {
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usageFile(corpus), 'utf8'));
   rmSync(usageFile(corpus));
-  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: (maxRSS * 1024) / MB };
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: ((maxRSS + takeHelpersKb(corpus)) * 1024) / MB };
 }
 
 export async function until(holds: () => unknown, everyMs: number): Promise<void> {
@@ -52,16 +60,17 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** A whole process, from its start to its exit. */
-export async function run(corpus: Corpus, program: string, args: string[], okCodes = [0]) {
+export async function run(corpus: Corpus, program: string, args: string[], okCodes = [0], extraEnv = {}) {
   const startedAt = performance.now();
-  const child = spawn(program, args, { cwd: corpus.home, env: environment(corpus), stdio: ['ignore', 'pipe', 'pipe'] });
+  const env = { ...environment(corpus), ...extraEnv };
+  const child = spawn(program, args, { cwd: corpus.home, env, stdio: ['ignore', 'pipe', 'pipe'] });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
   if (!okCodes.includes(code)) throw new Error(`${args.join(' ')} exited with ${code}: ${stderr}${stdout}`);
   return { ms: performance.now() - startedAt, stdout };
 }
 
 const runNode = async (corpus: Corpus, args: string[]): Promise<Run> => ({
-  ...(await run(corpus, process.execPath, [...PROBE, ...args])),
+  ...(await run(corpus, process.execPath, args, [0], PROBE)),
   ...takeUsage(corpus),
 });
 
@@ -78,8 +87,8 @@ export type Server = Awaited<ReturnType<typeof startServer>>;
 
 async function startServer(corpus: Corpus, env: Record<string, string>) {
   const startedAt = performance.now();
-  const child = spawn(process.execPath, [...PROBE, BATON, 'serve', '--port', '0', '--no-open', '--json'], {
-    env: { ...environment(corpus), ...env },
+  const child = spawn(process.execPath, [BATON, 'serve', '--port', '0', '--no-open', '--json'], {
+    env: { ...environment(corpus), ...PROBE, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
@@ -110,6 +119,7 @@ async function startServer(corpus: Corpus, env: Record<string, string>) {
       child.kill();
       await exited;
       rmSync(usageFile(corpus), { force: true });
+      takeHelpersKb(corpus);
     },
   };
 }

@@ -6,5 +6,5 @@ export { offerRule, type RuleOffer } from './draft/standing-rules.ts';
 export * from './facts/index.ts';
 export * from './secrets/index.ts';
 export { attachmentsIn } from './text/safe.ts';
-export { countTokens, type Measurement, measure } from './text/tokens.ts';
+export { countTokens, loadTokenizer, type Measurement, measure } from './text/tokens.ts';
 export * from './transcript/fit-transcript.ts';

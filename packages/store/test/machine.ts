@@ -29,5 +29,5 @@ export function openMachine(home, data, { wrapReader = (reader) => reader, ...op
       history: messages(session),
       live: messages(session, 'live'),
     }));
-  return { index, indexer, data, list, messages, search, found, contents };
+  return { index, indexer, readers, data, list, messages, search, found, contents };
 }

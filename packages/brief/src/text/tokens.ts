@@ -13,7 +13,7 @@ const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
 const BLOCK_START = /\n[-#]/g;
 const MAX_REMEMBERED_CHARS = 4_000_000;
 
-let encoding: GptEncoding | undefined;
+let loaded: GptEncoding | undefined;
 /** A refit counts much the same blocks as the fit before it. */
 const remembered = new Map<string, number>();
 let rememberedChars = 0;
@@ -28,8 +28,14 @@ function hasLongRun(text: string): boolean {
   return false;
 }
 
+/** It takes a tenth of a second, which the first count pays unless a caller has time to spare before. */
+export function loadTokenizer(): GptEncoding {
+  loaded ??= GptEncoding.getEncodingApi('o200k_base', () => ranks);
+  return loaded;
+}
+
 function countBlock(block: string): number {
-  encoding ??= GptEncoding.getEncodingApi('o200k_base', () => ranks);
+  const encoding = loadTokenizer();
   let tokens = 0;
   let counted = 0;
   for (const run of hasLongRun(block) ? block.matchAll(LONG_RUN) : []) {

@@ -27,6 +27,8 @@ export interface Numbering {
   takeAdded(): Buffer;
 }
 
+export const countKeys = (stored: Buffer): number => stored.length / Float64Array.BYTES_PER_ELEMENT;
+
 export function createNumbering(stored: Buffer[]): Numbering {
   const earlier = new Float64Array(new Uint8Array(Buffer.concat(stored)).buffer);
   const recent = new Map<string, number>();

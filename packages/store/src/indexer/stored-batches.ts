@@ -2,6 +2,12 @@ import type { Json } from '@baton/session';
 import { type Index, perIndex } from '../open-index.ts';
 import { createNumbering, type Numbering } from './numbering.ts';
 
+export interface StoredBatch {
+  position: number;
+  keys: Buffer;
+  steps: Json[];
+}
+
 const statements = perIndex(({ sqlite }) => ({
   insert: sqlite.prepare<[number, number, Buffer, string]>(
     'insert into batches (session, position, keys, steps) values (?, ?, ?, ?)',
@@ -12,6 +18,9 @@ const statements = perIndex(({ sqlite }) => ({
       'select steps from batches where session = ? and position >= ? order by position',
     )
     .pluck(),
+  after: sqlite.prepare<[number, number], { position: number; keys: Buffer; steps: string }>(
+    'select position, keys, steps from batches where session = ? and position > ? order by position limit 1',
+  ),
   dropKeyless: sqlite.prepare<[number]>('delete from batches where session = ? and length(keys) = 0'),
   dropSteps: sqlite.prepare<[number]>("update batches set steps = '[]' where session = ? and steps != '[]'"),
 }));
@@ -31,6 +40,11 @@ export function storedSteps(index: Index, session: number, fromPosition: number)
     for (const step of JSON.parse(batch)) steps.push(step);
   }
   return steps;
+}
+
+export function batchAfter(index: Index, session: number, position: number): StoredBatch | undefined {
+  const batch = statements(index).after.get(session, position);
+  return batch && { ...batch, steps: JSON.parse(batch.steps) };
 }
 
 /** The keys stay, so that messages keep their numbers. */

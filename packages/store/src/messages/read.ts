@@ -1,5 +1,5 @@
 import { BatonError, type Message, type View } from '@baton/session';
-import { messageId, numberOfMessage } from '../ids.ts';
+import { messageId, messageIdRange, numberOfMessage } from '../ids.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { countOf, positionOf, type Run, sliceRuns } from './runs.ts';
 
@@ -14,6 +14,11 @@ const statements = perIndex(({ sqlite }) => ({
   between: sqlite
     .prepare<[number, number], [number, string]>('select id, body from messages where id between ? and ?')
     .raw(),
+  revised: sqlite
+    .prepare<[number, number, number], number>(
+      'select id from messages indexed by messages_revised where id between ? and ? and revised_in > ?',
+    )
+    .pluck(),
   history: sqlite.prepare<[number], string>('select history from readings where session = ?').pluck(),
   live: sqlite.prepare<[number], string>('select live from readings where session = ?').pluck(),
 }));
@@ -42,6 +47,12 @@ export function* messagesIn(index: Index, session: Stored, runs: Run[]): Generat
 
 export const runsOf = (index: Index, { rowId }: Stored, view: View): Run[] =>
   JSON.parse(statements(index)[view].get(rowId) ?? '[]');
+
+/** The numbers of the messages that have been replaced since a revision of their session. */
+export const revisedSince = (index: Index, { rowId }: Stored, revision: number): number[] =>
+  statements(index)
+    .revised.all(...messageIdRange(rowId), revision)
+    .map(numberOfMessage);
 
 export function outlineOf(index: Index, session: Stored, view: View): { runs: Run[]; total: number } {
   const runs = runsOf(index, session, view);

@@ -1,5 +1,5 @@
-import { MAX_MESSAGE_NUMBER, messageIdRange, numberOfMessage } from '../ids.ts';
-import { messagesIn, runsOf } from '../messages/read.ts';
+import { MAX_MESSAGE_NUMBER } from '../ids.ts';
+import { messagesIn, revisedSince, runsOf } from '../messages/read.ts';
 import { appendNumbers, type Run, sortRuns, subtractRuns } from '../messages/runs.ts';
 import { type Index, inSnapshot, perIndex } from '../open-index.ts';
 import { TITLE_SQL } from '../sessions/session.ts';
@@ -33,11 +33,6 @@ const statements = perIndex(({ sqlite, fullText }) => {
   return {
     versions: sqlite.prepare<[], Version>(versions),
     version: sqlite.prepare<[number], Version>(`${versions} and row_id = ?`),
-    revised: sqlite
-      .prepare<[number, number, number], number>(
-        'select id from messages indexed by messages_revised where id between ? and ? and revised_in > ?',
-      )
-      .pluck(),
     coverages: fullText.prepare<[], Coverage>(coverages),
     coverage: fullText.prepare<[number], Coverage>(`${coverages} where session = ?`),
     saveCoverage: fullText.prepare<[Coverage]>(
@@ -78,8 +73,8 @@ function planFor(index: Index, session: number, budgetChars: number): Plan | und
   const wanted = sortRuns([...runsOf(index, stored, 'history'), ...runsOf(index, stored, 'live')]);
   const usable = before?.addedAt === version.addedAt ? before : undefined;
   const held: Run[] = JSON.parse(usable?.runs ?? '[]');
-  const revised = usable ? statements(index).revised.all(...messageIdRange(session), usable.revision) : [];
-  const outdated = sortRuns([...subtractRuns(held, wanted), ...appendNumbers([], revised.map(numberOfMessage))]);
+  const revised = usable ? revisedSince(index, stored, usable.revision) : [];
+  const outdated = sortRuns([...subtractRuns(held, wanted), ...appendNumbers([], revised)]);
   const kept = subtractRuns(held, outdated);
   const retitled = usable?.title !== version.title;
 

@@ -1,4 +1,6 @@
-import { and, desc, eq, gte, isNotNull, sql } from 'drizzle-orm';
+import type { Message } from '@baton/session';
+import { and, desc, eq, gte, isNotNull, isNull, sql } from 'drizzle-orm';
+import { type Trailing, trailHistory } from '../indexer/trail.ts';
 import { atomically, type Index } from '../open-index.ts';
 import { digests, type SessionRow, sessions } from '../schema.ts';
 import { matching } from './filter.ts';
@@ -42,6 +44,29 @@ export function digestOf<T>(index: Index, { rowId }: Stored, version: string, ma
   keep(index, session, version, value);
   return value;
 }
+
+/** Makes a digest while another process reads the session, and keeps it for `digestOf`. It throws if it cannot. */
+export function digestWhileRead(
+  index: Index,
+  { rowId }: Stored,
+  version: string,
+  trailing: Trailing,
+  make: (history: Iterable<Message>) => unknown,
+): void {
+  let session: SessionRow | undefined;
+  function* history(): Generator<Message> {
+    session = yield* trailHistory(index, rowId, trailing);
+  }
+  const value = make(history());
+  if (session) keep(index, session, version, value);
+}
+
+/** The newest session of this size or more that has been read only in part. */
+export const halfReadSession = (index: Index, minBytes: number): IndexedSession | undefined =>
+  selectSessions(index)
+    .where(and(gte(sessions.bytes, minBytes), isNull(sessions.stamp), eq(sessions.gone, false)))
+    .orderBy(desc(sessions.modifiedAt))
+    .get();
 
 /** Of the newest few long sessions that have been read to their end, those without a current digest. */
 export function undigestedSessions(

@@ -1,5 +1,6 @@
 import { BatonError, printable } from '@baton/session';
-import type { HandoffRow } from '@baton/store';
+import type { HandoffRow, IndexedSession } from '@baton/store';
+import { withFactsAhead } from '../../facts-ahead.ts';
 import { callingPane } from '../../usecases/launch/panes.ts';
 import { prepareResume, type Resumption } from '../../usecases/launch/resume-session.ts';
 import { HERE } from '../../usecases/launch/terminal-names.ts';
@@ -44,8 +45,10 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     agentArgs,
     origin,
   };
-  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
+  const choose = (): Promise<IndexedSession | undefined> => chooseSession(baton, out, call.args[0], hotkeyPane);
+  const { session, factsReady } = options.to ? await withFactsAhead(baton, choose) : { session: await choose() };
   if (!session) return 1;
+  await factsReady;
 
   const prepare = async (request: Resumption): Promise<HandoffRow | undefined> => {
     try {

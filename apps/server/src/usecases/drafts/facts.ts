@@ -1,5 +1,13 @@
 import { extractFacts, FACTS_VERSION, type Facts } from '@baton/brief/facts';
-import { digestOf, type IndexedSession, keptDigest, readMessages, undigestedSessions } from '@baton/store';
+import {
+  digestOf,
+  digestWhileRead,
+  type IndexedSession,
+  keptDigest,
+  readMessages,
+  type Trailing,
+  undigestedSessions,
+} from '@baton/store';
 import type { Baton } from '../../baton.ts';
 
 /** From this length on, working out a session's facts takes long enough to hold up the dashboard. */
@@ -24,6 +32,10 @@ export function readFacts(baton: Reading, request: FactsRequest): Facts {
   const extract = (): Facts => extractFacts(readMessages(baton.index, request, 'history', request));
   return request.upTo === undefined ? digestOf(baton.index, request, versionOf(baton), extract) : extract();
 }
+
+/** Holds this thread until another process has read the session. */
+export const readFactsWhileRead = (baton: Reading, session: Pick<IndexedSession, 'rowId'>, trailing: Trailing): void =>
+  digestWhileRead(baton.index, session, versionOf(baton), trailing, extractFacts);
 
 export async function factsOf(
   baton: Baton,

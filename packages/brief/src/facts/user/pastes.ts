@@ -1,5 +1,6 @@
 import { plural } from '@baton/session';
 import { keepEnds } from '../../text/cut.ts';
+import { isAscii } from '../../text/terms.ts';
 import { errorLines, showsFailure } from '../work/errors.ts';
 
 const MIN_ECHO_CHARS = 30;
@@ -29,11 +30,10 @@ const isBlank = (line: string | undefined): boolean => !line || line.trim() === 
 
 function looksMachineMade(line: string): boolean {
   if (MACHINE_LINE.test(line.slice(0, 400)) && !BULLET.test(line)) return true;
-  const bare = line
-    .slice(0, 2000)
-    .replace(/`[^`]*`/g, 'code')
-    .replace(/\s/g, '');
-  return bare.length > 20 && (bare.match(/[\p{L}\p{M}]/gu)?.length ?? 0) < bare.length * 0.5;
+  const bare = line.slice(0, 2000).replace(/`[^`]*`/g, 'code');
+  const length = bare.replace(/\s+/g, '').length;
+  const others = bare.match(isAscii(bare) ? /[^\sA-Za-z]/g : /[^\s\p{L}\p{M}]/gu)?.length ?? 0;
+  return length > 20 && others > length * 0.5;
 }
 
 /** `marked` lines are in a fence or a quotation, which also shows where the paste ends. */

@@ -41,9 +41,11 @@ export function statementOf(sentences: Sentence[]): Statement {
   const core = coreOf(sentences);
   const compared = core ? sentencesIn(core.text) : sentences;
   const cued = compared.map((sentence) => sentence.cued).join('');
+  const terms = new Set<string>();
+  for (const sentence of compared) for (const term of sentence.terms) terms.add(term);
   return {
     core,
-    terms: new Set(compared.flatMap(({ terms }) => [...terms])),
+    terms,
     figures: compared.flatMap(({ text }) => head(text, MAX_COMPARED_CHARS).match(FIGURE) ?? []).join(' '),
     isNegative: CUES.negation.test(cued),
     isContrast: CUES.contrast.test(cued),
