@@ -4,5 +4,3 @@ import { setFlagsFromString } from 'node:v8';
 setFlagsFromString('--heap-growing-percent=30');
 // Our hot code spends its time in JSON and in patterns. Inlining it deeply costs more in compiling than it saves.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
-// Collecting young garbage on several threads waits for the slowest, which on busy cores costs more than it gains.
-setFlagsFromString('--no-parallel-scavenge');
