@@ -45,6 +45,16 @@ describe('the reading tools', () => {
     expect(await call('session_search', { query: 'staging', agent: 'codex' })).toContain('No session matches');
   });
 
+  it('find words in different messages, although the call that asks holds them together', async () => {
+    const world = await scratchWorld();
+    addSession(world, 'claude', {
+      beats: [{ user: 'Why is Redis slow?' }, { assistant: 'A migration holds a lock.' }],
+    });
+    addSession(world, 'pi', { beats: [{ user: 'Look it up' }, { run: 'session_search redis migration', output: '' }] });
+    const { call } = await connectMcp(world);
+    expect(await call('session_search', { query: 'redis migration' })).toMatch(/^1 of 1 session:\s+## Why is Redis/);
+  });
+
   it('cap their replies, and say how to go on', async () => {
     const world = await scratchWorld();
     const turns = Array.from({ length: 30 }, (_, n) => [{ user: `Step ${n}` }, { assistant: 'word '.repeat(500) }]);

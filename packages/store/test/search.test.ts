@@ -53,6 +53,29 @@ test('covers commands, coloured output and paths from before a compaction, but n
   expect(await found('giraffe')).toEqual([]);
 });
 
+test('words that no message holds together find the sessions that hold them apart', async () => {
+  const { add, indexer, found, search } = setUp();
+  const apart = add('claude', [
+    ...exchange('Why is Redis slow?', 'It swaps.'),
+    ...exchange('Hm', 'I wrote the migrations.'),
+  ]);
+  add('pi', exchange('Restart Redis'));
+  add('pi', exchange('Run the migration'));
+  await indexer.catchUp();
+  for (const query of ['redis migration ', 'migration redis', 'redis migra']) {
+    const { results } = await search(query);
+    expect(results.map(({ session }) => session.id)).toEqual([apart.id]);
+    expect(results[0].hits.map(({ n }) => n)).toEqual([1, 4]);
+  }
+  expect(await found('redis migration', { filter: { agent: 'pi' } })).toEqual([]);
+  expect(await found('"redis migration"')).toEqual([]);
+  expect(await found('redis migration kafka')).toEqual([]);
+
+  const together = add('pi', exchange('The migration needs Redis'));
+  await indexer.catchUp();
+  expect(await found('redis migration')).toEqual([together.id]);
+});
+
 test('no query is an error, and highlights lie within their snippet', async () => {
   const { add, indexer, search, index } = setUp();
   add('pi', exchange('a b ab 😀 and (or) "not" near* 中文'));

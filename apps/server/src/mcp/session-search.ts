@@ -29,6 +29,15 @@ function isEcho({ index }: Baton, { session, hits }: Result): boolean {
   return hits.length > 0 && hits.every(isSearch);
 }
 
+async function findOthers(baton: Baton, query: Parameters<typeof search>[1]): Promise<Omit<SearchResults, 'partial'>> {
+  const first = await search(baton, query);
+  const echoes = first.results.filter((result) => isEcho(baton, result)).map(({ session }) => session.ref);
+  const found =
+    first.total > 0 && first.total === echoes.length ? await search(baton, { ...query, apart: true }) : first;
+  const results = found.results.filter(({ session }) => !echoes.includes(session.ref));
+  return { results, total: found.total - (found.results.length - results.length) };
+}
+
 function describe({ session, hits }: Result): string {
   const { ref, agent, id, title, cwd, updatedAt } = session;
   const about = [`session ${ref}`, `${agent}:${id}`, updatedAt, cwd].filter(Boolean).join(' · ');
@@ -48,9 +57,8 @@ export const sessionSearch = defineTool({
   },
   async run({ query, limit, ...filters }, call) {
     const behind = await catchUp(call);
-    const found = await search(call.baton, { ...filters, q: query, sort: 'best', offset: 0, limit: limit + 1 });
-    const real = found.results.filter((result) => !isEcho(call.baton, result));
-    const [results, total] = [real.slice(0, limit), found.total - (found.results.length - real.length)];
+    const found = await findOthers(call.baton, { ...filters, q: query, sort: 'best', offset: 0, limit: limit + 1 });
+    const [results, total] = [found.results.slice(0, limit), found.total];
     const summary =
       total === 0
         ? 'No session matches. Try fewer words or filters.'

@@ -13,15 +13,18 @@ export function noConversation(session: IndexedSession): BatonError {
 }
 
 /** What a session's subagents did, leaving out those that were still at work after a time. */
-export function subagentEvidence(
+export async function subagentEvidence(
   baton: Baton,
   session: IndexedSession,
   cutOff: number = Number.POSITIVE_INFINITY,
 ): Promise<Evidence['subagents']> {
   const finished = subagentsOf(baton, session).filter(({ updatedAt }) => updatedAt <= cutOff);
-  return Promise.all(
-    finished.map(async (subagent) => ({ id: subagent.id, ref: subagent.ref, facts: await factsOf(baton, subagent) })),
-  );
+  const evidence: Evidence['subagents'] = [];
+  // One at a time, since each long one takes a process.
+  for (const subagent of finished) {
+    evidence.push({ id: subagent.id, ref: subagent.ref, facts: await factsOf(baton, subagent) });
+  }
+  return evidence;
 }
 
 /** What a session and its subagents did, up to a message or to the end. */

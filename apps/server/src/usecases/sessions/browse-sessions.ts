@@ -24,10 +24,13 @@ export function facets(baton: Baton, filters: Filters): Facets {
   };
 }
 
-export async function search(baton: Baton, query: SearchQuery & Filters & Page): Promise<SearchResults> {
-  const { q, sort, limit, offset } = query;
+export async function search(
+  baton: Baton,
+  query: SearchQuery & Filters & Page & { apart?: boolean },
+): Promise<SearchResults> {
+  const { q, sort, apart, limit, offset } = query;
   const filter = toSessionFilter(baton, query);
-  const found = await searchSessions(baton.index, { query: q, filter, sort, limit, offset, mask: safeText });
+  const found = await searchSessions(baton.index, { query: q, filter, sort, apart, limit, offset, mask: safeText });
   const present = sessionPresenter(baton);
   return { ...found, results: found.results.map(({ session, hits }) => ({ session: present(session), hits })) };
 }
