@@ -28,11 +28,13 @@ function afterDetails(details: Buffer): string | undefined {
   return /\}\}\s*$/.test(end.subarray(-PEEK_BYTES).toString()) && !end.includes(ROW_ID) ? '}' : undefined;
 }
 
-function withoutContent(start: Buffer): string {
-  const mark = start.indexOf(RESULT_CONTENT);
-  const [from, to] = [mark + RESULT_CONTENT.length, start.lastIndexOf(MESSAGE_END)];
-  if (mark === -1 || to < from || start.includes(NEXT_BLOCK, from)) return start.toString();
-  return `${start.toString('utf8', 0, from)}""${start.toString('utf8', to)}`;
+/** The row up to its details, which may follow the message at once or after other fields. */
+function withoutContent(line: Buffer, detailsAt: number): string {
+  const mark = line.indexOf(RESULT_CONTENT);
+  const [from, to] = [mark + RESULT_CONTENT.length, line.lastIndexOf(MESSAGE_END, detailsAt)];
+  if (mark === -1 || to < from || line.subarray(from, to).includes(NEXT_BLOCK))
+    return line.toString('utf8', 0, detailsAt);
+  return `${line.toString('utf8', 0, from)}""${line.toString('utf8', to, detailsAt)}`;
 }
 
 /** A long line without what the reader never uses, or undefined to read it whole. */
@@ -46,5 +48,5 @@ export function abridge(line: Buffer): string | undefined {
   const isRead = READ_DETAILS.test(opening);
   const rest = isRead || REDUNDANT_DETAILS.test(opening) ? afterDetails(details) : undefined;
   if (rest === undefined) return undefined;
-  return (isRead ? withoutContent(line.subarray(0, at)) : line.toString('utf8', 0, at)) + rest;
+  return (isRead ? withoutContent(line, at) : line.toString('utf8', 0, at)) + rest;
 }
