@@ -1,4 +1,4 @@
-/** Up to this many look-ups scan the stored hashes. An append makes only a few, and should not pay for a map. */
+/** Up to this many look-ups scan the stored hashes. An append makes only a few, and should not pay for a table. */
 const MAX_SCANS = 64;
 
 /** 53 bits, so that a number holds it. Stored, so it must never change. */
@@ -29,36 +29,50 @@ export interface Numbering {
 
 export const countKeys = (stored: Buffer): number => stored.length / Float64Array.BYTES_PER_ELEMENT;
 
-export function createNumbering(stored: Buffer[]): Numbering {
-  const earlier = new Float64Array(new Uint8Array(Buffer.concat(stored)).buffer);
-  const recent = new Map<string, number>();
-  let earlierByHash: Map<number, number> | undefined;
-  let scans = 0;
-  let added: number[] = [];
+/** Where a hash is in a table of message numbers, or else the free slot where it belongs. */
+function slotOf(table: Uint32Array, hashes: number[], hash: number): number {
+  const mask = table.length - 1;
+  let slot = hash & mask;
+  for (let n = table[slot]; n && hashes[n - 1] !== hash; n = table[slot]) slot = (slot + 1) & mask;
+  return slot;
+}
 
-  function findEarlier(key: string): number | undefined {
-    if (earlier.length === 0) return undefined;
-    if (++scans <= MAX_SCANS) return earlier.lastIndexOf(hashKey(key)) + 1 || undefined;
-    earlierByHash ??= new Map(Array.from(earlier, (hash, position) => [hash, position + 1]));
-    return earlierByHash.get(hashKey(key));
+/** A `Map` of 100,000 keys spends its time waiting for memory. This is small enough to stay in the processor's cache. */
+function tableOf(hashes: number[]): Uint32Array {
+  const table = new Uint32Array(2 ** Math.ceil(Math.log2(4 * (hashes.length + 1))));
+  for (const [position, hash] of hashes.entries()) table[slotOf(table, hashes, hash)] = position + 1;
+  return table;
+}
+
+export function createNumbering(stored: Buffer[]): Numbering {
+  const hashes = Array.from(new Float64Array(new Uint8Array(Buffer.concat(stored)).buffer));
+  let storedCount = hashes.length;
+  let table: Uint32Array | undefined;
+  let scans = 0;
+
+  function numberOf(hash: number): number | undefined {
+    if (++scans <= MAX_SCANS) return hashes.lastIndexOf(hash) + 1 || undefined;
+    table ??= tableOf(hashes);
+    return table[slotOf(table, hashes, hash)] || undefined;
   }
 
-  const find = (key: string): number | undefined => recent.get(key) ?? findEarlier(key);
-
-  function add(key: string): number {
-    const n = earlier.length + recent.size + 1;
-    recent.set(key, n);
-    added.push(hashKey(key));
+  function add(hash: number): number {
+    const n = hashes.push(hash);
+    if (table && 2 * n < table.length) table[slotOf(table, hashes, hash)] = n;
+    else table = undefined;
     return n;
   }
 
   return {
-    find,
-    assign: (key) => find(key) ?? add(key),
+    find: (key) => numberOf(hashKey(key)),
+    assign(key) {
+      const hash = hashKey(key);
+      return numberOf(hash) ?? add(hash);
+    },
     takeAdded() {
-      const hashes = Buffer.from(Float64Array.from(added).buffer);
-      added = [];
-      return hashes;
+      const added = Float64Array.from(hashes.slice(storedCount));
+      storedCount = hashes.length;
+      return Buffer.from(added.buffer);
     },
   };
 }
