@@ -4,7 +4,7 @@ import { openDatabase } from './database/open.ts';
 import type { Sqlite } from './database/sqlite.ts';
 
 /** Pages in the log before they are copied into the database. Each copy waits for the disk. */
-const CHECKPOINT_PAGES = 4000;
+const CHECKPOINT_PAGES = 1000;
 
 export interface Index {
   /** `index.db`: sessions and messages. User data, since it keeps what the agents delete. */

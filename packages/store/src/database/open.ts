@@ -9,7 +9,7 @@ import { pauseBeforeRetry } from './log.ts';
 import { migrate, pendingMigrations } from './migrate.ts';
 import { openSqlite, type Sqlite } from './sqlite.ts';
 
-const PAGE_BYTES = 8192;
+const PAGE_BYTES = 32_768;
 /** More than the log holds between two checkpoints, so that it is not cut and grown again each time. */
 const KEPT_LOG_BYTES = 40 * 1024 * 1024;
 const MAX_COPIED_BYTES = 64 * 1024 * 1024;

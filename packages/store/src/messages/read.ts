@@ -12,8 +12,8 @@ type Stored = { rowId: number };
 
 const statements = perIndex(({ sqlite }) => ({
   between: sqlite
-    .prepare<[number, number], [number, string]>('select id, body from messages where id between ? and ?')
-    .raw(),
+    .prepare<[number, number], string>('select body from messages where id between ? and ? order by id')
+    .pluck(),
   revised: sqlite
     .prepare<[number, number, number], number>(
       'select id from messages indexed by messages_revised where id between ? and ? and revised_in > ?',
@@ -23,14 +23,17 @@ const statements = perIndex(({ sqlite }) => ({
   live: sqlite.prepare<[number], string>('select live from readings where session = ?').pluck(),
 }));
 
-function toMessage([id, body]: [number, string]): Message {
+function toMessage(body: string, n: number): Message {
   const message: Message = JSON.parse(body);
-  message.n = numberOfMessage(id);
+  message.n = n;
   return message;
 }
 
+/** A number is given only to a message that is then stored, so the rows have no gaps. */
 const messagesBetween = (index: Index, { rowId }: Stored, first: number, last: number): Message[] =>
-  statements(index).between.all(messageId(rowId, first), messageId(rowId, last)).map(toMessage);
+  statements(index)
+    .between.all(messageId(rowId, first), messageId(rowId, last))
+    .map((body, offset) => toMessage(body, first + offset));
 
 /** Reads a page at a time, so no statement stays open while the caller works. */
 export function* messagesIn(index: Index, session: Stored, runs: Run[]): Generator<Message> {
