@@ -21,6 +21,9 @@ export type Located = { kind: 'source'; source: Source } | { kind: 'unreadable';
 /** The id of the session in a file that was read at this stamp. It saves opening a file whose name does not tell. */
 export type KnownId = (file: string, stamp: string) => string | undefined;
 
+/** About how much of a long source lies between two checkpoints. */
+export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
+
 export type ReadEvent<Step = Json> =
   /** The source was rewritten. Earlier steps and meta are void; messages keep their numbers by key. */
   | { kind: 'restart' }
@@ -69,6 +72,8 @@ export interface Reader<Step = Json> {
   locate(root: string, changedPath?: string, knownId?: KnownId): Iterable<Located>;
   /** Streams what is new since the cursor. It never holds a large file in memory. */
   parse(source: Source, cursor: Json | undefined): Iterable<ReadEvent<Step>>;
+  /** A smaller form of the steps between two checkpoints, which is stored in their place. */
+  pack?(steps: Step[]): Step[];
   /** Orders all the steps of a session into its views. */
   resolve(steps: Step[]): Resolved;
   /** The keys that new steps append to each view, or undefined if they do more than append. */

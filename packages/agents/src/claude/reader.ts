@@ -21,6 +21,7 @@ import { type MetaState, rowMeta, titleMeta } from './meta.ts';
 import { promptText } from './prompts.ts';
 import { announce, deliver, type Queued, readQueueRow } from './queue.ts';
 import { type OpenCall, outputOf } from './results.ts';
+import { type PackedStep, pack, unpack } from './stretches.ts';
 import { extend, resolve, type Step } from './tree.ts';
 
 /** Rows that say nothing about the conversation. The `api-request` ones repeat it. */
@@ -140,13 +141,14 @@ function expand({ file }: Source, pointer: Pointer): Expanded | undefined {
   return { text: text.startsWith('<bash-std') ? shellOutput(text) : text, images: imagesOf(content) };
 }
 
-export const createReader = (host: Host): Reader<Step> => ({
+export const createReader = (host: Host): Reader<PackedStep> => ({
   agent: 'claude',
   roots: (extraFolders) => sessionRoots(host, extraFolders),
   watches,
   locate,
   parse: (source, cursor) => parseLog(source.file, cursor, formatOf(source)),
-  resolve,
-  extend,
+  pack,
+  resolve: (steps) => resolve(unpack(steps)),
+  extend: (tail, steps) => extend(tail, unpack(steps)),
   expand,
 });

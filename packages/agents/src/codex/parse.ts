@@ -3,6 +3,7 @@ import {
   asFields,
   asNumber,
   asString,
+  CHECKPOINT_BYTES,
   type Fields,
   type Json,
   type ReadEvent,
@@ -10,7 +11,7 @@ import {
   type Source,
 } from '@baton/session';
 import { continuesFrom, type FilePosition, trackPositions } from '../shared/lines.ts';
-import { CHECKPOINT_BYTES, rowEvents } from '../shared/parse-log.ts';
+import { rowEvents } from '../shared/parse-log.ts';
 import { detailOf } from './locate.ts';
 import { findRollout, isCompressed, readHeader, rolloutLines } from './rollouts.ts';
 import { readRow } from './rows.ts';

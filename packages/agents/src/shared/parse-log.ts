@@ -1,7 +1,5 @@
-import type { Fields, Json, ReadEvent } from '@baton/session';
+import { CHECKPOINT_BYTES, type Fields, type Json, type ReadEvent } from '@baton/session';
 import { type Abridge, continuesFrom, type FilePosition, readLines, type Span, trackPositions } from './lines.ts';
-
-export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
 /** An append-only JSON Lines format. `State` is the little that one row must know about the rows before it. */
 export interface LogFormat<State extends Json, Step> {
@@ -16,7 +14,8 @@ export interface LogFormat<State extends Json, Step> {
 /** One row's events. A row that its reader chokes on, such as one nested too deeply, costs only itself. */
 export function rowEvents<Step>(read: () => Iterable<ReadEvent<Step>>): ReadEvent<Step>[] {
   try {
-    return [...read()];
+    const events = read();
+    return Array.isArray(events) ? events : [...events];
   } catch {
     return [{ kind: 'skipped', reason: 'of an unexpected shape' }];
   }

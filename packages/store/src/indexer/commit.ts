@@ -19,6 +19,8 @@ export interface Found {
 export interface Pass extends Found {
   index: Index;
   numbering: Numbering;
+  /** The files that the session touched, as far as this pass has had to know them. */
+  paths: Set<string>;
   /** The commits that `numbering` and the reader's position reflect. */
   batchCount: number;
   batches: Generator<Batch, undefined>;
@@ -103,7 +105,7 @@ const sameViews = (a: Reading, b: Reading): boolean =>
 
 /** Undefined if another process got there first, or the session was forgotten meanwhile. */
 export function commit(pass: Pass, batch: Batch): SessionRow | undefined {
-  const { index, reader, source, numbering } = pass;
+  const { index, reader, source, numbering, paths } = pass;
   const stored = loadState(index, pass);
   if ((stored.reading?.batchCount ?? 0) !== pass.batchCount || isForgotten(index, keyOf(pass))) return undefined;
 
@@ -113,9 +115,11 @@ export function commit(pass: Pass, batch: Batch): SessionRow | undefined {
   const revision = before.revision + 1;
   if (batch.restart && stored.session) dropSteps(index, rowId);
   if (batch.restart) pass.steps = [];
-  for (const step of batch.steps) pass.steps?.push(step);
-  const messagesChanged = storeMessages(index, { session: rowId, revision, cwd: advanced.meta.cwd, numbering }, batch);
-  storeBatch(index, rowId, pass.batchCount++, numbering.takeAdded(), batch.steps);
+  const steps = reader.pack?.(batch.steps) ?? batch.steps;
+  for (const step of steps) pass.steps?.push(step);
+  const target = { session: rowId, revision, cwd: advanced.meta.cwd, numbering, paths };
+  const messagesChanged = storeMessages(index, target, batch);
+  storeBatch(index, rowId, pass.batchCount++, numbering.takeAdded(), steps);
 
   const unsettled = { ...before, stamp: null, gone: false, bytes: source.bytes, modifiedAt: source.modifiedAt };
   const { session, reading } = settle(pass, { session: unsettled, reading: advanced }, batch);

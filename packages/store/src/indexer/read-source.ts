@@ -18,6 +18,7 @@ function beginPass(index: Index, found: Found): Pass | undefined {
     index,
     batches: batchesOf(() => reader.parse(source, cursor), cursor === undefined),
     numbering: session ? storedNumbering(index, session.rowId) : createNumbering([]),
+    paths: new Set(),
     batchCount: reading?.batchCount ?? 0,
     steps: undefined,
     mayHaveRelatives: !session?.stamp || session.empty,

@@ -26,6 +26,8 @@ interface Target {
   revision: number;
   cwd: string | undefined;
   numbering: Numbering;
+  /** The paths that are stored, or none if they have not been needed yet. */
+  paths: Set<string>;
 }
 
 function fullPath(path: string, cwd: string | undefined): string {
@@ -33,10 +35,11 @@ function fullPath(path: string, cwd: string | undefined): string {
   return posix.join(withForwardSlashes(cwd), withForwardSlashes(path));
 }
 
-function storePaths(index: Index, { session, cwd }: Target, added: Set<string>, restart: boolean): void {
-  if (added.size === 0 && !restart) return;
-  const stored = restart ? undefined : statements(index).paths.get(session);
-  const paths = new Set(stored?.split('\n').filter(Boolean));
+function storePaths(index: Index, { session, cwd, paths }: Target, added: string[], restart: boolean): void {
+  if (restart) paths.clear();
+  else if (paths.size === 0 && added.length > 0) {
+    for (const path of statements(index).paths.get(session)?.split('\n') ?? []) if (path) paths.add(path);
+  }
   const before = paths.size;
   for (const path of added) paths.add(fullPath(path, cwd));
   if (restart || paths.size > before) statements(index).savePaths.run(session, `\n${[...paths].join('\n')}\n`);
@@ -46,12 +49,12 @@ function storePaths(index: Index, { session, cwd }: Target, added: Set<string>, 
 export function storeMessages(index: Index, target: Target, batch: Batch): boolean {
   const { session, revision, numbering } = target;
   const { body, save } = statements(index);
-  const paths = new Set<string>();
+  const paths: string[] = [];
   let changes = 0;
 
   function store(n: number, message: MessageBody): void {
     changes += save.run(messageId(session, n), markOf(message), JSON.stringify(message), revision).changes;
-    if (message.kind === 'tool') for (const path of pathsOf(message.action)) paths.add(path);
+    if (message.kind === 'tool') for (const path of pathsOf(message.action)) paths.push(path);
   }
 
   for (const result of batch.lateResults) {

@@ -1,0 +1,1 @@
+-- Steps may now be stored packed. No table changes, but an older Baton would misread them, so it must refuse this file.
