@@ -3,7 +3,7 @@ export { openSqlite, type Sqlite } from './database/sqlite.ts';
 export * from './handoffs/index.ts';
 export type { Following } from './indexer/follow.ts';
 export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';
-export type { Trailing } from './indexer/trail.ts';
+export type { Pause } from './indexer/trail.ts';
 export { findInSession } from './messages/find.ts';
 export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';

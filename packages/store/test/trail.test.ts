@@ -74,7 +74,7 @@ const promptRow = (session, text) => rowsOf(session).find((row) => row.message?.
 describe('a digest that is made while its session is read', () => {
   it.each(['claude', 'codex', 'pi'])('has the whole history of a %s session, most of it early', (agent) => {
     const machine = setUp();
-    const session = machine.add(agent, work(700));
+    const session = machine.add(agent, work(2000));
     const { run, kept, givenEarly } = trail(machine, session);
     run();
     const history = machine.messages(machine.list()[0]);
@@ -84,18 +84,18 @@ describe('a digest that is made while its session is read', () => {
 
   it('leaves out turns that were rewound', () => {
     const machine = setUp();
-    const session = machine.add('claude', work(390));
-    continueFrom(session, promptRow(session, 'Port module 350').parentUuid, prompts);
+    const session = machine.add('claude', work(1390));
+    continueFrom(session, promptRow(session, 'Port module 1350').parentUuid, prompts);
     const { run, kept } = trail(machine, session);
     run();
     expect(kept()).toEqual(machine.messages(machine.list()[0]));
-    expect(kept().map(({ text }) => text)).toContain('Port module 349');
-    expect(kept().map(({ text }) => text)).not.toContain('Port module 350');
+    expect(kept().map(({ text }) => text)).toContain('Port module 1349');
+    expect(kept().map(({ text }) => text)).not.toContain('Port module 1350');
   });
 
   it('is not kept if a rewind reaches back past what it was given', () => {
     const machine = setUp();
-    const session = machine.add('claude', work(700));
+    const session = machine.add('claude', work(2000));
     continueFrom(session, promptRow(session, 'Port module 20').parentUuid, prompts);
     const { run, kept } = trail(machine, session);
     expect(run).toThrow(LostTrail);
@@ -104,7 +104,7 @@ describe('a digest that is made while its session is read', () => {
 
   it('is not kept if a call that it was given gets its result much later', () => {
     const machine = setUp();
-    const session = machine.add('claude', work(700));
+    const session = machine.add('claude', work(2000));
     const rows = rowsOf(session);
     const call = rows.flatMap((row) => row.message?.content ?? []).find((block) => block.type === 'tool_use');
     const result = [{ type: 'tool_result', tool_use_id: call.id, content: 'Exit code 1', is_error: true }];

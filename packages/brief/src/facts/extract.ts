@@ -12,7 +12,7 @@ import { endTurn, record } from './record.ts';
 import { createSessionLog, isCutShort, type SessionLog } from './session-log.ts';
 import { vocabularyOf } from './topics.ts';
 import { constraintItems } from './user/constraints.ts';
-import { readRemarks } from './user/remarks.ts';
+import { type ReadAhead, readOneAhead, readRemarks } from './user/remarks.ts';
 import { saidItems } from './user/said.ts';
 import { pruneTurns } from './user/turns.ts';
 import { touchedFiles } from './work/files.ts';
@@ -32,10 +32,10 @@ function skillItems({ skills }: SessionLog, vault: Vault): Item[] {
   }));
 }
 
-function itemsOf(log: SessionLog, vault: Vault): Item[] {
-  const remarks = readRemarks(pruneTurns(log.turns), vault);
+function itemsOf(log: SessionLog, ahead: ReadAhead, vault: Vault): Item[] {
+  const remarks = readRemarks(pruneTurns(log.turns), ahead, vault);
   const vocabulary = vocabularyOf(
-    remarks.map(({ text }) => text),
+    remarks.map(({ usage }) => usage),
     log.closingReplies.map(({ text }) => text),
   );
   const { lastEdit } = log.files;
@@ -58,10 +58,8 @@ function itemsOf(log: SessionLog, vault: Vault): Item[] {
   ]);
 }
 
-/** One pass over a history of any length. */
-export function extractFacts(history: Iterable<Message>): Facts {
+function factsIn(history: Iterable<Message>, log: SessionLog, ahead: ReadAhead): Facts {
   const vault = createVault();
-  const log = createSessionLog();
   const messages: Facts['messages'] = { all: [], user: [] };
   let first: Message | undefined;
   let last: Message | undefined;
@@ -76,7 +74,7 @@ export function extractFacts(history: Iterable<Message>): Facts {
   }
   endTurn(log);
 
-  const items = itemsOf(log, vault);
+  const items = itemsOf(log, ahead, vault);
   const imagesFrom = messages.user.at(-IMAGE_TURNS)?.[0] ?? 0;
   return {
     hasConversation,
@@ -102,6 +100,22 @@ export function extractFacts(history: Iterable<Message>): Facts {
     secrets: vault.secrets(),
   };
 }
+
+/** For a history that arrives more slowly than it can be taken in. */
+export interface Extraction {
+  /** One pass over a history of any length. It can be called once. */
+  extract(history: Iterable<Message>): Facts;
+  /** Call it while the history is waiting. It does a little of the work of the end, and returns whether any was left. */
+  workAhead(): boolean;
+}
+
+export function startExtraction(): Extraction {
+  const log = createSessionLog();
+  const ahead: ReadAhead = new WeakMap();
+  return { extract: (history) => factsIn(history, log, ahead), workAhead: () => readOneAhead(log.turns, ahead) };
+}
+
+export const extractFacts = (history: Iterable<Message>): Facts => startExtraction().extract(history);
 
 /** A secret that one message gives away may stand bare in another. */
 export function concealedItem(item: Item, { concealKnown }: Vault): Item {

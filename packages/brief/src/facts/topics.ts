@@ -16,10 +16,19 @@ export interface Vocabulary {
   topicOf(text: string): string | undefined;
 }
 
+type Phrases = Map<string, { spelling: string; isName: boolean }>;
+
+/** What one text adds to a vocabulary. */
+export interface Usage {
+  text: string;
+  terms: Set<string>;
+  phrases: Phrases;
+}
+
 /** Names, and pairs of neighbouring words. A name weighs more, and needs no second use to prove that it is one. */
-function phrasesIn(whole: string): Map<string, { spelling: string; isName: boolean }> {
+function phrasesIn(whole: string): Phrases {
   const text = head(whole, MAX_SCANNED_CHARS);
-  const phrases = new Map<string, { spelling: string; isName: boolean }>();
+  const phrases: Phrases = new Map();
   let previous: { word: string; end: number } | undefined;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     const lower = word.toLowerCase();
@@ -42,16 +51,24 @@ function countOnce(groups: Iterable<string>[]): Map<string, number> {
   return counts;
 }
 
-export function vocabularyOf(said: string[], replies: string[]): Vocabulary {
-  const terms = countOnce(said.map((text) => termsOf(head(text, 4 * MAX_SCANNED_CHARS))));
-  const phrases = countOnce([...said, ...replies].map((text) => phrasesIn(text).keys()));
+export const usageOf = (text: string): Usage => ({
+  text,
+  terms: termsOf(head(text, 4 * MAX_SCANNED_CHARS)),
+  phrases: phrasesIn(text),
+});
+
+export function vocabularyOf(said: Usage[], replies: string[]): Vocabulary {
+  const phrasesByText = new Map(said.map((usage) => [usage.text, usage.phrases]));
+  const phrasesOf = (text: string): Phrases => phrasesByText.get(text) ?? phrasesIn(text);
+  const terms = countOnce(said.map((usage) => usage.terms));
+  const phrases = countOnce([...said.map(({ text }) => text), ...replies].map((text) => phrasesOf(text).keys()));
   const rareCount = Math.max(4, said.length / 12);
   return {
     isRare: (term) => (terms.get(term) ?? 0) <= rareCount,
     novelty: (own) => [...own].reduce((sum, term) => sum + 1 / (terms.get(term) ?? 1), 0) / Math.max(own.size, 3),
     topicOf(text) {
       let best: { spelling?: string; weight: number } = { weight: 0 };
-      for (const [key, { spelling, isName }] of phrasesIn(text)) {
+      for (const [key, { spelling, isName }] of phrasesOf(text)) {
         const count = phrases.get(key) ?? 1;
         const weight = count > 2 * rareCount ? 0 : Math.min(count - 1, 3) + (isName ? 1.5 : 0);
         if (weight > best.weight) best = { spelling, weight };

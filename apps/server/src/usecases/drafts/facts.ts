@@ -1,11 +1,13 @@
-import { extractFacts, FACTS_VERSION, type Facts } from '@baton/brief/facts';
+import { extractFacts, FACTS_VERSION, type Facts, startExtraction } from '@baton/brief/facts';
+import type { Reader } from '@baton/session';
 import {
+  checkpoint,
   digestOf,
   digestWhileRead,
   type IndexedSession,
   keptDigest,
+  type Pause,
   readMessages,
-  type Trailing,
   undigestedSessions,
 } from '@baton/store';
 import type { Baton } from '../../baton.ts';
@@ -13,6 +15,11 @@ import type { Baton } from '../../baton.ts';
 /** From this length on, working out a session's facts takes long enough to hold up the dashboard. */
 const LONG_SESSION_MESSAGES = 3000;
 const PREPARED_SESSIONS = 10;
+/** Most of what the user said before this point is still to be displaced by what they said later. */
+const WORK_AHEAD_FROM_SHARE = 0.75;
+const POLL_MS = 10;
+/** By then, whoever was reading the session has been killed or has turned to others. */
+const PATIENCE_MS = 5000;
 
 /** A session's history, up to a message or to its end. */
 export type FactsRequest = Pick<IndexedSession, 'rowId' | 'revision'> & { upTo?: number };
@@ -34,8 +41,23 @@ export function readFacts(baton: Reading, request: FactsRequest): Facts {
 }
 
 /** Holds this thread until another process has read the session. */
-export const readFactsWhileRead = (baton: Reading, session: Pick<IndexedSession, 'rowId'>, trailing: Trailing): void =>
-  digestWhileRead(baton.index, session, versionOf(baton), trailing, extractFacts);
+export function readFactsWhileRead(baton: Reading, session: Pick<IndexedSession, 'rowId'>, reader: Reader): void {
+  const { extract, workAhead } = startExtraction();
+  let idleSince = 0;
+
+  function wait({ idleRounds, shareRead }: Pause): void {
+    if (idleRounds === 1) {
+      idleSince = performance.now();
+      // The reader would otherwise have to wait for the disk itself.
+      checkpoint(baton.index);
+    }
+    if (performance.now() - idleSince > PATIENCE_MS) throw new Error('Nothing is reading this session.');
+    if (shareRead < WORK_AHEAD_FROM_SHARE || !workAhead())
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+  }
+
+  digestWhileRead(baton.index, session, versionOf(baton), { reader, wait }, extract);
+}
 
 export async function factsOf(
   baton: Baton,

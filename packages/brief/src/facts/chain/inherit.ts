@@ -4,7 +4,7 @@ import { keepEnds } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
 import { WORDING } from '../../wording.ts';
 import type { SessionLog } from '../session-log.ts';
-import { type Vocabulary, vocabularyOf } from '../topics.ts';
+import { usageOf, type Vocabulary, vocabularyOf } from '../topics.ts';
 import { mayLast, sentencesIn } from '../user/remarks.ts';
 import { type Era, earlierSessions, eraFinder } from './lineage.ts';
 import { type Entry, type ReceivedBrief, sourcesOf } from './parse-brief.ts';
@@ -43,7 +43,7 @@ function weigher(brief: ReceivedBrief, log: SessionLog): (entry: Entry) => Weigh
   const hasFirst = brief.entries.some(({ text }) => text.startsWith(WORDING.first));
   const isStillOpen = openItemTest(log);
   const vocabulary = vocabularyOf(
-    brief.entries.filter(({ section }) => section === 'said').map(({ text }) => text),
+    brief.entries.filter(({ section }) => section === 'said').map(({ text }) => usageOf(text)),
     [],
   );
 

@@ -101,10 +101,8 @@ function closest(
   isRare: (term: string) => boolean,
 ): { rule: Rule; kind: Relation } | undefined {
   let best: { rule: Rule; kind: Relation; weight: number } | undefined;
-  const sharing = byTerm.sharing(later.terms);
-  for (const rule of rules) {
-    const shared = sharing.get(rule);
-    const kind = shared && relation(later, rule, shared, isRare);
+  for (const [rule, shared] of byTerm.sharing(later.terms)) {
+    const kind = relation(later, rule, shared, isRare);
     if (!kind) continue;
     const isSameMessage = rule.sentences.length > 0 && rule.sources.at(-1)?.n === later.sources[0]?.n;
     if (isSameMessage && kind !== 'repeats') continue;
@@ -113,7 +111,8 @@ function closest(
     if (isWeak ? kind !== 'touches' : kind === 'touches') rule.related.push(...later.sentences);
     if (isWeak || kind === 'touches') continue;
     const weight = similarity(rule.terms, later.terms) + Math.min(rule.score, 1);
-    if (weight > (best?.weight ?? 0)) best = { rule, kind, weight };
+    const isEarlierEqual = weight === best?.weight && rules.indexOf(rule) < rules.indexOf(best.rule);
+    if (weight > (best?.weight ?? 0) || isEarlierEqual) best = { rule, kind, weight };
   }
   return best;
 }

@@ -2,11 +2,12 @@ import { head } from '@baton/session';
 import type { Vault } from '../../secrets/vault.ts';
 import { concealEnds } from '../../text/cut.ts';
 import { termsOf } from '../../text/terms.ts';
+import { type Usage, usageOf } from '../topics.ts';
 import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
 import { isOwn, type Part, splitMessage } from './prose.ts';
 import { isFleeting, isQuestion, MAYBE_RULE, NEAR_RULE, RULE, ruleScore } from './rule-score.ts';
-import { isAcknowledged, type UserTurn } from './turns.ts';
+import { isAcknowledged, MAX_TURNS, type UserTurn } from './turns.ts';
 
 const MAX_MESSAGE_CHARS = 100_000;
 const MAX_SCORED_CHARS = 1200;
@@ -24,9 +25,19 @@ export interface Sentence extends Part {
   moved?: true;
 }
 
-/** A turn of the user's, read closely and with its secrets concealed. */
-export interface Remark extends UserTurn {
+/** The slow part of reading a turn, which depends on no other. */
+interface CloseReading {
   sentences: Sentence[];
+  usage: Usage;
+  /** What the agent's reply and calls were about. */
+  workTerms: Set<string>;
+}
+
+/** Close readings that were made in spare time, before the secrets to conceal were known. */
+export type ReadAhead = WeakMap<UserTurn, CloseReading>;
+
+/** A turn of the user's, read closely and with its secrets concealed. */
+export interface Remark extends UserTurn, CloseReading {
   /** It asked for nothing, and the agent only took note of it. */
   isNoted: boolean;
 }
@@ -69,18 +80,33 @@ function weighResponse(turn: UserTurn, sentences: Sentence[], isTelling: boolean
   return best;
 }
 
-function readRemark(turn: UserTurn, isTelling: boolean, vault: Vault): Remark {
-  const sentences = sentencesIn(concealEnds(turn.text, MAX_MESSAGE_CHARS, vault.conceal), turn.recentTexts);
-  const best = weighResponse(turn, sentences, isTelling);
-  const text = sentences
-    .map((sentence) => sentence.text)
-    .join('')
-    .trim();
-  return { sentences, isNoted: isAcknowledged(turn) && (best?.score ?? 0) >= RULE, ...turn, text };
+function readClosely({ recentTexts, work }: UserTurn, text: string): CloseReading {
+  const sentences = sentencesIn(text, recentTexts);
+  const shortened = sentences.map((sentence) => sentence.text).join('');
+  return { sentences, usage: usageOf(shortened.trim()), workTerms: termsOf(work) };
 }
 
-export function readRemarks(turns: UserTurn[], vault: Vault): Remark[] {
+/** Reads one more turn, and returns whether there was one. The oldest go first: they have outlasted the others. */
+export function readOneAhead(turns: UserTurn[], ahead: ReadAhead): boolean {
+  // The latest turn is still being answered.
+  const candidates = turns.slice(0, Math.min(turns.length - 1, MAX_TURNS));
+  const turn = candidates.find((each) => !ahead.has(each) && each.text.length <= MAX_MESSAGE_CHARS);
+  if (turn) ahead.set(turn, readClosely(turn, turn.text));
+  return turn !== undefined;
+}
+
+export function readRemarks(turns: UserTurn[], ahead: ReadAhead, vault: Vault): Remark[] {
   // A bare acknowledgement tells nothing about a message where the agent answers most of them that way.
   const isTelling = turns.filter(isAcknowledged).length <= turns.filter(({ calls }) => calls > 0).length;
-  return turns.map((turn) => readRemark(turn, isTelling, vault));
+  return turns.map((turn) => {
+    const concealed = concealEnds(turn.text, MAX_MESSAGE_CHARS, vault.conceal);
+    const reading = (concealed === turn.text && ahead.get(turn)) || readClosely(turn, concealed);
+    const best = weighResponse(turn, reading.sentences, isTelling);
+    return {
+      isNoted: isAcknowledged(turn) && (best?.score ?? 0) >= RULE,
+      ...reading,
+      ...turn,
+      text: reading.usage.text,
+    };
+  });
 }

@@ -1,7 +1,7 @@
 import { forms, type Item, recency, WORTH } from '../../item.ts';
 import type { Vault } from '../../secrets/vault.ts';
 import { keepEnds, keepStart } from '../../text/cut.ts';
-import { coverage, termsOf } from '../../text/terms.ts';
+import { coverage } from '../../text/terms.ts';
 import { WORDING } from '../../wording.ts';
 import type { Vocabulary } from '../topics.ts';
 import { CUES } from './cues.ts';
@@ -115,8 +115,7 @@ export function saidItems(
     const text = remainder(sentences);
     if (text === '') return [];
     const base = { id: `said:${n}`, sources: [{ n }], topic: vocabulary.topicOf(text) };
-    const work = termsOf(remark.work);
-    const promises = sentences.map((sentence) => promise(sentence, work, vocabulary));
+    const promises = sentences.map((sentence) => promise(sentence, remark.workTerms, vocabulary));
     const sized = (prefix: string, length: number, whole: string = text): Forms =>
       forms(
         prefix + keepEnds(whole, MESSAGE_CHARS),

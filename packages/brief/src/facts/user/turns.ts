@@ -4,7 +4,7 @@ import { normalize } from './normalize.ts';
 import { ruleHint } from './rule-score.ts';
 
 /** Of a longer session, the first, the latest and those most like rules are kept. */
-const MAX_TURNS = 900;
+export const MAX_TURNS = 900;
 const LATEST_TURNS = 300;
 const MAX_SKIMMED_CHARS = 1000;
 const MAX_WORK_CHARS = 1200;

@@ -37,7 +37,8 @@ const SUSPECT =
 const linesOf = (output: string): string[] =>
   output
     .split('\n')
-    .flatMap((line) => (line.trim() === '' || PASSING_LINE.test(line) ? [] : [line.slice(0, MAX_LINE_CHARS)]));
+    .filter((line) => line.trim() !== '' && !PASSING_LINE.test(line))
+    .map((line) => line.slice(0, MAX_LINE_CHARS));
 
 /** Exit codes mislead: a check that is piped to `head` or `tail` exits 0 whatever it found. */
 export function showsFailure(output: string): boolean {

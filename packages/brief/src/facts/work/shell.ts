@@ -17,7 +17,8 @@ const HERE_DOCUMENT =
 const LEAD_IN = /^(?:\w+=.*|sudo|time|env|exec|nohup|nice|command|g?timeout|xvfb-run|\d+[sm]?|do|then|else|if|!|\{)$/s;
 const SHELL = /^(?:\S*\/)?(?:ba|z)?sh$/;
 
-const unquote = (word: string): string => word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, '$1$2');
+const unquote = (word: string): string =>
+  /['"]/.test(word) ? word.replace(/'([^']*)'|"((?:[^"\\]|\\.)*)"/gs, '$1$2') : word;
 
 function split(command: string): Invocation[] {
   const line = command.replaceAll('\\\n', ' ');
