@@ -4,3 +4,4 @@ import { setFlagsFromString } from 'node:v8';
 setFlagsFromString('--heap-growing-percent=60');
 // Our hot code spends its time in JSON and in patterns. Inlining it deeply costs more in compiling than it saves.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
+setFlagsFromString('--no-turbo-inline-array-builtins');

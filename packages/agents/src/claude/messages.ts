@@ -126,16 +126,21 @@ function prompt(content: unknown, origin: unknown, { id, at, span }: Row): Messa
   return body ? [message(id, body)] : [];
 }
 
+const isResult = (block: Fields): boolean => block.type === 'tool_result';
+
+function resultsRow(blocks: Fields[], current: Row, calls: OpenCall[]): MessageEvent[] {
+  const events: MessageEvent[] = [];
+  for (const block of blocks) if (isResult(block)) events.push(...toolResult(block, current, calls));
+  // Words beside a result were typed while approving the call.
+  const words = blocks.filter((block) => block.type === 'text');
+  return words.length > 0 ? [...events, ...prompt(words, current.row.origin, current)] : events;
+}
+
 function userRow(current: Row, calls: OpenCall[]): MessageEvent[] {
   const { row, id, at } = current;
   const content = contentOf(row);
-  const results = blocksOf(content).filter((block) => block.type === 'tool_result');
-  if (results.length > 0) {
-    // Words beside a result were typed while approving the call.
-    const words = blocksOf(content).filter((block) => block.type === 'text');
-    const events = results.flatMap((block) => toolResult(block, current, calls));
-    return words.length > 0 ? [...events, ...prompt(words, row.origin, current)] : events;
-  }
+  const blocks = blocksOf(content);
+  if (blocks.some(isResult)) return resultsRow(blocks, current, calls);
   if (row.isCompactSummary) {
     return [message(id, { kind: 'summary', of: 'compaction', text: summaryText(textsOf(content).join('\n')), at })];
   }

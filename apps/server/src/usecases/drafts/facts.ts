@@ -17,6 +17,7 @@ const LONG_SESSION_MESSAGES = 3000;
 const PREPARED_SESSIONS = 10;
 /** Most of what the user said before this point is still to be displaced by what they said later. */
 const WORK_AHEAD_FROM_SHARE = 0.75;
+const CHECKPOINT_MS = 400;
 const POLL_MS = 10;
 /** By then, whoever was reading the session has been killed or has turned to others. */
 const PATIENCE_MS = 5000;
@@ -44,12 +45,14 @@ export function readFacts(baton: Reading, request: FactsRequest): Facts {
 export function readFactsWhileRead(baton: Reading, session: Pick<IndexedSession, 'rowId'>, reader: Reader): void {
   const { extract, workAhead } = startExtraction();
   let idleSince = 0;
+  let checkpointAt = 0;
 
   function wait({ idleRounds, shareRead }: Pause): void {
-    if (idleRounds === 1) {
-      idleSince = performance.now();
-      // The reader would otherwise have to wait for the disk itself.
+    if (idleRounds === 1) idleSince = performance.now();
+    // The reader would otherwise have to wait for the disk itself.
+    if (idleSince - checkpointAt > CHECKPOINT_MS) {
       checkpoint(baton.index);
+      checkpointAt = idleSince;
     }
     if (performance.now() - idleSince > PATIENCE_MS) throw new Error('Nothing is reading this session.');
     if (shareRead < WORK_AHEAD_FROM_SHARE || !workAhead())

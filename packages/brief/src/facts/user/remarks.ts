@@ -7,7 +7,7 @@ import { CUES } from './cues.ts';
 import { normalize } from './normalize.ts';
 import { isOwn, type Part, splitMessage } from './prose.ts';
 import { isFleeting, isQuestion, MAYBE_RULE, NEAR_RULE, RULE, ruleScore } from './rule-score.ts';
-import { isAcknowledged, MAX_TURNS, type UserTurn } from './turns.ts';
+import { isAcknowledged, likelyKept, type UserTurn } from './turns.ts';
 
 const MAX_MESSAGE_CHARS = 100_000;
 const MAX_SCORED_CHARS = 1200;
@@ -86,11 +86,9 @@ function readClosely({ recentTexts, work }: UserTurn, text: string): CloseReadin
   return { sentences, usage: usageOf(shortened.trim()), workTerms: termsOf(work) };
 }
 
-/** Reads one more turn, and returns whether there was one. The oldest go first: they have outlasted the others. */
+/** Reads one more turn, and returns whether there was one. */
 export function readOneAhead(turns: UserTurn[], ahead: ReadAhead): boolean {
-  // The latest turn is still being answered.
-  const candidates = turns.slice(0, Math.min(turns.length - 1, MAX_TURNS));
-  const turn = candidates.find((each) => !ahead.has(each) && each.text.length <= MAX_MESSAGE_CHARS);
+  const turn = likelyKept(turns).find((each) => !ahead.has(each) && each.text.length <= MAX_MESSAGE_CHARS);
   if (turn) ahead.set(turn, readClosely(turn, turn.text));
   return turn !== undefined;
 }

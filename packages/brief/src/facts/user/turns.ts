@@ -4,7 +4,7 @@ import { normalize } from './normalize.ts';
 import { ruleHint } from './rule-score.ts';
 
 /** Of a longer session, the first, the latest and those most like rules are kept. */
-export const MAX_TURNS = 900;
+const MAX_TURNS = 900;
 const LATEST_TURNS = 300;
 const MAX_SKIMMED_CHARS = 1000;
 const MAX_WORK_CHARS = 1200;
@@ -55,4 +55,11 @@ export function pruneTurns(turns: UserTurn[], slack = 1): UserTurn[] {
   const best = [...middle.values()].reverse().sort((a, b) => weightOf(b) - weightOf(a));
   const kept = new Set(best.slice(0, MAX_TURNS - LATEST_TURNS - 1));
   return turns.filter((turn, index) => index === 0 || index >= turns.length - LATEST_TURNS || kept.has(turn));
+}
+
+/** The turns that are over and likely to be kept: those that have outlasted a pruning, and then the latest. */
+export function likelyKept(turns: UserTurn[]): UserTurn[] {
+  const over = turns.slice(0, -1);
+  const unweighed = over.filter(({ weight }) => weight === undefined);
+  return [...over.filter(({ weight }) => weight !== undefined), ...unweighed.reverse()].slice(0, MAX_TURNS);
 }
