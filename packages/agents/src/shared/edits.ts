@@ -1,4 +1,4 @@
-import { countLines, type FileChange, head, type ToolAction } from '@baton/session';
+import { type FileChange, head, type ToolAction } from '@baton/session';
 
 const MAX_DIFF_CHARS = 3000;
 
@@ -11,7 +11,11 @@ export interface FileEdit {
 
 const CONTEXT_LINES = 2;
 
-const linesOf = (text: string): string[] => text.split('\n', countLines(text));
+function linesOf(text: string): string[] {
+  const lines = text.split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
 
 const marked = (sign: string, lines: string[]): string =>
   lines.length > 0 ? `\n${sign}${lines.join(`\n${sign}`)}` : '';
@@ -34,8 +38,8 @@ export function replacementDiff(before: string, after: string): string {
 }
 
 function countSign(diff: string, sign: string): number {
-  let count = diff.startsWith(sign) ? 1 : 0;
-  for (let at = diff.indexOf(`\n${sign}`); at !== -1; at = diff.indexOf(`\n${sign}`, at + 1)) count++;
+  let count = diff[0] === sign ? 1 : 0;
+  for (let at = diff.indexOf('\n'); at !== -1; at = diff.indexOf('\n', at + 1)) if (diff[at + 1] === sign) count++;
   return count;
 }
 

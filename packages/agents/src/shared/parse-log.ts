@@ -42,7 +42,7 @@ export function* parseLog<State extends Json, Step>(
 
   for (const line of readLines(file, offset, format.abridge)) {
     if (line.kind === 'bad') yield { kind: 'skipped', reason: line.reason };
-    else yield* rowEvents(() => format.readRow(line.row, line.span, state));
+    else for (const event of rowEvents(() => format.readRow(line.row, line.span, state))) yield event;
     offset = line.end;
     if (offset - checkpointAt >= CHECKPOINT_BYTES) yield checkpoint();
   }

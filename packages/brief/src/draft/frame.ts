@@ -86,7 +86,8 @@ function taskItem(draft: BriefDraft, items: Item[], spelledTokens: (text: string
 
 const archivePath = ({ archiveFolder }: BriefContext): string => code(`${archiveFolder}/${ARCHIVE_FIRST_PAGE}`);
 
-const listOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
+/** `Intl.ListFormat` would take 20 ms to load. */
+const listOf = (words: string[]): string => [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' or ');
 
 /** Agents do not follow a bare pointer, so it names what they would find. */
 export function archivePointer(context: BriefContext, topics: string[]): Item {

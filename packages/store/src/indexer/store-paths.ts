@@ -1,0 +1,44 @@
+import { posix } from 'node:path';
+import { type Index, perIndex } from '../open-index.ts';
+import { withForwardSlashes } from '../sessions/filter.ts';
+
+const ABSOLUTE_PATH = /^(?:[/~]|[A-Za-z]:)/;
+
+const statements = perIndex(({ sqlite }) => ({
+  stored: sqlite.prepare<[number], string>('select paths from touched_files where session = ?').pluck(),
+  drop: sqlite.prepare<[number]>('delete from touched_files where session = ?'),
+  append: sqlite.prepare<[{ session: number; lines: string }]>(`
+    insert into touched_files (session, paths) values (:session, char(10) || :lines)
+    on conflict (session) do update set paths = paths || :lines`),
+}));
+
+export interface PathsTarget {
+  session: number;
+  cwd: string | undefined;
+  /** The paths that are stored. Empty until the first batch that needs them. */
+  paths: Set<string>;
+}
+
+function fullPath(path: string, cwd: string | undefined): string {
+  if (!cwd || ABSOLUTE_PATH.test(path)) return withForwardSlashes(path);
+  return posix.join(withForwardSlashes(cwd), withForwardSlashes(path));
+}
+
+/** Adds to the files that a session touched or, if its source was rewritten, replaces them. */
+export function storePaths(
+  index: Index,
+  { session, cwd, paths }: PathsTarget,
+  touched: string[],
+  restart: boolean,
+): void {
+  const { stored, drop, append } = statements(index);
+  if (restart) {
+    drop.run(session);
+    paths.clear();
+  } else if (paths.size === 0 && touched.length > 0) {
+    for (const path of stored.get(session)?.split('\n') ?? []) paths.add(path);
+  }
+  const added = new Set(touched.map((path) => fullPath(path, cwd)).filter((path) => !paths.has(path)));
+  for (const path of added) paths.add(path);
+  if (added.size > 0) append.run({ session, lines: `${[...added].join('\n')}\n` });
+}
