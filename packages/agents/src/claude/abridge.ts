@@ -3,7 +3,7 @@
 
 const REQUEST_ROW = '{"type":"api-request';
 const RESULT_CONTENT = Buffer.from('","type":"tool_result","content":');
-const NEXT_BLOCK = Buffer.from('},{"type":"');
+const NEXT_BLOCK = Buffer.from('},{"');
 const MESSAGE_END = Buffer.from('}]},"');
 const DETAILS = Buffer.from(',"toolUseResult":{');
 const AFTER_DETAILS = Buffer.from('},"sourceToolAssistantUUID":');

@@ -20,7 +20,10 @@ test.each([
   expect(abridged(message(FILE), ...fields)).toEqual({ ...message(''), ...kept });
 });
 
-test('words that were typed beside the result are kept', () => {
-  const words = { type: 'text', text: 'And then stop.' };
-  expect(abridged(message(FILE, words), ids, details, source).message.content.at(-1)).toEqual(words);
+test.each([
+  ['typed words', { type: 'text', text: 'And then stop.' }],
+  ['another result', { tool_use_id: 't2', type: 'tool_result', content: 'Exit code 2', is_error: true }],
+])('a row keeps %s beside the file', (_, block) => {
+  expect(abridged(message(FILE, block), ids, details, source).message.content.at(-1)).toEqual(block);
+  expect(abridged(message(FILE, block), details, source, ids).message.content.at(-1)).toEqual(block);
 });
