@@ -16,10 +16,11 @@ const isPlain = ({ keys = [], before, compaction, aside }: Link): boolean =>
   keys.length <= 1 && before === undefined && !compaction && !aside;
 
 export function pack(steps: PackedStep[]): PackedStep[] {
-  // A pin replaces the one before it.
   const lastPin = steps.findLast((step) => 'leaf' in step);
   const packed: PackedStep[] = [];
   let open: Stretch | undefined;
+  // A pin on the row before it says nothing once another has replaced it.
+  const isIdle = (step: PackedStep): boolean => 'leaf' in step && step !== lastPin && step.leaf === open?.ids.at(-1);
   for (const step of steps) {
     if ('id' in step && isPlain(step)) {
       const { id, parent, keys } = step;
@@ -29,7 +30,7 @@ export function pack(steps: PackedStep[]): PackedStep[] {
       }
       open.ids.push(id);
       open.rowKeys.push(keys?.[0] === id || (keys?.[0] ?? false));
-    } else if (!('leaf' in step) || step === lastPin) {
+    } else if (!isIdle(step)) {
       packed.push(step);
       open = undefined;
     }

@@ -52,8 +52,7 @@ describe('packed steps', () => {
   test('extend the views as the plain ones do', () => {
     const property = fc.property(cutSession, ([steps, cut]) => {
       const { tail } = resolve(steps.slice(0, cut));
-      const extension = extend(tail, steps.slice(cut));
-      if (extension) expect(extend(tail, unpack(stored(steps.slice(cut))))).toEqual(extension);
+      expect(extend(tail, unpack(stored(steps.slice(cut))))).toEqual(extend(tail, steps.slice(cut)));
     });
     fc.assert(property, SEEDED);
   });
