@@ -16,13 +16,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { addSession } from '@support/add-session.ts';
 import { AGENTS } from '@support/agent-home.ts';
 import { lacksProgram } from '@support/needs.ts';
+import { cannotDropPrivilege, WITHOUT_PRIVILEGE } from '@support/privilege.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
 import { digestOf, everythingIndexed, work } from './sessions.ts';
-
-const isRoot = process.getuid?.() === 0;
-/** Root may write anywhere, so under root the command runs without that right. */
-const WITHOUT_PRIVILEGE = isRoot ? ['setpriv', '--bounding-set=-dac_override', '--'] : [];
 
 const expectClearError = ({ code, stderr }, cause) => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(cause)]);
@@ -60,36 +57,33 @@ describe('the data folder', () => {
     expect(await (await save()).json()).toMatchObject({ brief: `${brief}\nTyped` });
   });
 
-  it.skipIf(isRoot && lacksProgram('setpriv'))(
-    'when read-only, still answers and says that it may be stale',
-    async () => {
-      const world = await scratchWorld();
-      const { id } = addSession(world, 'claude');
-      await world.json(['index']);
-      execFileSync('chmod', ['-R', 'a-w', world.data]);
-      try {
-        for (const args of [
-          ['list'],
-          ['search', 'rounding'],
-          ['show', id],
-          ['ask', id, 'What was done to the feet conversion?'],
-        ]) {
-          const answer = await world.baton(args, { under: WITHOUT_PRIVILEGE });
-          expect(answer).toMatchObject({
-            code: 0,
-            stdout: expect.stringContaining('feet conversion'),
-            stderr: expect.stringContaining('out of date'),
-          });
-        }
-        expectClearError(
-          await world.baton(['handoff', id, '--print'], { under: WITHOUT_PRIVILEGE }),
-          /read-only|permissions/,
-        );
-      } finally {
-        execFileSync('chmod', ['-R', 'u+w', world.data]);
+  it.skipIf(cannotDropPrivilege())('when read-only, still answers and says that it may be stale', async () => {
+    const world = await scratchWorld();
+    const { id } = addSession(world, 'claude');
+    await world.json(['index']);
+    execFileSync('chmod', ['-R', 'a-w', world.data]);
+    try {
+      for (const args of [
+        ['list'],
+        ['search', 'rounding'],
+        ['show', id],
+        ['ask', id, 'What was done to the feet conversion?'],
+      ]) {
+        const answer = await world.baton(args, { under: WITHOUT_PRIVILEGE });
+        expect(answer).toMatchObject({
+          code: 0,
+          stdout: expect.stringContaining('feet conversion'),
+          stderr: expect.stringContaining('out of date'),
+        });
       }
-    },
-  );
+      expectClearError(
+        await world.baton(['handoff', id, '--print'], { under: WITHOUT_PRIVILEGE }),
+        /read-only|permissions/,
+      );
+    } finally {
+      execFileSync('chmod', ['-R', 'u+w', world.data]);
+    }
+  });
 
   describe.each(['index.db', 'handoffs.db', 'search.db'])('with a damaged %s', (name) => {
     it.each([

@@ -91,8 +91,8 @@ export const batches = sqliteTable(
     position: integer('position').notNull(),
     /** Hashes of the keys that were first seen here. A key's place among all of them is its message's number. */
     keys: blob('keys', { mode: 'buffer' }).notNull(),
-    /** The reader's steps, as a JSON array. */
-    steps: text('steps').notNull(),
+    /** The reader's steps, as a JSON array, packed if the reader packs them. */
+    steps: text('packed_steps').notNull(),
   },
   (table) => [primaryKey({ columns: [table.session, table.position] })],
 );

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { cannotDropPrivilege, WITHOUT_PRIVILEGE } from '@support/privilege.ts';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { suspectDamage } from '../src/database/damage.ts';
@@ -28,18 +29,46 @@ test('only the user can read the folder, the database and its log', () => {
   expect([statSync(folder).mode & 0o777, ...modes]).toEqual([0o700, 0o600, 0o600, 0o600]);
 });
 
-test('an older database is migrated with its rows, and a newer one is refused', () => {
-  const folder = scratchFolder();
-  const [file, older] = [join(folder, 'index.db'), join(folder, 'older')];
-  cpSync(INDEX, older, { recursive: true });
-  const journal = JSON.parse(readFileSync(join(older, 'meta/_journal.json'), 'utf8'));
-  writeFileSync(join(older, 'meta/_journal.json'), JSON.stringify({ entries: journal.entries.slice(0, 1) }));
+const journalOf = (folder) => JSON.parse(readFileSync(join(folder, 'meta/_journal.json'), 'utf8'));
 
+function firstMigrations(count) {
+  const folder = join(scratchFolder(), 'older');
+  cpSync(INDEX, folder, { recursive: true });
+  const entries = journalOf(INDEX).entries.slice(0, count);
+  writeFileSync(join(folder, 'meta/_journal.json'), JSON.stringify({ entries }));
+  return folder;
+}
+
+test('an older database is migrated with its rows, and a newer one is refused', () => {
+  const [file, older] = [join(scratchFolder(), 'index.db'), firstMigrations(1)];
   forget(open(file, older), 'a');
   const migrated = open(file);
   expect(forgotten(migrated)).toEqual(['a']);
-  expect(migrated.sqlite.pragma('user_version', { simple: true })).toBe(journal.entries.length);
+  expect(migrated.sqlite.pragma('user_version', { simple: true })).toBe(journalOf(INDEX).entries.length);
   expect(() => open(file, older)).toThrow(/newer Baton/);
+});
+
+test('a Baton from before packed steps that is still running cannot read them', () => {
+  const file = join(scratchFolder(), 'index.db');
+  const { sqlite } = open(file, firstMigrations(2));
+  sqlite.exec("insert into batches values (1, 0, x'', '[1]')");
+  const steps = sqlite.prepare('select steps from batches');
+
+  expect(open(file).sqlite.prepare('select packed_steps from batches').pluck().all()).toEqual(['[1]']);
+  expect(() => steps.all()).toThrow(/no such column/);
+});
+
+test.skipIf(cannotDropPrivilege())('an older database that is read-only opens with the rows in its log', () => {
+  const folder = scratchFolder();
+  const file = join(folder, 'index.db');
+  forget(open(file, firstMigrations(1)), 'a');
+  const reader = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'print-forgotten.ts'), file, INDEX];
+  const [program, ...args] = [...WITHOUT_PRIVILEGE, ...reader];
+
+  execFileSync('chmod', ['-R', 'a-w', folder]);
+  const { stdout } = spawnSync(program, args, { encoding: 'utf8' });
+  execFileSync('chmod', ['-R', 'u+w', folder]);
+  expect(JSON.parse(stdout)).toEqual({ readOnly: true, ids: ['a'] });
 });
 
 test('damage deep in a file is found once it is suspected, and only that file is set aside', () => {

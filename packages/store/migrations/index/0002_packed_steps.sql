@@ -1,1 +1,2 @@
--- Steps may now be stored packed. No table changes, but an older Baton would misread them, so it must refuse this file.
+-- An older Baton would misread packed steps. With a new name for them, one that is still running fails instead.
+ALTER TABLE `batches` RENAME COLUMN "steps" TO "packed_steps";

@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BatonError, codeOf, messageOf } from '@baton/session';
@@ -70,8 +70,7 @@ function openWritable(file: string, migrations: string): Sqlite {
   });
 }
 
-function copyIntoMemory(file: string, migrations: string): Sqlite {
-  const bytes = existsSync(file) ? readFileSync(file) : undefined;
+function copyIntoMemory(bytes: Buffer | undefined, migrations: string): Sqlite {
   // These two bytes of the header say that it uses a write-ahead log, which a database in memory cannot.
   const copy = bytes?.length ? bytes.fill(1, 18, 20) : ':memory:';
   return prepared(openSqlite(copy), (sqlite) => {
@@ -80,15 +79,18 @@ function copyIntoMemory(file: string, migrations: string): Sqlite {
   });
 }
 
-function readInPlace(name: string, migrations: string): Sqlite | undefined {
+/** One that has yet to be migrated is copied by SQLite, since its latest rows may be only in the log. */
+function readThroughSqlite(name: string, migrations: string): Sqlite | undefined {
   const sqlite = openSqlite(name, { readonly: true });
+  let bytes: Buffer | undefined;
   try {
     if (pendingMigrations(sqlite, migrations).length === 0) return sqlite;
+    bytes = sqlite.serialize();
   } catch (error) {
     if (!isRefusedWrite(error)) throw error;
   }
   sqlite.close();
-  return undefined;
+  return bytes && copyIntoMemory(bytes, migrations);
 }
 
 /**
@@ -97,10 +99,11 @@ function readInPlace(name: string, migrations: string): Sqlite | undefined {
  */
 function openReadOnly(file: string, migrations: string): Sqlite {
   const bytes = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
-  const shared = bytes > 0 ? readInPlace(file, migrations) : undefined;
+  if (bytes === 0) return copyIntoMemory(undefined, migrations);
+  const shared = readThroughSqlite(file, migrations);
   if (shared) return shared;
-  const unlocked = bytes > MAX_COPIED_BYTES ? readInPlace(`${pathToFileURL(file)}?immutable=1`, migrations) : undefined;
-  return unlocked ?? copyIntoMemory(file, migrations);
+  const unlocked = bytes > MAX_COPIED_BYTES && readThroughSqlite(`${pathToFileURL(file)}?immutable=1`, migrations);
+  return unlocked || copyIntoMemory(readFileSync(file), migrations);
 }
 
 const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;

@@ -10,19 +10,21 @@ export interface StoredBatch {
 
 const statements = perIndex(({ sqlite }) => ({
   insert: sqlite.prepare<[number, number, Buffer, string]>(
-    'insert into batches (session, position, keys, steps) values (?, ?, ?, ?)',
+    'insert into batches (session, position, keys, packed_steps) values (?, ?, ?, ?)',
   ),
   keys: sqlite.prepare<[number], Buffer>('select keys from batches where session = ? order by position').pluck(),
   steps: sqlite
     .prepare<[number, number], string>(
-      'select steps from batches where session = ? and position >= ? order by position',
+      'select packed_steps from batches where session = ? and position >= ? order by position',
     )
     .pluck(),
   after: sqlite.prepare<[number, number], { position: number; keys: Buffer; steps: string }>(
-    'select position, keys, steps from batches where session = ? and position > ? order by position limit 1',
+    'select position, keys, packed_steps as steps from batches where session = ? and position > ? order by position limit 1',
   ),
   dropKeyless: sqlite.prepare<[number]>('delete from batches where session = ? and length(keys) = 0'),
-  dropSteps: sqlite.prepare<[number]>("update batches set steps = '[]' where session = ? and steps != '[]'"),
+  dropSteps: sqlite.prepare<[number]>(
+    "update batches set packed_steps = '[]' where session = ? and packed_steps != '[]'",
+  ),
 }));
 
 export function storeBatch(index: Index, session: number, position: number, keys: Buffer, steps: Json[]): void {
