@@ -52,7 +52,8 @@ describe('the architecture', () => {
   });
 
   it('keeps the use cases apart from the doors onto them', () => {
-    const reachesUp = ({ file, name }) => file.includes('/usecases/') && /\.\.\/(http|cli|mcp)\//.test(name);
+    const reachesUp = ({ file, name }) =>
+      /\/src\/(?!http|cli|mcp)\w+\//.test(file) && /\.\.\/(http|cli|mcp)\//.test(name);
     expect(importsOf('apps/server').filter(reachesUp)).toEqual([]);
   });
 

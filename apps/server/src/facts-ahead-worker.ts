@@ -3,8 +3,8 @@ import { createAgents } from '@baton/agents';
 import { openIndex } from '@baton/store';
 import { readConfig } from './config.ts';
 import type { AheadOrder } from './facts-ahead.ts';
+import { readFactsWhileRead } from './handoffs/facts/facts.ts';
 import { hostOf } from './host.ts';
-import { readFactsWhileRead } from './usecases/drafts/facts.ts';
 import './system/tune-engine.ts';
 
 const { dataFolder, agent, rowId }: AheadOrder = JSON.parse(process.argv[2] ?? '');

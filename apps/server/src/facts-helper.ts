@@ -4,8 +4,8 @@ import type { Facts } from '@baton/brief/facts';
 import { BatonError, parseJson } from '@baton/session';
 import type { Baton } from './baton.ts';
 import type { Config } from './config.ts';
+import { type FactsRequest, keptFacts, type Urgency, unpreparedSessions } from './handoffs/facts/facts.ts';
 import { every } from './system/timers.ts';
-import { type FactsRequest, keptFacts, type Urgency, unpreparedSessions } from './usecases/drafts/facts.ts';
 
 const PREPARE_EVERY_MS = 15_000;
 /** A session that is still at work would outdate its facts at once. */

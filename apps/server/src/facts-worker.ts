@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { openIndex } from '@baton/store';
 import { readConfig } from './config.ts';
 import type { FactsOrder } from './facts-helper.ts';
-import { readFacts } from './usecases/drafts/facts.ts';
+import { readFacts } from './handoffs/facts/facts.ts';
 
 const { dataFolder, request }: FactsOrder = JSON.parse(process.argv[2] ?? '');
 const config = readConfig(import.meta.dirname);

@@ -3,8 +3,10 @@ import { BatonError, codeOf, messageOf } from '@baton/session';
 import { createDock, type Dock } from '@baton/terminals/dock';
 import type { FastifyInstance } from 'fastify';
 import { startBackgroundIndexer } from './background-indexer.ts';
-import { type Baton, closeBaton, type DockLabel, openBaton, storageWarnings } from './baton.ts';
+import { startBackgroundJobs } from './background-jobs.ts';
+import type { Baton, DockLabel } from './baton.ts';
 import type { Config } from './config.ts';
+import { announceDashboard, loadToken, runningDashboard } from './dashboard/address.ts';
 import { demoConfig, resetDemo } from './demo/folder.ts';
 import { startFactsHelper } from './facts-helper.ts';
 import { buildApp } from './http/app.ts';
@@ -12,11 +14,11 @@ import { createEventHub, type EventHub } from './http/events.ts';
 import { watchOutsideChanges } from './http/outside-changes.ts';
 import { keepReporting } from './http/reports.ts';
 import type { SystemControls } from './http/system.ts';
+import { readSettings } from './machine/settings.ts';
+import { closeBaton, openBaton } from './open-baton.ts';
+import { storageWarnings } from './sessions/storage-warnings.ts';
 import { explain } from './system/explain.ts';
 import { createDebouncer, stopAll } from './system/timers.ts';
-import { announceDashboard, loadToken, runningDashboard } from './usecases/dashboard/address.ts';
-import { readSettings } from './usecases/machine/settings.ts';
-import { startBackgroundJobs } from './usecases/models/background-jobs.ts';
 
 /** Fixed, so that a tab that was left open finds the next server. */
 const DEFAULT_PORT = 7428;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseWords } from '../src/usecases/request/handoff-words.ts';
+import { parseWords } from '../src/handoffs/request/handoff-words.ts';
 
 describe('the words after /handoff', () => {
   it.each([

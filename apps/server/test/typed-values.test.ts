@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { checkBudget, parseTokens } from '../src/handoffs/drafts/budget.ts';
+import { parseTime } from '../src/sessions/filters.ts';
 import { expandPath, isInside } from '../src/system/paths.ts';
-import { checkBudget, parseTokens } from '../src/usecases/drafts/budget.ts';
-import { parseTime } from '../src/usecases/sessions/filters.ts';
 
 describe('a number of tokens', () => {
   it.each([

@@ -1,9 +1,9 @@
 import type { IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
-import { callingSession, sessionInPane } from '../usecases/sessions/current-session.ts';
-import { cannotTell, resolveSession, startedHere, titleOf } from '../usecases/sessions/find-session.ts';
-import { isoTime } from '../usecases/sessions/present-session.ts';
+import { callingSession, sessionInPane } from '../sessions/current-session.ts';
+import { cannotTell, resolveSession, startedHere, titleOf } from '../sessions/find-session.ts';
+import { isoTime } from '../sessions/present-session.ts';
 import { age } from './format.ts';
 import type { Output } from './output.ts';
 

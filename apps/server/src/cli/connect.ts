@@ -1,5 +1,7 @@
 import type { IndexProgress } from '@baton/contract';
-import { type Baton, openBaton, storageWarnings } from '../baton.ts';
+import type { Baton } from '../baton.ts';
+import { openBaton } from '../open-baton.ts';
+import { storageWarnings } from '../sessions/storage-warnings.ts';
 import type { Call } from './call.ts';
 import { CLEAR_LINE } from './status-line.ts';
 

@@ -1,29 +1,6 @@
-import { type Flag, HANDOFF_FLAGS, TARGET_FLAGS } from '../usecases/request/flags.ts';
-import type { Run } from './call.ts';
-
-/** What `--help` needs. A command's code is loaded only when it runs, so that the CLI starts fast. */
-export interface Definition {
-  usage: string;
-  summary: string;
-  example: string;
-  options?: Flag[];
-  /** What follows `--` goes to the agent. */
-  passesArgs?: true;
-  /** It is run by other programs, and left out of the list. */
-  hidden?: true;
-  load(): Promise<{ run: Run<never> }>;
-}
-
-const FILTERS: Flag[] = [
-  ['--agent <name>', 'only this agent'],
-  ['--project <name>', "only this project; a repository's worktrees count as one"],
-  ['--cwd <dir>', 'only sessions started in this folder or below'],
-  ['--branch <name>', 'only this git branch'],
-  ['--file <path>', 'only sessions that read or changed this file'],
-  ['--since <time>', 'a date such as 2026-03-31, or an age such as 3d'],
-  ['--until <time>', 'the same'],
-  ['--limit <n>', 'how many (default: 20)'],
-];
+import { type Flag, HANDOFF_FLAGS, TARGET_FLAGS } from '../handoffs/request/flags.ts';
+import type { Definition } from './definition.ts';
+import { SESSION_COMMANDS } from './session-definitions.ts';
 
 const PANE: Flag = ['--pane <id>', 'for hotkeys: act on this pane of the terminal, and on the session in it'];
 
@@ -39,50 +16,7 @@ export const COMMANDS: Definition[] = [
     ],
     load: () => import('./commands/serve.ts'),
   },
-  {
-    usage: 'list',
-    summary: 'list sessions, newest first',
-    example: 'baton list --agent codex --since 3d',
-    options: FILTERS,
-    load: () => import('./commands/list.ts'),
-  },
-  {
-    usage: 'show [session]',
-    summary: 'print a session',
-    example: 'baton show last --at 87',
-    options: [
-      ['--live', 'what the agent itself would send on resume'],
-      ['--at <n>', 'one message, in full'],
-      ['--reveal', 'leave secrets unmasked'],
-    ],
-    load: () => import('./commands/show.ts'),
-  },
-  {
-    usage: 'search <query...>',
-    summary: 'search every session',
-    example: 'baton search retry backoff --project relay',
-    options: FILTERS,
-    load: () => import('./commands/search.ts'),
-  },
-  {
-    usage: 'ask [session] [question...]',
-    summary: 'answer a question from sessions, citing their messages',
-    example: 'baton ask --all "Why did we drop Redis?" --project relay',
-    options: [
-      ['--all', 'ask every session that matches the filters'],
-      ['--chain', 'also ask the sessions before and after it'],
-      ['--passages', 'print the best passages, and use no model'],
-      ...FILTERS.filter(([flags]) => !flags.startsWith('--limit')),
-    ],
-    load: () => import('./commands/ask.ts'),
-  },
-  {
-    usage: 'pick [query...]',
-    summary: 'choose a session, and print a reference to paste into a prompt',
-    example: 'baton show "$(baton pick)"',
-    options: [...FILTERS, ['--pane <id>', 'for hotkeys: type the reference into this pane of the terminal']],
-    load: () => import('./commands/pick.ts'),
-  },
+  ...SESSION_COMMANDS,
   {
     usage: 'title <session> [text...]',
     summary: "print, set or generate a session's title",
@@ -154,22 +88,6 @@ export const COMMANDS: Definition[] = [
     example: 'baton check brief.md --budget 4k',
     options: [['--budget <tokens>', 'the budget (default: the cap of 25,000)']],
     load: () => import('./commands/check.ts'),
-  },
-  {
-    usage: 'forget <session>',
-    summary: "remove Baton's copy of a session and stop indexing it",
-    example: 'baton forget w4x8tn',
-    load: () => import('./commands/forget.ts'),
-  },
-  {
-    usage: 'index',
-    summary: 'index every session, and report what was skipped',
-    example: 'baton index --status',
-    options: [
-      ['--rebuild', 'read everything again; message numbers and deleted sessions stay'],
-      ['--status', 'report without indexing'],
-    ],
-    load: () => import('./commands/index.ts'),
   },
   {
     usage: 'setup',

@@ -1,5 +1,5 @@
 import type { Filters, Page } from '@baton/contract';
-import { wholeNumber } from '../usecases/request/options.ts';
+import { wholeNumber } from '../handoffs/request/options.ts';
 
 const DEFAULT_LIMIT = 20;
 

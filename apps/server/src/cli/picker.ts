@@ -3,7 +3,7 @@ import { printable } from '@baton/session';
 import prompt from '@inquirer/search';
 import truncate from 'cli-truncate';
 import type { Baton } from '../baton.ts';
-import { list, search } from '../usecases/sessions/browse-sessions.ts';
+import { list, search } from '../sessions/browse-sessions.ts';
 import { sessionLines } from './format.ts';
 import { createOutput } from './output.ts';
 

@@ -2,7 +2,8 @@ import { BatonError, codeOf, messageOf, printable, usageError } from '@baton/ses
 import { Command, CommanderError } from 'commander';
 import type { Config } from '../config.ts';
 import { explain } from '../system/explain.ts';
-import { COMMANDS, type Definition } from './definitions.ts';
+import type { Definition } from './definition.ts';
+import { COMMANDS } from './definitions.ts';
 import { createOutput } from './output.ts';
 
 const EXIT_FAILURE = 1;

@@ -1,6 +1,6 @@
 import { getSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { draftHandoff } from '../usecases/drafts/draft-handoff.ts';
+import { draftHandoff } from '../handoffs/drafts/draft-handoff.ts';
 import { DEMO_SESSIONS } from './agents.ts';
 
 /** Indexes the made-up sessions and links them with handoffs, whose briefs the real rules write. */

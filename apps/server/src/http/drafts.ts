@@ -1,11 +1,11 @@
 import { Draft, DraftSave, DraftVersions, LeftOut, Page, RuleOffer, TranscriptPreview } from '@baton/contract';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { editDraft } from '../usecases/drafts/edit-draft.ts';
-import { leftOutOf, presentDraft, versionsOf } from '../usecases/drafts/review-draft.ts';
-import { acceptRule, proposeRule } from '../usecases/drafts/standing-rules.ts';
-import { transcriptOf } from '../usecases/drafts/transcript.ts';
-import { findHandoff } from '../usecases/launch/handoff-status.ts';
+import { editDraft } from '../handoffs/drafts/edit-draft.ts';
+import { leftOutOf, presentDraft, versionsOf } from '../handoffs/drafts/review-draft.ts';
+import { acceptRule, proposeRule } from '../handoffs/drafts/standing-rules.ts';
+import { transcriptOf } from '../handoffs/drafts/transcript.ts';
+import { findHandoff } from '../handoffs/handoff-status.ts';
 import { type Api, IdParams as params } from './api.ts';
 
 const RuleParams = params.extend({ itemId: z.string() });

@@ -1,12 +1,12 @@
 import { Draft, HandoffList, Launched, NewDraft, Ok } from '@baton/contract';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { copyHandoff, discardDraft, draftHandoff } from '../usecases/drafts/draft-handoff.ts';
-import { presentDraft } from '../usecases/drafts/review-draft.ts';
-import { findHandoff } from '../usecases/launch/handoff-status.ts';
-import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
-import { listHandoffs } from '../usecases/launch/present-handoff.ts';
-import { freshSession } from '../usecases/sessions/find-session.ts';
+import { copyHandoff, discardDraft, draftHandoff } from '../handoffs/drafts/draft-handoff.ts';
+import { presentDraft } from '../handoffs/drafts/review-draft.ts';
+import { findHandoff } from '../handoffs/handoff-status.ts';
+import { launchHandoff } from '../handoffs/launch/launch-handoff.ts';
+import { listHandoffs } from '../handoffs/present-handoff.ts';
+import { freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
 import { whileConnected } from './connection.ts';
 import type { EventHub } from './events.ts';

@@ -2,8 +2,8 @@ import { Matches, Message, MessagePage, Outline, Page, View } from '@baton/contr
 import { findInSession, outlineOf } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { findSession } from '../usecases/sessions/find-session.ts';
-import { readInFull, readPage } from '../usecases/sessions/read-session.ts';
+import { findSession } from '../sessions/find-session.ts';
+import { readInFull, readPage } from '../sessions/read-session.ts';
 import { type Api, SessionParams as params } from './api.ts';
 
 const InView = z.object({ view: View.default('history') });

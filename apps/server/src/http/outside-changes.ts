@@ -1,8 +1,8 @@
 import { foreignChanges } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { keyOf } from '../sessions/lineage.ts';
+import { runningSessions } from '../sessions/running-sessions.ts';
 import { every, stopAll } from '../system/timers.ts';
-import { keyOf } from '../usecases/sessions/lineage.ts';
-import { runningSessions } from '../usecases/sessions/running-sessions.ts';
 import type { EventHub } from './events.ts';
 
 const DATABASE_POLL_MS = 400;

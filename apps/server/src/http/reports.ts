@@ -1,8 +1,8 @@
 import { Handoff } from '@baton/contract';
 import type { Baton } from '../baton.ts';
+import { handoffPresenter } from '../handoffs/present-handoff.ts';
+import { completeHandoff, finishReports, reportNow } from '../handoffs/reports/report-back.ts';
 import { every, stopAll } from '../system/timers.ts';
-import { handoffPresenter } from '../usecases/launch/present-handoff.ts';
-import { completeHandoff, finishReports, reportNow } from '../usecases/reports/report-back.ts';
 import { type Api, IdParams as params } from './api.ts';
 
 const OWED_REPORTS_POLL_MS = 1000;

@@ -12,11 +12,11 @@ import {
   SessionList,
 } from '@baton/contract';
 import type { Baton } from '../baton.ts';
-import { overview } from '../usecases/drafts/evidence.ts';
-import { resumeNow } from '../usecases/launch/resume-session.ts';
-import { describeSession, facets, list, search } from '../usecases/sessions/browse-sessions.ts';
-import { findSession, freshSession } from '../usecases/sessions/find-session.ts';
-import { forget } from '../usecases/sessions/forget-session.ts';
+import { overview } from '../handoffs/facts/evidence.ts';
+import { forget } from '../handoffs/forget-session.ts';
+import { resumeNow } from '../handoffs/launch/resume-session.ts';
+import { describeSession, facets, list, search } from '../sessions/browse-sessions.ts';
+import { findSession, freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, SessionParams as params } from './api.ts';
 import { whileConnected } from './connection.ts';
 

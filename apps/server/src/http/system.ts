@@ -1,8 +1,9 @@
 import { Address, AgentVersions, type IndexProgress, IndexStatus, Machine, Ok, Settings } from '@baton/contract';
 import { indexStatus } from '@baton/store';
-import { type Baton, storageWarnings } from '../baton.ts';
-import { agentVersions, describeMachine } from '../usecases/machine/machine.ts';
-import { changeSettings, readSettings } from '../usecases/machine/settings.ts';
+import type { Baton } from '../baton.ts';
+import { changeSettings, readSettings } from '../machine/settings.ts';
+import { storageWarnings } from '../sessions/storage-warnings.ts';
+import { agentVersions, describeMachine } from '../setup/machine.ts';
 import { type Api, OK } from './api.ts';
 
 /** What the routes ask of the running server. */

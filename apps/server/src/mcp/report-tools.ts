@@ -3,9 +3,10 @@ import { usageError } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { findHandoff } from '../usecases/launch/handoff-status.ts';
-import { latestReport, takeReports } from '../usecases/reports/deliver-reports.ts';
-import { completeHandoff, finishReports, messageParent, ownHandoff } from '../usecases/reports/report-back.ts';
+import { findHandoff } from '../handoffs/handoff-status.ts';
+import { takeReports } from '../handoffs/reports/deliver-reports.ts';
+import { completeHandoff, finishReports, messageParent, ownHandoff } from '../handoffs/reports/report-back.ts';
+import { latestReport } from '../sessions/received-reports.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGE_CHARS = 8000;

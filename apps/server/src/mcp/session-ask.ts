@@ -14,7 +14,7 @@ export const sessionAsk = defineTool({
   },
   async run({ session: name, question, chain }, call) {
     const { baton, signal } = call;
-    const [{ ref }, { ask }] = await Promise.all([sessionNamed(call, name), import('../usecases/models/ask.ts')]);
+    const [{ ref }, { ask }] = await Promise.all([sessionNamed(call, name), import('../ask/ask.ts')]);
     const asking = ask(baton, { question, scope: { kind: chain ? 'chain' : 'session', session: ref } }, { signal });
     const { answer, warnings } = await unlessCancelled(asking, signal);
     return [answer, ...warnings].join('\n\n');

@@ -4,21 +4,21 @@ import type { HandoffRow } from '@baton/store';
 import { describeTerminal, type Pane } from '@baton/terminals';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { runningDashboard } from '../usecases/dashboard/address.ts';
-import { showInDashboard } from '../usecases/dashboard/client.ts';
-import { editDraft } from '../usecases/drafts/edit-draft.ts';
-import { draftOf } from '../usecases/drafts/stored-draft.ts';
-import { launchHandoff } from '../usecases/launch/launch-handoff.ts';
-import { callingPane, terminalHost } from '../usecases/launch/panes.ts';
-import { DASHBOARD, HERE } from '../usecases/launch/terminal-names.ts';
-import { awaitWriter } from '../usecases/models/writer-jobs.ts';
+import { runningDashboard } from '../dashboard/address.ts';
+import { showInDashboard } from '../dashboard/client.ts';
+import { editDraft } from '../handoffs/drafts/edit-draft.ts';
+import { draftOf } from '../handoffs/drafts/stored-draft.ts';
+import { launchHandoff } from '../handoffs/launch/launch-handoff.ts';
 import {
   draftAsAsked,
   goesToDashboard,
   type HandoffOptions,
   type HandoffRequest,
-} from '../usecases/request/handoff-request.ts';
-import { parseWords } from '../usecases/request/handoff-words.ts';
+} from '../handoffs/request/handoff-request.ts';
+import { parseWords } from '../handoffs/request/handoff-words.ts';
+import { callingPane, terminalHost } from '../machine/panes.ts';
+import { DASHBOARD, HERE } from '../machine/terminal-names.ts';
+import { awaitWriter } from '../writers/await-writer.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall } from './tool.ts';
 
 const input = {

@@ -3,8 +3,8 @@ import { head } from '@baton/session';
 import { type IndexedSession, outlineOf } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { titleOf } from '../usecases/sessions/find-session.ts';
-import { plainText, readInFull, readPage } from '../usecases/sessions/read-session.ts';
+import { titleOf } from '../sessions/find-session.ts';
+import { plainText, readInFull, readPage } from '../sessions/read-session.ts';
 import { defineTool, MAX_REPLY_CHARS, SessionName, sessionNamed, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGES = 100;

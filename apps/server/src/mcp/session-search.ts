@@ -4,7 +4,7 @@ import { oneLine, plural } from '@baton/session';
 import { getSession, messageAt } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { search } from '../usecases/sessions/browse-sessions.ts';
+import { search } from '../sessions/browse-sessions.ts';
 import { defineTool, type ToolCall, unlessCancelled } from './tool.ts';
 
 /** A first index can take minutes, and an agent gives up on a call after one. */

@@ -4,10 +4,10 @@ import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
+import { type Caller, callingSession } from '../sessions/current-session.ts';
+import { cannotTell, freshSession } from '../sessions/find-session.ts';
+import { safeText } from '../sessions/safe-text.ts';
 import { explain } from '../system/explain.ts';
-import { type Caller, callingSession } from '../usecases/sessions/current-session.ts';
-import { cannotTell, freshSession } from '../usecases/sessions/find-session.ts';
-import { safeText } from '../usecases/sessions/safe-text.ts';
 
 /** About 6,000 tokens, well under what the agents cut a tool's result to. */
 export const MAX_REPLY_CHARS = 24_000;

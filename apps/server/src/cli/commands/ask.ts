@@ -1,11 +1,11 @@
 import type { Answer, Filters, Question } from '@baton/contract';
 import { BatonError, codeOf, messageOf, usageError } from '@baton/session';
+import { ask } from '../../ask/ask.ts';
 import type { Baton } from '../../baton.ts';
-import { ask } from '../../usecases/models/ask.ts';
-import { chooseModel } from '../../usecases/models/choose-model.ts';
-import { destinationOf } from '../../usecases/models/model-status.ts';
-import { resolveSession } from '../../usecases/sessions/find-session.ts';
-import { keyOf } from '../../usecases/sessions/lineage.ts';
+import { chooseModel } from '../../models/choose-model.ts';
+import { destinationOf } from '../../models/model-status.ts';
+import { resolveSession } from '../../sessions/find-session.ts';
+import { keyOf } from '../../sessions/lineage.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';

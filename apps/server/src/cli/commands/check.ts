@@ -4,8 +4,8 @@ import { measure } from '@baton/brief';
 import { MAX_BRIEF_TOKENS } from '@baton/contract/limits';
 import { BatonError, plural } from '@baton/session';
 import type { Config } from '../../config.ts';
+import { checkBudget, parseTokens } from '../../handoffs/drafts/budget.ts';
 import { expandPath, isFile } from '../../system/paths.ts';
-import { checkBudget, parseTokens } from '../../usecases/drafts/budget.ts';
 import type { Run } from '../call.ts';
 
 /** PowerShell's `>` and some editors write UTF-16, which a byte-order mark gives away. */

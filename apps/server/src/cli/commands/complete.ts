@@ -1,5 +1,5 @@
-import { completeHandoff, finishReports, ownHandoff } from '../../usecases/reports/report-back.ts';
-import { callingSession } from '../../usecases/sessions/current-session.ts';
+import { completeHandoff, finishReports, ownHandoff } from '../../handoffs/reports/report-back.ts';
+import { callingSession } from '../../sessions/current-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';

@@ -1,5 +1,5 @@
 import { plural } from '@baton/session';
-import { type Diagnosis, diagnose } from '../../usecases/machine/diagnose.ts';
+import { type Diagnosis, diagnose } from '../../setup/diagnose.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import type { Output } from '../output.ts';

@@ -1,5 +1,5 @@
-import { resolveSession } from '../../usecases/sessions/find-session.ts';
-import { forget } from '../../usecases/sessions/forget-session.ts';
+import { forget } from '../../handoffs/forget-session.ts';
+import { resolveSession } from '../../sessions/find-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 

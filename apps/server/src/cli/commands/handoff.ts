@@ -1,7 +1,7 @@
 import type { IndexedSession } from '@baton/store';
 import { withFactsAhead } from '../../facts-ahead.ts';
-import { callingPane } from '../../usecases/launch/panes.ts';
-import { parseWords } from '../../usecases/request/handoff-words.ts';
+import { parseWords } from '../../handoffs/request/handoff-words.ts';
+import { callingPane } from '../../machine/panes.ts';
 import type { Call, Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';

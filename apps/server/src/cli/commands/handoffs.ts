@@ -1,8 +1,8 @@
 import type { Handoff } from '@baton/contract';
 import type { Baton } from '../../baton.ts';
-import { draftOf } from '../../usecases/drafts/stored-draft.ts';
-import { findHandoff } from '../../usecases/launch/handoff-status.ts';
-import { handoffPresenter, listHandoffs } from '../../usecases/launch/present-handoff.ts';
+import { draftOf } from '../../handoffs/drafts/stored-draft.ts';
+import { findHandoff } from '../../handoffs/handoff-status.ts';
+import { handoffPresenter, listHandoffs } from '../../handoffs/present-handoff.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { age, table } from '../format.ts';

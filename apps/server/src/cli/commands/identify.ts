@@ -1,5 +1,5 @@
 import { describeTerminal } from '@baton/terminals';
-import { identifyPane, terminalHost } from '../../usecases/launch/panes.ts';
+import { identifyPane, terminalHost } from '../../machine/panes.ts';
 import type { Run } from '../call.ts';
 
 export const run: Run<object> = async ({ config, out }) => {

@@ -1,6 +1,6 @@
 import { plural, usageError } from '@baton/session';
 import { indexStatus } from '@baton/store';
-import { restoreTitles } from '../../usecases/models/titles.ts';
+import { restoreTitles } from '../../writers/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 
@@ -12,7 +12,7 @@ export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) =>
   if (!options.status) {
     await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
     restoreTitles(baton);
-    const { readFacts, unpreparedSessions } = await import('../../usecases/drafts/facts.ts');
+    const { readFacts, unpreparedSessions } = await import('../../handoffs/facts/facts.ts');
     for (const session of unpreparedSessions(baton)) readFacts(baton, session);
   }
 

@@ -1,4 +1,4 @@
-import { list } from '../../usecases/sessions/browse-sessions.ts';
+import { list } from '../../sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { type FilterOptions, filtersOf } from '../filters.ts';

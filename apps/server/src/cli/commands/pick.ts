@@ -1,6 +1,6 @@
 import { BatonError, usageError } from '@baton/session';
 import { typeInPane } from '@baton/terminals';
-import { callingPane, terminalHost } from '../../usecases/launch/panes.ts';
+import { callingPane, terminalHost } from '../../machine/panes.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { type FilterOptions, filtersOf } from '../filters.ts';

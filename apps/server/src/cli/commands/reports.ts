@@ -3,7 +3,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { asFields, asString, messageOf, parseJson, usageError } from '@baton/session';
 import { type HandoffRow, openStore } from '@baton/store';
 import type { Config } from '../../config.ts';
-import { takeReports } from '../../usecases/reports/deliver-reports.ts';
+import { takeReports } from '../../handoffs/reports/deliver-reports.ts';
 import type { Call, Run } from '../call.ts';
 
 interface Options {
@@ -18,8 +18,8 @@ async function collect(config: Config, parentId: string): Promise<string | undef
   const isChild = (handoff: HandoffRow): boolean => handoff.sourceId === parentId;
   if (store.reports.awaited().some(isChild)) {
     const [{ openBaton }, { finishReports }] = await Promise.all([
-      import('../../baton.ts'),
-      import('../../usecases/reports/report-back.ts'),
+      import('../../open-baton.ts'),
+      import('../../handoffs/reports/report-back.ts'),
     ]);
     // The user's prompt is waiting, so there is no time for a model.
     await finishReports(await openBaton(config), { of: isChild, writer: 'rules' });

@@ -1,10 +1,10 @@
 import { BatonError, printable } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import { withFactsAhead } from '../../facts-ahead.ts';
-import { callingPane } from '../../usecases/launch/panes.ts';
-import { prepareResume, type Resumption } from '../../usecases/launch/resume-session.ts';
-import { HERE } from '../../usecases/launch/terminal-names.ts';
-import { limitsOf, type TargetOptions, targetOf } from '../../usecases/request/options.ts';
+import { prepareResume, type Resumption } from '../../handoffs/launch/resume-session.ts';
+import { limitsOf, type TargetOptions, targetOf } from '../../handoffs/request/options.ts';
+import { callingPane } from '../../machine/panes.ts';
+import { HERE } from '../../machine/terminal-names.ts';
 import type { Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';

@@ -1,6 +1,6 @@
 import type { Hit } from '@baton/contract';
 import { usageError } from '@baton/session';
-import { search } from '../../usecases/sessions/browse-sessions.ts';
+import { search } from '../../sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { type FilterOptions, filtersOf } from '../filters.ts';

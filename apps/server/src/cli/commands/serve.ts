@@ -1,11 +1,11 @@
 import type { Address } from '@baton/contract';
 import { plural } from '@baton/session';
 import type { Config } from '../../config.ts';
+import { runningDashboard } from '../../dashboard/address.ts';
+import { openPage, writeRedirect } from '../../dashboard/open-page.ts';
 import { demoConfig, resetDemo } from '../../demo/folder.ts';
+import { wholeNumber } from '../../handoffs/request/options.ts';
 import type { Server } from '../../server.ts';
-import { runningDashboard } from '../../usecases/dashboard/address.ts';
-import { openPage, writeRedirect } from '../../usecases/dashboard/open-page.ts';
-import { wholeNumber } from '../../usecases/request/options.ts';
 import type { Run } from '../call.ts';
 import type { Output } from '../output.ts';
 

@@ -3,14 +3,8 @@ import { maskSecrets } from '@baton/brief/secrets';
 import { shorten } from '@baton/session';
 import { structuredPatch } from 'diff';
 import type { Baton } from '../../baton.ts';
-import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../usecases/machine/hotkeys.ts';
-import {
-  applySetup,
-  type FileChange,
-  planSetup,
-  type SetupRequest,
-  type SetupResult,
-} from '../../usecases/machine/set-up.ts';
+import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../setup/hotkeys.ts';
+import { applySetup, type FileChange, planSetup, type SetupRequest, type SetupResult } from '../../setup/set-up.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import type { Output, Style } from '../output.ts';

@@ -1,9 +1,9 @@
 import type { Message } from '@baton/contract';
 import { readMessages } from '@baton/store';
-import { messageNumber } from '../../usecases/request/options.ts';
-import { resolveSession } from '../../usecases/sessions/find-session.ts';
-import { sessionPresenter } from '../../usecases/sessions/present-session.ts';
-import { plainText, presentMessage, readInFull } from '../../usecases/sessions/read-session.ts';
+import { messageNumber } from '../../handoffs/request/options.ts';
+import { resolveSession } from '../../sessions/find-session.ts';
+import { sessionPresenter } from '../../sessions/present-session.ts';
+import { plainText, presentMessage, readInFull } from '../../sessions/read-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';

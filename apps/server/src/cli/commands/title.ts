@@ -1,6 +1,6 @@
 import { usageError } from '@baton/session';
-import { generateTitle, renameSession } from '../../usecases/models/titles.ts';
-import { resolveSession, titleOf } from '../../usecases/sessions/find-session.ts';
+import { resolveSession, titleOf } from '../../sessions/find-session.ts';
+import { generateTitle, renameSession } from '../../writers/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { interruptible } from '../interrupt.ts';

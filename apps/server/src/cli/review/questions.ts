@@ -3,9 +3,9 @@ import type { DraftEdit } from '@baton/contract';
 import type { HandoffRow } from '@baton/store';
 import { isCancel, select, text } from '@clack/prompts';
 import type { Baton } from '../../baton.ts';
-import { editDraft } from '../../usecases/drafts/edit-draft.ts';
-import { asCaller } from '../../usecases/launch/launch-environment.ts';
-import { requestWriter, writingOf } from '../../usecases/models/writer-jobs.ts';
+import { editDraft } from '../../handoffs/drafts/edit-draft.ts';
+import { requestWriter, writingOf } from '../../handoffs/drafts/wanted-writer.ts';
+import { asCaller } from '../../handoffs/launch/launch-environment.ts';
 
 /** An edit, nothing to change, or the user's wish to stop. */
 type Answer = DraftEdit | undefined | 'cancel';

@@ -1,7 +1,8 @@
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { findHandoff } from '../../usecases/launch/handoff-status.ts';
-import { awaitWriter, writingOf } from '../../usecases/models/writer-jobs.ts';
+import { writingOf } from '../../handoffs/drafts/wanted-writer.ts';
+import { findHandoff } from '../../handoffs/handoff-status.ts';
+import { awaitWriter } from '../../writers/await-writer.ts';
 import { interruptible } from '../interrupt.ts';
 import type { Output } from '../output.ts';
 

@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
+import type { NewDraft, Shape, Writer } from '@baton/contract';
+import { BatonError } from '@baton/session';
+import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { childOf } from '../../sessions/lineage.ts';
+import { writePrivate } from '../../system/files.ts';
+import { isFile } from '../../system/paths.ts';
+import { evidenceOf } from '../facts/evidence.ts';
+import { findHandoff } from '../handoff-status.ts';
+import { addHandoff, type LaunchOptions, newHandoffId } from '../new-handoff.ts';
+import { basisOf, contextFor } from './brief-context.ts';
+import { completeShape } from './budget.ts';
+import { writeBriefFiles } from './handoff-files.ts';
+import {
+  draftOf,
+  handoffFolder,
+  recordDraft,
+  removeHandoffFiles,
+  requireUnchanged,
+  type StoredDraft,
+  sourceOfHandoff,
+} from './stored-draft.ts';
+import { initialTarget } from './target.ts';
+import { requestWriter } from './wanted-writer.ts';
+
+export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
+
+/** In transcript mode, the budget covers both parts. */
+export const briefBudget = ({ mode, budget }: Pick<Shape, 'mode' | 'budget'>): number =>
+  mode === 'transcript' ? briefBudgetWithin(budget) : budget;
+
+function openDraft(baton: Baton, session: IndexedSession, at: number | null): HandoffRow | undefined {
+  return baton.store.handoffs
+    .from(session)
+    .find(
+      (handoff) =>
+        handoff.kind === 'handoff' &&
+        handoff.status === 'draft' &&
+        handoff.at === at &&
+        !handoff.waits &&
+        !childOf(baton, handoff),
+    );
+}
+
+function keep(baton: Baton, draft: StoredDraft, label: string, add: () => HandoffRow): HandoffRow {
+  // The archive is there from the start, because a brief can be copied at any moment.
+  writeBriefFiles(baton, draft.brief.context.handoffId, draft.brief);
+  const handoff = baton.store.atomically(() => {
+    const added = add();
+    recordDraft(baton, added, { draft, label });
+    return added;
+  });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+  return handoff;
+}
+
+export async function draftHandoff(baton: Baton, session: IndexedSession, request: DraftRequest): Promise<HandoffRow> {
+  const { agentArgs, origin, review, questions, countdown, waits } = request;
+  const at = request.at ?? null;
+  const reusable = (): HandoffRow | undefined => (request.reuse ? openDraft(baton, session, at) : undefined);
+  const existing = reusable();
+  if (existing) return existing;
+
+  const { goal, ...shape } = completeShape(baton, request);
+  const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
+  const evidence = await evidenceOf(baton, session, request.at);
+  const context = await contextFor(baton, session, evidence.facts, subject);
+
+  // That can take seconds, in which the session may have been forgotten, or a reloaded page may have asked again.
+  const [isForgotten, madeMeanwhile] = [!getSession(baton.index, session), reusable()];
+  if (isForgotten || madeMeanwhile) removeHandoffFiles(baton, subject.id);
+  if (isForgotten) throw new BatonError('not-found', 'session_not_found', `Session ${session.ref} has been forgotten.`);
+  if (madeMeanwhile) return madeMeanwhile;
+
+  const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
+  const particulars = {
+    ...subject,
+    ...shape,
+    agentArgs,
+    origin,
+    review,
+    questions,
+    countdown,
+    waits,
+    tokens: brief.tokens,
+  };
+  return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () => {
+    const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
+    // A resume has no review, and must not wait for a model.
+    if (!waits) requestWriter(baton, handoff.id, request.writer);
+    return handoff;
+  });
+}
+
+/** A new draft with everything of an earlier handoff, the user's edits included. A handoff starts only once. */
+export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
+  const original = findHandoff(baton, originalId);
+  const { at, mode, budget, maxToolOutput, writer, writerNote, target, agentArgs } = original;
+  const { brief: originalBrief, basis } = draftOf(baton, original);
+  const id = newHandoffId();
+  const archiveFolder = handoffFolder(baton, id);
+  const images = originalBrief.context.images
+    ?.filter(({ path }) => isFile(path))
+    .map(({ n, path }) => {
+      const copy = join(archiveFolder, basename(path));
+      writePrivate(copy, readFileSync(path));
+      return { n, path: copy };
+    });
+  const brief = refit(originalBrief, { context: { handoffId: id, archiveFolder, images } });
+  const particulars = {
+    id,
+    at,
+    mode,
+    budget,
+    maxToolOutput,
+    writer,
+    writerNote,
+    target,
+    agentArgs,
+    tokens: brief.tokens,
+  };
+  const source = sourceOfHandoff(baton, original);
+  return keep(baton, { brief, basis }, `Copied from ${originalId}`, () =>
+    addHandoff(baton, source, { ...particulars, kind: 'handoff' }),
+  );
+}
+
+export function discardDraft(baton: Baton, id: string): void {
+  baton.store.atomically(() => baton.store.handoffs.remove(requireUnchanged(baton, id, undefined).id));
+  removeHandoffFiles(baton, id);
+  baton.dashboard?.notify({ kind: 'handoffs' });
+}

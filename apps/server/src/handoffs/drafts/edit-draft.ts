@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from 'node:util';
+import { addItem, addMessage, addNote, type BriefDraft, editText, refit, restoreDraft, setMasked } from '@baton/brief';
+import type { DraftEdit, DraftSave, Shape, Target } from '@baton/contract';
+import { BatonError } from '@baton/session';
+import { getSession, type HandoffRow } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { sourceKey } from '../../sessions/lineage.ts';
+import { requireMessage } from '../../sessions/read-session.ts';
+import { evidenceOf } from '../facts/evidence.ts';
+import { basisOf, contextFor, instructionsFor } from './brief-context.ts';
+import { completeShape } from './budget.ts';
+import { briefBudget } from './draft-handoff.ts';
+import { refreshBriefFiles } from './handoff-files.ts';
+import {
+  draftOf,
+  type Revision,
+  requireUnchanged,
+  type StoredDraft,
+  type StoredVersion,
+  saveRevision,
+  sourceOfHandoff,
+} from './stored-draft.ts';
+import { changeTarget } from './target.ts';
+
+interface Editing {
+  baton: Baton;
+  handoff: HandoffRow;
+  draft: StoredDraft;
+}
+
+function reshape({ baton, handoff, draft }: Editing, asked: Partial<Shape>): Revision {
+  const { mode = handoff.mode, maxToolOutput = handoff.maxToolOutput } = asked;
+  // The two modes' budgets differ tenfold, so a change of mode starts from that mode's default.
+  const budget = asked.budget ?? (mode === handoff.mode ? handoff.budget : undefined);
+  const { goal, ...change } = completeShape(baton, {
+    goal: asked.goal ?? draft.brief.goal,
+    mode,
+    budget,
+    maxToolOutput,
+  });
+  const brief = refit(draft.brief, { goal, budget: briefBudget(change) });
+  const label =
+    goal === draft.brief.goal ? `Refitted to ${change.budget.toLocaleString('en-US')} tokens` : 'Changed the goal';
+  return { draft: { ...draft, brief }, change, label, mergeable: true };
+}
+
+function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): Revision {
+  const source = getSession(baton.index, sourceKey(handoff)) ?? {
+    agent: handoff.sourceAgent,
+    model: null,
+    effort: null,
+    cwd: null,
+  };
+  const target = changeTarget(baton, source, handoff.target, asked);
+  const context = instructionsFor(baton, handoff.sourceAgent, target);
+  const { instructions, ruleFile, attachesPaths } = draft.brief.context;
+  const brief = isDeepStrictEqual(context, { instructions, ruleFile, attachesPaths })
+    ? draft.brief
+    : refit(draft.brief, { context });
+  // Arguments that were typed for one agent mean nothing to another.
+  const agentArgs = target.agent === handoff.target.agent ? handoff.agentArgs : [];
+  return { draft: { ...draft, brief }, change: { target, agentArgs } };
+}
+
+async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
+  const known = getSession(baton.index, sourceKey(handoff));
+  if (!known) return { draft: { ...draft, brief: refit(draft.brief) }, label: 'Refitted' };
+  const source = await baton.indexer.catchUpSession(known);
+  const evidence = await evidenceOf(baton, source, handoff.at ?? undefined);
+  const context = await contextFor(baton, source, evidence.facts, handoff);
+  return {
+    draft: { brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.facts) },
+    label: 'Refitted',
+  };
+}
+
+function restore({ baton, handoff, draft }: Editing, version: number): Revision {
+  const saved = baton.store.drafts.versions(handoff.id).find((candidate) => candidate.version === version);
+  if (!saved) throw new BatonError('not-found', 'version_not_found', `This draft has no version ${version}.`);
+  const { brief, ...change } = saved.content as StoredVersion;
+  return { draft: { ...draft, brief: restoreDraft(draft.brief, brief) }, change, label: `Restored version ${version}` };
+}
+
+function revise(editing: Editing, edit: DraftEdit): Revision | Promise<Revision> {
+  const { baton, handoff, draft } = editing;
+  const labelled = (label: string, brief: BriefDraft): Revision => ({ draft: { ...draft, brief }, label });
+  switch (edit.kind) {
+    case 'text':
+      return { ...labelled('Edited', editText(draft.brief, edit.text)), mergeable: true };
+    case 'shape':
+      return reshape(editing, edit);
+    case 'target': {
+      const { kind: _, ...target } = edit;
+      return retarget(editing, target);
+    }
+    case 'refit':
+      return refresh(editing);
+    case 'add-item':
+      return labelled('Added what was left out', addItem(draft.brief, edit.itemId));
+    case 'add-message': {
+      const message = requireMessage(baton, sourceOfHandoff(baton, handoff), edit.n);
+      return labelled(`Added message ${edit.n}`, addMessage(draft.brief, message));
+    }
+    case 'add-note':
+      return labelled('Added a note', addNote(draft.brief, edit.text));
+    case 'secret':
+      return labelled(
+        edit.masked ? 'Masked a secret' : 'Restored a secret',
+        setMasked(draft.brief, edit.secretId, edit.masked),
+      );
+    case 'restore':
+      return restore(editing, edit.version);
+    case 'stop-countdown':
+      return { draft };
+  }
+}
+
+export async function editDraft(baton: Baton, id: string, { version, edit }: DraftSave): Promise<HandoffRow> {
+  const handoff = requireUnchanged(baton, id, version);
+  const draft = draftOf(baton, handoff);
+  const revision = await revise({ baton, handoff, draft }, edit);
+  // Whoever edits is reviewing, so the clock stops, and why the last launch failed may no longer hold.
+  const saved = saveRevision(baton, handoff, {
+    ...revision,
+    change: { ...revision.change, countdown: false, error: null },
+  });
+  if (revision.draft.brief !== draft.brief) refreshBriefFiles(baton, id);
+  return saved;
+}

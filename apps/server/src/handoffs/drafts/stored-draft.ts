@@ -1,0 +1,106 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BriefDraft } from '@baton/brief';
+import { BatonError } from '@baton/session';
+import { getSession, type HandoffChange, type HandoffRow, type IndexedSession } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { childOf, sourceKey } from '../../sessions/lineage.ts';
+import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
+
+/** The state of the source that a draft was made from. */
+export interface Basis {
+  lastMessage: number;
+  endedAt: number;
+  /** The files that it last worked with, by absolute path. */
+  files: string[];
+}
+
+/** What `handoffs.db` keeps of a draft. */
+export interface StoredDraft {
+  brief: BriefDraft;
+  basis: Basis;
+}
+
+/** An entry in a draft's history. It leaves out the items, which are large and do not change with an edit. */
+export interface StoredVersion extends Pick<HandoffRow, 'mode' | 'budget' | 'writer' | 'writerNote'> {
+  brief: BriefDraft;
+}
+
+export interface Revision {
+  draft: StoredDraft;
+  change?: HandoffChange;
+  /** What to call it in the history. Without a label it is not listed there. */
+  label?: string;
+  /** It is one of a burst, such as typing. */
+  mergeable?: boolean;
+}
+
+export const handoffFolder = ({ config }: Pick<Baton, 'config'>, id: string): string =>
+  join(config.dataFolder, 'handoffs', id);
+
+/** For the files of one run of an agent. It is apart from the handoff's folder, which the agent may read. */
+export const runFolder = ({ config }: Baton, id: string): string => join(config.dataFolder, 'runs', id);
+
+export function removeHandoffFiles(baton: Baton, id: string): void {
+  for (const folder of [handoffFolder(baton, id), runFolder(baton, id)])
+    rmSync(folder, { recursive: true, force: true });
+}
+
+export function draftOf({ store }: Baton, handoff: HandoffRow): StoredDraft {
+  const draft = store.drafts.get(handoff.id) as StoredDraft | undefined;
+  if (draft) return draft;
+  throw new BatonError('not-found', 'no_brief', `${handoff.id} reopens a session as it is, so it has no brief.`);
+}
+
+export function sourceOfHandoff({ index }: Baton, handoff: HandoffRow): IndexedSession {
+  const source = getSession(index, sourceKey(handoff));
+  if (source) return source;
+  const message = `The session that ${handoff.id} came from is no longer in Baton. Its brief can still be copied or launched alone.`;
+  throw new BatonError('not-found', 'session_not_found', message);
+}
+
+export function alreadyLaunched(baton: Baton, handoff: HandoffRow): BatonError {
+  const child = childOf(baton, handoff)?.ref ?? handoff.childId;
+  const pointer = child
+    ? `Continue its session with \`baton resume ${child}\`.`
+    : `See \`baton handoffs ${handoff.id}\`.`;
+  return new BatonError(
+    'conflict',
+    'already_launched',
+    `${handoff.id} was already launched (${handoff.status}). ${pointer}`,
+  );
+}
+
+/** Refuses to go on unless the handoff has not been launched and is still at the version that the caller saw. */
+export function requireUnchanged(baton: Baton, id: string, version: number | undefined): HandoffRow {
+  const handoff = findHandoff(baton, id);
+  if (!NOT_LAUNCHED.includes(handoff.status)) throw alreadyLaunched(baton, handoff);
+  if (version === undefined || version === handoff.version) return handoff;
+  const message = 'This draft was changed elsewhere, such as in another tab. Load the newer version before you go on.';
+  throw new BatonError('conflict', 'stale_version', message);
+}
+
+export function recordDraft(
+  { store }: Baton,
+  handoff: HandoffRow,
+  { draft, label, mergeable = false }: Revision,
+): void {
+  store.drafts.put(handoff.id, draft);
+  if (!label) return;
+  const { mode, budget, writer, writerNote, version } = handoff;
+  const content: StoredVersion = { mode, budget, writer, writerNote, brief: { ...draft.brief, items: [] } };
+  store.drafts.addVersion(handoff.id, { version, label, content, mergeable });
+}
+
+/** Saves the next version of a draft, unless someone else has saved or launched it since `handoff` was read. */
+export function saveRevision(baton: Baton, handoff: HandoffRow, revision: Revision): HandoffRow {
+  const saved = baton.store.atomically(() => {
+    const current = requireUnchanged(baton, handoff.id, handoff.version);
+    const change = { ...revision.change, version: current.version + 1, tokens: revision.draft.brief.tokens };
+    const next = baton.store.handoffs.update(handoff.id, { status: 'draft', ...change }) ?? current;
+    recordDraft(baton, next, revision);
+    return next;
+  });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+  return saved;
+}

@@ -1,0 +1,66 @@
+import type { Target } from '@baton/contract';
+import { BatonError } from '@baton/session';
+import type { IndexedSession } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { agentNamed } from '../../machine/agents.ts';
+import { readSettings } from '../../machine/settings.ts';
+import { checkTerminalName } from '../../machine/terminal-names.ts';
+import { expandPath, isFolder } from '../../system/paths.ts';
+
+type Source = Pick<IndexedSession, 'agent' | 'model' | 'effort' | 'cwd'>;
+
+/** A model and an effort belong to one agent, so only the source's own agent inherits them. */
+function inherited(baton: Baton, source: Source, agent: string): Pick<Target, 'model' | 'effort'> {
+  if (agent !== source.agent) return { model: null, effort: null };
+  const { efforts } = agentNamed(baton, agent);
+  return { model: source.model, effort: efforts.find((effort) => effort === source.effort) ?? null };
+}
+
+function checkTarget(baton: Baton, { agent, model, effort, terminal }: Target): void {
+  const { label, efforts } = agentNamed(baton, agent);
+  checkTerminalName(terminal);
+  if (model?.startsWith('-')) throw new BatonError('usage', 'bad_model', `"${model}" is not the name of a model.`);
+  if (effort && efforts.length > 0 && !efforts.includes(effort)) {
+    throw new BatonError(
+      'usage',
+      'bad_effort',
+      `${label} has no effort "${effort}". Choose from ${efforts.join(', ')}.`,
+    );
+  }
+}
+
+export function changeTarget(baton: Baton, source: Source, current: Target, change: Partial<Target>): Target {
+  const asked: Partial<Target> = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
+  const { agent = current.agent, terminal = current.terminal, cwd } = asked;
+  const { config } = baton;
+  const target = {
+    ...current,
+    ...(agent !== current.agent && inherited(baton, source, agent)),
+    ...(terminal !== current.terminal && { placement: null }),
+    ...asked,
+    ...(cwd !== undefined && { cwd: expandPath(cwd.trim(), source.cwd ?? config.cwd, config.home) }),
+  };
+  checkTarget(baton, target);
+  return target;
+}
+
+export function initialTarget(baton: Baton, source: Source, asked: Partial<Target> = {}): Target {
+  const defaults: Target = {
+    agent: source.agent,
+    ...inherited(baton, source, source.agent),
+    cwd: source.cwd ?? baton.config.cwd,
+    worktree: false,
+    terminal: readSettings(baton.store).terminal,
+    placement: null,
+    background: false,
+    reportBack: false,
+  };
+  return changeTarget(baton, source, defaults, asked);
+}
+
+export const missingFolderMessage = ({ dashboard }: Baton, folder: string): string =>
+  `The folder ${folder} does not exist. Choose another${dashboard ? '' : ' with --cwd'}.`;
+
+export function requireFolder(baton: Baton, folder: string): void {
+  if (!isFolder(folder)) throw new BatonError('not-found', 'folder_missing', missingFolderMessage(baton, folder));
+}

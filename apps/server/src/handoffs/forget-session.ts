@@ -1,0 +1,27 @@
+import { forgetSession, type IndexedSession } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { parentOf } from '../sessions/lineage.ts';
+import { liveHandoffs } from '../sessions/live-handoffs.ts';
+import { removeHandoffFiles } from './drafts/stored-draft.ts';
+
+/** Removes all that Baton holds of a session, its drafts and archives included. The agent's own file stays. */
+export function forget(baton: Baton, session: IndexedSession): void {
+  const { handoffs, reports } = baton.store;
+  // A child that is open may still need its archive.
+  const inUse = liveHandoffs(baton).map(({ id }) => id);
+  for (const { id } of handoffs.from(session).filter(({ id }) => !inUse.includes(id))) {
+    handoffs.remove(id);
+    removeHandoffFiles(baton, id);
+  }
+  const started = parentOf(baton, session)?.handoff;
+  if (started) {
+    // Its own reports quote it. None is owed any more either.
+    handoffs.update(started.id, { target: { ...started.target, reportBack: false } });
+    for (const { id } of reports.of(started.id)) reports.remove(id);
+  }
+  baton.store.titles.remove(session);
+  baton.store.purge();
+  forgetSession(baton.index, session);
+  baton.dashboard?.notify({ kind: 'sessions' });
+  baton.dashboard?.notify({ kind: 'handoffs' });
+}

@@ -1,0 +1,38 @@
+import type { Handoff, HandoffList } from '@baton/contract';
+import { getSession, type HandoffRow } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { childOf, sourceKey } from '../sessions/lineage.ts';
+import { isoTime, sessionPresenter } from '../sessions/present-session.ts';
+import { latestReport } from '../sessions/received-reports.ts';
+import { allHandoffs } from './handoff-status.ts';
+
+export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff {
+  const present = sessionPresenter(baton);
+  return (handoff) => {
+    const { id, kind, status, title, sourceId, target, mode, tokens, error, warnings } = handoff;
+    const source = getSession(baton.index, sourceKey(handoff));
+    const child = childOf(baton, handoff);
+    return {
+      id,
+      kind,
+      status,
+      title,
+      sourceId,
+      childId: child?.id ?? handoff.childId,
+      report: latestReport(baton.store, id)?.text ?? null,
+      source: source ? present(source) : null,
+      child: child ? present(child) : null,
+      target,
+      mode,
+      tokens,
+      error,
+      warnings,
+      createdAt: isoTime(handoff.createdAt),
+      updatedAt: isoTime(handoff.updatedAt),
+    };
+  };
+}
+
+export const listHandoffs = (baton: Baton): HandoffList => ({
+  handoffs: allHandoffs(baton).map(handoffPresenter(baton)),
+});

@@ -1,0 +1,86 @@
+import { type BriefDraft, createDraft, type Ending } from '@baton/brief';
+import { extractFacts } from '@baton/brief/facts';
+import type { Writer } from '@baton/contract';
+import { lastHandoffId, type Message } from '@baton/session';
+import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
+import type { Baton } from '../../baton.ts';
+import { readSettings } from '../../machine/settings.ts';
+import { childOf } from '../../sessions/lineage.ts';
+import { contextFor } from '../drafts/brief-context.ts';
+import { draftOf } from '../drafts/stored-draft.ts';
+import { subagentEvidence } from '../facts/evidence.ts';
+import { bareReport } from './bare-report.ts';
+
+/** About 8,000 characters. Claude Code gives its model no more than 10,000 of a hook's output. */
+const REPORT_BUDGET_TOKENS = 2000;
+
+export interface Writing {
+  /** By default, the one in Settings. */
+  writer?: Writer;
+  signal?: AbortSignal;
+  onProgress?(text: string): void;
+}
+
+async function freshChild(baton: Baton, handoff: HandoffRow): Promise<IndexedSession | undefined> {
+  const known = childOf(baton, handoff);
+  if (known) return baton.indexer.catchUpSession(known);
+  await baton.indexer.catchUp({ fullText: false });
+  return childOf(baton, handoff);
+}
+
+/** The child's history from its brief on, with the goal in the brief's place. The parent knows the rest. */
+function* ownWork(baton: Baton, handoff: HandoffRow, child: IndexedSession): Iterable<Message> {
+  const history = readMessages(baton.index, child, 'history');
+  const isBrief = (message: Message): boolean => message.kind === 'user' && lastHandoffId(message.text) === handoff.id;
+  let hasBegun = false;
+  for (const message of history) {
+    if (hasBegun) yield message;
+    else if (isBrief(message)) {
+      hasBegun = true;
+      yield { ...message, text: draftOf(baton, handoff).brief.goal || 'Continue the open work.' };
+    }
+  }
+  // A fork has no brief, and the user may have edited the `Handoff:` line away.
+  if (!hasBegun) yield* history;
+}
+
+async function briefOfWork(
+  baton: Baton,
+  handoff: HandoffRow,
+  child: IndexedSession,
+  ending: Ending,
+): Promise<BriefDraft> {
+  const evidence = {
+    facts: extractFacts(ownWork(baton, handoff, child)),
+    subagents: await subagentEvidence(baton, child),
+  };
+  const context = await contextFor(baton, child, evidence.facts, { ...handoff, at: null });
+  return createDraft({
+    evidence,
+    context: { ...context, ending, archiveFolder: undefined, instructions: undefined, ruleFile: undefined },
+    goal: '',
+    budget: REPORT_BUDGET_TOKENS,
+  });
+}
+
+async function improved(baton: Baton, session: IndexedSession, brief: BriefDraft, writing: Writing): Promise<string> {
+  const { writer = readSettings(baton.store).writer, ...watching } = writing;
+  if (writer === 'rules') return brief.text;
+  const { writeBrief } = await import('../../writers/writers.ts');
+  return (await writeBrief(baton, { session, brief, writer }, watching)).brief.text;
+}
+
+/** A brief of what a child did, for its parent. */
+export async function writeReport(
+  baton: Baton,
+  handoff: HandoffRow,
+  ending: Ending,
+  writing: Writing,
+): Promise<string> {
+  const child = await freshChild(baton, handoff);
+  const text =
+    child && !child.empty
+      ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
+      : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
+  return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,39 @@
+import type { Settings } from '@baton/contract';
+import { DEFAULT_BUDGET_TOKENS } from '@baton/contract/limits';
+import { BatonError } from '@baton/session';
+import type { Store } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { expandPath, isFolder } from '../system/paths.ts';
+import { agentNamed } from './agents.ts';
+import { checkModelSettings } from './model-name.ts';
+import { checkTerminalName, DASHBOARD } from './terminal-names.ts';
+
+const DEFAULTS: Settings = {
+  extraFolders: [],
+  terminal: DASHBOARD,
+  budget: DEFAULT_BUDGET_TOKENS,
+  writer: 'rules',
+  model: null,
+  modelBaseUrl: null,
+  autoTitles: false,
+  agentArgs: {},
+};
+
+export const readSettings = (store: Store): Settings => ({ ...DEFAULTS, ...store.settings.all() });
+
+export function changeSettings(baton: Baton, change: Partial<Settings>): Settings {
+  const { home } = baton.config;
+  const known = readSettings(baton.store).extraFolders;
+  const extraFolders = change.extraFolders && [
+    ...new Set(change.extraFolders.map((path) => expandPath(path, home, home))),
+  ];
+  // A folder that is already listed may be a drive that is not mounted just now.
+  const missing = extraFolders?.find((folder) => !known.includes(folder) && !isFolder(folder));
+  if (missing) throw new BatonError('usage', 'folder_missing', `${missing} is not a folder. Check the path.`);
+  if (change.terminal !== undefined) checkTerminalName(change.terminal);
+  checkModelSettings(baton, change);
+  for (const name of Object.keys(change.agentArgs ?? {})) agentNamed(baton, name);
+
+  baton.store.atomically(() => baton.store.settings.put({ ...change, extraFolders }));
+  return readSettings(baton.store);
+}

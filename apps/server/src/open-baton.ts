@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { createAgents } from '@baton/agents';
+import type { IndexProgress } from '@baton/contract';
+import { createIndexer, openIndex, openStore } from '@baton/store';
+import type { Baton } from './baton.ts';
+import type { Config } from './config.ts';
+import { startFullTextHelper } from './full-text-helper.ts';
+import { hostOf } from './host.ts';
+import { readSettings } from './machine/settings.ts';
+import './system/tune-engine.ts';
+
+export async function openBaton(config: Config, onProgress?: (progress: IndexProgress) => void): Promise<Baton> {
+  const host = hostOf(config);
+  const installed = createAgents(host);
+  const agents = config.demo ? (await import('./demo/agents.ts')).withDemoSessions(installed, config) : installed;
+  const migrations = join(config.distFolder, 'migrations');
+  const store = openStore(config.dataFolder, migrations);
+  const index = openIndex(config.dataFolder, migrations);
+  const indexer = createIndexer(index, {
+    readers: agents.map((agent) => agent.reader),
+    extraFolders: () => readSettings(store).extraFolders,
+    onProgress,
+    startHelper: () => startFullTextHelper(config),
+  });
+  return { config, host, agents, index, indexer, store };
+}
+
+export function closeBaton({ index, store }: Baton): void {
+  index.close();
+  store.close();
+}

@@ -1,0 +1,56 @@
+import type { Facets, Filters, Page, SearchQuery, SearchResults, SessionDetail, SessionList } from '@baton/contract';
+import { childrenOf, countSessions, facetsOf, type IndexedSession, listSessions, searchSessions } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { isFolder } from '../system/paths.ts';
+import { toSessionFilter } from './filters.ts';
+import { chainOf } from './lineage.ts';
+import { sessionPresenter } from './present-session.ts';
+import { reportsTo } from './received-reports.ts';
+import { safeText } from './safe-text.ts';
+
+export function list(baton: Baton, query: Filters & Page): SessionList {
+  const { sessions, total } = listSessions(baton.index, toSessionFilter(baton, query), query);
+  return { sessions: sessions.map(sessionPresenter(baton)), total };
+}
+
+export function facets(baton: Baton, filters: Filters): Facets {
+  const count = (show: Filters['show']): number =>
+    countSessions(baton.index, toSessionFilter(baton, { ...filters, show }));
+  return {
+    ...facetsOf(baton.index, toSessionFilter(baton, filters)),
+    total: count(undefined),
+    needsHandoff: count('needs-handoff'),
+    running: count('running'),
+  };
+}
+
+export async function search(
+  baton: Baton,
+  query: SearchQuery & Filters & Page & { apart?: boolean },
+): Promise<SearchResults> {
+  const { q, sort, apart, limit, offset } = query;
+  const filter = toSessionFilter(baton, query);
+  const found = await searchSessions(baton.index, { query: q, filter, sort, apart, limit, offset, mask: safeText });
+  const present = sessionPresenter(baton);
+  return { ...found, results: found.results.map(({ session, hits }) => ({ session: present(session), hits })) };
+}
+
+export const subagentsOf = ({ index }: Baton, session: IndexedSession): IndexedSession[] =>
+  childrenOf(index, session).filter((child) => child.parentKind === 'subagent' && child.messageCount > 0);
+
+export function describeSession(baton: Baton, session: IndexedSession): SessionDetail {
+  const present = sessionPresenter(baton);
+  return {
+    session: present(session),
+    file: session.file,
+    folderExists: session.cwd !== null && isFolder(session.cwd),
+    compactions: session.compactions,
+    warning: session.warning,
+    subagents: subagentsOf(baton, session).map(present),
+    lineage: chainOf(baton, session).map((link) => ({
+      session: present(link.session),
+      briefTokens: link.handoff?.tokens ?? null,
+    })),
+    reports: reportsTo(baton.store, session),
+  };
+}

@@ -1,0 +1,76 @@
+import type { SessionKey } from '@baton/session';
+import { getSession, type HandoffRow, type IndexedSession, sessionsOfHandoff } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { hasRunner } from './live-handoffs.ts';
+
+export interface Parent extends SessionKey {
+  kind: 'fork' | 'subagent' | 'handoff';
+  handoff?: HandoffRow;
+}
+
+export interface Link {
+  session: IndexedSession;
+  /** The handoff that started it. */
+  handoff: HandoffRow | undefined;
+}
+
+export const keyOf = ({ agent, id }: SessionKey): string => `${agent}:${id}`;
+
+export const sourceKey = (handoff: HandoffRow): SessionKey => ({ agent: handoff.sourceAgent, id: handoff.sourceId });
+
+const assignedChild = ({ childAgent, childId }: HandoffRow): SessionKey | undefined =>
+  childAgent && childId ? { agent: childAgent, id: childId } : undefined;
+
+/** By the id that Baton assigned or, failing that, by the `Handoff:` line that the session was given. */
+export function childOf({ index }: Baton, handoff: HandoffRow): IndexedSession | undefined {
+  const assigned = assignedChild(handoff);
+  const source = keyOf(sourceKey(handoff));
+  return (
+    (assigned && getSession(index, assigned)) ??
+    sessionsOfHandoff(index, handoff.id).find((session) => keyOf(session) !== source)
+  );
+}
+
+/** The session that a handoff's agent has open. */
+export const sessionRunBy = (baton: Baton, handoff: HandoffRow): SessionKey | undefined =>
+  handoff.kind === 'resume' ? sourceKey(handoff) : childOf(baton, handoff);
+
+export function parentOf({ store }: Baton, session: IndexedSession): Parent | undefined {
+  const assigned = store.handoffs.thatStarted(session);
+  if (assigned)
+    return { ...sourceKey(assigned), kind: assigned.kind === 'fork' ? 'fork' : 'handoff', handoff: assigned };
+  if (session.parentId && session.parentKind)
+    return { agent: session.agent, id: session.parentId, kind: session.parentKind };
+  const pasted = session.lastHandoffId ? store.handoffs.get(session.lastHandoffId) : undefined;
+  if (!pasted || keyOf(sourceKey(pasted)) === keyOf(session)) return undefined;
+  return { ...sourceKey(pasted), kind: 'handoff', handoff: pasted };
+}
+
+/** Whether the work has gone on in another session. A draft counts once it has been pasted into one. */
+export const wasTakenUp = (baton: Baton, handoff: HandoffRow): boolean =>
+  handoff.kind === 'handoff' && (hasRunner(handoff) || childOf(baton, handoff) !== undefined);
+
+function latestChild(baton: Baton, session: IndexedSession): Link | undefined {
+  for (const handoff of baton.store.handoffs.from(session)) {
+    const child = handoff.kind === 'handoff' ? childOf(baton, handoff) : undefined;
+    if (child) return { session: child, handoff };
+  }
+  return undefined;
+}
+
+/** The sessions that a piece of work went through, oldest first: this one's ancestors, itself, and what followed. */
+export function chainOf(baton: Baton, session: IndexedSession): Link[] {
+  const seen = new Set<string>();
+  const isNew = (candidate: IndexedSession): boolean => seen.size < seen.add(keyOf(candidate)).size;
+  const chain: Link[] = [];
+
+  for (let at: IndexedSession | undefined = session; at && isNew(at); ) {
+    const parent = parentOf(baton, at);
+    chain.unshift({ session: at, handoff: parent?.kind === 'handoff' ? parent.handoff : undefined });
+    at = parent && getSession(baton.index, parent);
+  }
+  for (let next = latestChild(baton, session); next && isNew(next.session); next = latestChild(baton, next.session)) {
+    chain.push(next);
+  }
+  return chain;
+}

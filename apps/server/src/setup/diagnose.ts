@@ -1,0 +1,65 @@
+import type { AgentInfo, IndexStatus, ModelStatus, TerminalInfo } from '@baton/contract';
+import { plural } from '@baton/session';
+import { countSessions, indexStatus } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { runningDashboard } from '../dashboard/address.ts';
+import { readSettings } from '../machine/settings.ts';
+import { modelStatus } from '../models/model-status.ts';
+import { storageWarnings } from '../sessions/storage-warnings.ts';
+import { isFolder } from '../system/paths.ts';
+import { agentVersions, describeMachine } from './machine.ts';
+
+export interface Diagnosis {
+  version: string;
+  node: string;
+  dataFolder: string;
+  dashboard: string | null;
+  agents: (AgentInfo & { version: string | null; sessions: number })[];
+  terminals: TerminalInfo[];
+  model: ModelStatus;
+  skipped: IndexStatus['skipped'];
+  /** Each with its remedy. */
+  problems: string[];
+}
+
+function problemsWith(baton: Baton, { agents, model, skipped }: Omit<Diagnosis, 'problems'>): string[] {
+  const missingFolders = readSettings(baton.store).extraFolders.filter((folder) => !isFolder(folder));
+  return [
+    ...storageWarnings(baton),
+    ...(agents.some((agent) => agent.path)
+      ? []
+      : ['No agent is on PATH. Baton can read sessions, but needs an agent to launch.']),
+    ...agents
+      .filter((agent) => agent.path && !agent.version)
+      .map((agent) => `${agent.path} does not answer --version. Reinstall it with \`${agent.installCommand}\`.`),
+    ...(model.problem ? [model.problem] : []),
+    ...missingFolders.map((folder) => `The extra folder ${folder} is missing. Mount it, or remove it in Settings.`),
+    ...(skipped.length > 0
+      ? [`Something was skipped in ${plural(skipped.length, 'file')}. \`baton index --status\` says what.`]
+      : []),
+  ];
+}
+
+export async function diagnose(baton: Baton): Promise<Diagnosis> {
+  const [machine, { versions }, dashboard] = await Promise.all([
+    describeMachine(baton),
+    agentVersions(baton),
+    runningDashboard(baton.config),
+  ]);
+  await baton.indexer.catchUp({ fullText: false });
+  const found = {
+    version: machine.version,
+    node: process.versions.node,
+    dataFolder: machine.dataFolder,
+    dashboard: dashboard?.url ?? null,
+    agents: machine.agents.map((agent) => ({
+      ...agent,
+      version: versions[agent.name] ?? null,
+      sessions: countSessions(baton.index, { agent: agent.name }),
+    })),
+    terminals: machine.terminals,
+    model: modelStatus(baton),
+    skipped: indexStatus(baton.index).skipped,
+  };
+  return { ...found, problems: problemsWith(baton, found) };
+}
