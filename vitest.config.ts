@@ -8,14 +8,11 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 60_000 } },
+    maxWorkers: '100%',
+    tags: [{ name: 'slow', description: 'Left out of `npm test`, and run by `npm run test:slow`.' }],
     projects: [
       { extends: true, test: { name: 'unit', include: ['{apps,packages}/*/test/**/*.test.ts'] } },
-      {
-        extends: true,
-        test: { name: 'e2e', include: ['e2e/**/*.test.ts'], exclude: ['e2e/install', '**/node_modules'] },
-      },
-      // Apart, because it takes minutes and needs the package registry.
-      { extends: true, test: { name: 'install', include: ['e2e/install/*.test.ts'], testTimeout: 900_000 } },
+      { extends: true, test: { name: 'e2e', include: ['e2e/**/*.test.ts'] } },
     ],
   },
 });

@@ -7,7 +7,8 @@ export default defineConfig({
   // Time limits only catch hangs. Speed is the benchmark's business.
   timeout: 180_000,
   expect: { timeout: 45_000 },
-  workers: 1,
+  fullyParallel: true,
+  workers: '100%',
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: { launchOptions, viewport: { width: 1440, height: 880 }, actionTimeout: 45_000 },

@@ -8,6 +8,8 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const [taskName] = process.argv.splice(2, 1);
 const taskArgs = process.argv.slice(2);
 const isWindows = process.platform === 'win32';
+// `.ci/run` builds once, and then sets this.
+const isBuilt = process.env.BATON_BUILT === 'true';
 
 // An enclosing `npm install -g` or `npm pack --dry-run` would leak its flags to our children.
 const LEAKED = /^npm_config_(global|location|prefix|omit|dry_run|force|json|install_links)$/i;
@@ -38,6 +40,7 @@ function build() {
 }
 
 function installAndBuild() {
+  if (isBuilt) return;
   installPackages();
   compileSqliteIfNeeded();
   build();
@@ -56,6 +59,7 @@ function repairGlobalGitInstall() {
 }
 
 const tasks = {
+  build: installAndBuild,
   async start() {
     installAndBuild();
     await import('../bin/baton.js');
@@ -66,15 +70,16 @@ const tasks = {
   },
   test() {
     installAndBuild();
-    tool('vitest', 'run', '--project', 'unit', '--project', 'e2e');
-    tool('tsx', 'e2e/support/run-browser-tests.ts');
+    tool('vitest', 'run', '--tags-filter', '!slow');
+    tool('tsx', 'e2e/support/run-browser-tests.ts', '--grep-invert', '@slow');
   },
-  'test:install'() {
+  'test:slow'() {
     installAndBuild();
-    tool('vitest', 'run', '--project', 'install');
+    tool('vitest', 'run', '--tags-filter', 'slow');
+    tool('tsx', 'e2e/support/run-browser-tests.ts', '--grep', '@slow');
   },
   check() {
-    installPackages();
+    if (!isBuilt) installPackages();
     tool('biome', 'ci', '--error-on-warnings');
     tool('tsc');
     tool('tsc', '-p', 'apps/web');

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startHeadless } from '@support/agent-home.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { AGENTS, resumeHeadless, startHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { createWorld, hashFile } from '@support/world.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { readSessionById } from '@support/read-session.ts';
 import { describe, expect, test } from 'vitest';

@@ -14,12 +14,12 @@ const CONVERSATION = [{ user: REQUEST }, { assistant: 'I added a retry queue.' }
 
 const PAIRS = [
   { source: 'claude', target: 'codex', label: 'Codex' },
-  { source: 'codex', target: 'pi', label: 'pi' },
-  { source: 'pi', target: 'claude', label: 'Claude Code' },
+  { source: 'codex', target: 'pi', label: 'pi', tag: '@slow' },
+  { source: 'pi', target: 'claude', label: 'Claude Code', tag: '@slow' },
 ];
 
-for (const { source, target, label } of PAIRS) {
-  test(`a ${source} session is reviewed and handed to ${target}, which gets exactly that text`, async ({
+for (const { source, target, label, tag } of PAIRS) {
+  test(`a ${source} session is reviewed and handed to ${target}, which gets exactly that text`, { tag }, async ({
     page,
     world,
   }) => {

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { constants } from 'node:buffer';
 import { appendFileSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';

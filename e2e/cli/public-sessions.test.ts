@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readFileSync } from 'node:fs';
 import { countTokens } from '@baton/brief';
 import { lacksRecordings } from '@support/needs.ts';

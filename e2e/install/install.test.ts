@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -42,7 +43,7 @@ const SOURCES = {
   'a git URL': async () => ['--install-links', `git+file://${ROOT}`],
 };
 
-describe.skipIf(lacksAgents()).each(Object.keys(NODES))('on %s', (nodeName) => {
+describe.skipIf(lacksAgents()).each(Object.keys(NODES))('on %s', { timeout: 900_000 }, (nodeName) => {
   it.each(Object.keys(SOURCES))('installs from %s, serves the dashboard and launches a handoff', async (source) => {
     const node = NODES[nodeName];
     const prefix = join(folder, `${nodeName} from ${source}`.replaceAll(' ', '-'));

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { join } from 'node:path';
 import { AGENTS_DIR, lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { createAgents } from '@baton/agents';
 import { addSession } from '@support/add-session.ts';
 import { AGENTS } from '@support/agent-home.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { lacksAgents } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';

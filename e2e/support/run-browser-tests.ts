@@ -11,5 +11,5 @@ const playwright = (args, options) =>
 
 const hasBrowser = chromiumPath || playwright(['install', 'chromium'], { timeout: DOWNLOAD_TIMEOUT_MS }).status === 0;
 if (!lacks(hasBrowser, 'a browser', 'put Chromium on PATH, or let `playwright install chromium` reach the network')) {
-  process.exitCode = playwright(['test']).status ?? 1;
+  process.exitCode = playwright(['test', ...process.argv.slice(2)]).status ?? 1;
 }
