@@ -98,10 +98,11 @@ export interface OpenSession {
   pid?: number;
 }
 
-/** Everything that Baton knows about one agent. */
+/** Everything that Baton knows about one agent. Only reading and starting are required; Baton offers what it has. */
 export interface Agent {
-  /** Also the name of its program. */
   name: string;
+  /** Its program, where that has another name. */
+  program?: string;
   label: string;
   /** A CSS colour for its mark in the dashboard. */
   color: string;
@@ -112,26 +113,28 @@ export interface Agent {
   instructionFiles: [string, ...string[]];
   /** Whether `@path` in a prompt attaches that file. */
   attachesPaths: boolean;
+  /** The openings that `command` takes besides `new`. Without one, Baton continues the session in a new one. */
+  reopens?: ('resume' | 'fork')[];
   /** Whether an interactive resume can safely be given a prompt. */
-  resumeTakesPrompt: boolean;
+  resumeTakesPrompt?: boolean;
   /** Variables that move its folders. A launch in another pane must carry them along. */
   folderVariables: string[];
   /** Variables that it sets for its tools. A launched agent must not inherit them. */
   sessionVariables: string[];
   reader: Reader;
   /** The sessions that are open right now, as far as the agent leaves a trace of that. */
-  openSessions(): OpenSession[];
+  openSessions?(): OpenSession[];
   /** Whether a process with this environment runs inside the agent, and in which session if the agent says. */
-  caller(env: Env): { id: string | undefined } | undefined;
+  caller?(env: Env): { id: string | undefined } | undefined;
   /** The session that an MCP call came from, for an agent that names it in the call's `_meta`. */
   mcpCaller?(meta: Fields): string | undefined;
   /** Whether these are the arguments of a background process that runs its sessions for several terminals. */
   isSharedServer?(argv: string[]): boolean;
   /** The arguments that start it interactively. */
   command(request: CommandRequest, install: Install): AgentCommand;
-  /** Adds a session to its store: all of it, or nothing. */
-  write(session: NewSession, install: Install): Promise<NativeSession>;
-  headless(request: HeadlessRequest, install: Install): Promise<HeadlessReply>;
+  /** Adds a session to its store: all of it, or nothing. It needs `resume` among `reopens`. */
+  write?(session: NewSession, install: Install): Promise<NativeSession>;
+  headless?(request: HeadlessRequest, install: Install): Promise<HeadlessReply>;
   /** What `baton setup` changes. `baton` is the command that runs Baton's CLI. */
-  setup(baton: Argv): ConfigEdit[];
+  setup?(baton: Argv): ConfigEdit[];
 }

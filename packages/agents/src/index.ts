@@ -1,4 +1,4 @@
 export type * from './agent.ts';
-export { findProgram, inspectInstall } from './install.ts';
+export { findProgram, inspectInstall, programOf } from './install.ts';
 export { createAgents } from './registry.ts';
 export { listProcesses, type Process, runsProgram } from './shared/processes.ts';

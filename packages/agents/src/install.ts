@@ -8,8 +8,10 @@ import { run } from './shared/run.ts';
 
 const PROBE_TIMEOUT_MS = 20_000;
 
+export const programOf = (agent: Agent): string => agent.program ?? agent.name;
+
 export function findProgram(agent: Agent, host: Host): string | undefined {
-  const found = host.env.PATH && which.sync(agent.name, { path: host.env.PATH, nothrow: true });
+  const found = host.env.PATH && which.sync(programOf(agent), { path: host.env.PATH, nothrow: true });
   // PATH may hold a relative folder, and the agent is started in another.
   return found ? resolve(found) : undefined;
 }

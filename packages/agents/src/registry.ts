@@ -5,6 +5,12 @@ import { createGemini } from './gemini/index.ts';
 import { createOpenCode } from './opencode/index.ts';
 import { createPi } from './pi/index.ts';
 
-const AGENTS: ((host: Host) => Agent)[] = [createClaude, createCodex, createPi, createGemini, createOpenCode];
+/** `folderVariables` gives those of every agent, for one that hands its MCP servers only the variables that it names. */
+type CreateAgent = (host: Host, folderVariables: () => string[]) => Agent;
 
-export const createAgents = (host: Host): Agent[] => AGENTS.map((create) => create(host));
+const AGENTS: CreateAgent[] = [createClaude, createCodex, createPi, createGemini, createOpenCode];
+
+export function createAgents(host: Host): Agent[] {
+  const agents: Agent[] = AGENTS.map((create) => create(host, () => agents.flatMap((agent) => agent.folderVariables)));
+  return agents;
+}

@@ -9,6 +9,8 @@ export const AgentInfo = z.object({
   path: z.string().nullable().describe('Null when it is not installed'),
   installCommand: z.string(),
   efforts: z.array(z.string()),
+  takesTranscript: z.boolean().describe('Baton can write a session for it, which the transcript mode needs'),
+  runsHeadless: z.boolean().describe("Baton can ask its model with the user's login"),
   models: z.array(z.string()).describe('Models that its sessions have used'),
   folders: z.array(z.string()).describe('Where Baton looks for its sessions'),
 });

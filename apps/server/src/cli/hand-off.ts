@@ -39,7 +39,7 @@ export async function handOff(
     origin,
     fallback: { terminal: hotkeyPane?.terminal ?? HERE },
     byPerson,
-    countdown: !byPerson && baton.agents.some((agent) => agent.caller(config.env)),
+    countdown: !byPerson && baton.agents.some((agent) => agent.caller?.(config.env)),
   });
   const isLaunched = !options.print && !goesToDashboard(options, drafted);
   // Wherever someone is to see the draft later, the writer runs there, and this caller need not wait.

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type Agent, findProgram, type Host, type Install, inspectInstall } from '@baton/agents';
+import { type Agent, findProgram, type Host, type Install, inspectInstall, programOf } from '@baton/agents';
 import { BatonError } from '@baton/session';
 import type { Baton } from '../baton.ts';
 
@@ -11,7 +11,9 @@ export function agentNamed({ agents }: Pick<Baton, 'agents'>, name: string): Age
 }
 
 export const missingAgentMessage = (agent: Agent): string =>
-  `${agent.label} is not installed: there is no \`${agent.name}\` on PATH. Install it with \`${agent.installCommand}\`, or choose another agent.`;
+  `${agent.label} is not installed: there is no \`${programOf(agent)}\` on PATH. Install it with \`${agent.installCommand}\`, or choose another agent.`;
+
+export const noTranscriptMessage = (agent: Agent): string => `${agent.label} can be started only with a brief`;
 
 export function requireProgram(agent: Agent, host: Host): string {
   const path = findProgram(agent, host);

@@ -17,13 +17,14 @@ export function parseModelName({ agents }: Pick<Baton, 'agents'>, name: string):
   const [first, ...rest] = name.split('/');
   const id = rest.join('/');
   const provider = PROVIDERS.find((candidate) => candidate.name === first);
-  const agent = agents.find((candidate) => candidate.name === first);
+  const logins = agents.filter((agent) => agent.headless);
+  const agent = logins.find((candidate) => candidate.name === first);
   if (provider && MODEL_ID.test(id)) return { kind: 'api', provider, id };
   if (agent && (id === '' || MODEL_ID.test(id))) return { kind: 'agent', agent, id: id || undefined };
   if (provider || agent)
     return { kind: 'invalid', problem: `Name the model as ${first}/id, with no spaces in the id.` };
   const names = (list: { name: string }[]): string => list.map((entry) => entry.name).join(', ');
-  const problem = `The model's name must be provider/id (${names(PROVIDERS)}) or an agent (${names(agents)}).`;
+  const problem = `The model's name must be provider/id (${names(PROVIDERS)}) or an agent (${names(logins)}).`;
   return { kind: 'invalid', problem };
 }
 

@@ -111,9 +111,11 @@ export function askingAgent(
   request: Pick<HeadlessRequest, 'model' | 'fork'>,
   limits: Limits,
 ): Model {
+  const { headless, label } = agent;
+  if (!headless) throw new BatonError('unavailable', 'model_not_ready', `Baton cannot ask ${label}'s model.`);
   return agentModel(
-    request.model ? `${agent.label} (${request.model})` : agent.label,
-    async (prompt, signal) => agent.headless({ ...request, prompt, signal }, await requireInstall(baton, agent)),
+    request.model ? `${label} (${request.model})` : label,
+    async (prompt, signal) => headless({ ...request, prompt, signal }, await requireInstall(baton, agent)),
     limits,
   );
 }

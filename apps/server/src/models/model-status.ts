@@ -36,11 +36,13 @@ export function modelStatus(baton: Baton): ModelStatus {
     const problem = providerProblem(baton, provider, baseUrlOf(baton, provider));
     return { name: provider.name, label: provider.label, ready: !problem, hint: hintFor(provider) };
   });
-  const logins = baton.agents.map((agent) => {
-    const problem = agentProblem(baton, agent);
-    const hint = problem ?? `Uses your ${agent.label} login, and saves no session.`;
-    return { name: agent.name, label: agent.label, ready: !problem, hint };
-  });
+  const logins = baton.agents
+    .filter((agent) => agent.headless)
+    .map((agent) => {
+      const problem = agentProblem(baton, agent);
+      const hint = problem ?? `Uses your ${agent.label} login, and saves no session.`;
+      return { name: agent.name, label: agent.label, ready: !problem, hint };
+    });
   const isNamed = choice && parseModelName(baton, choice.name).kind !== 'invalid';
   return {
     model: choice ? (isNamed ? choice.name : 'an unknown model') : null,

@@ -1,4 +1,4 @@
-import { type Agent, listProcesses, type Process, runsProgram } from '@baton/agents';
+import { type Agent, listProcesses, type Process, programOf, runsProgram } from '@baton/agents';
 import type { Message } from '@baton/session';
 import { getSession, type IndexedSession, listSessions, messagePage } from '@baton/store';
 import { inspectPane, type Pane } from '@baton/terminals';
@@ -33,7 +33,7 @@ const certain = (session: IndexedSession | undefined): Caller => ({ session, can
 
 /** The sessions of its folder that have been written to since it started. */
 function writtenSinceStart({ index }: Baton, { agent, family, cwd }: Instance): IndexedSession[] {
-  const starts = family.filter((each) => runsProgram(each, agent.name)).map((each) => each.startedAt);
+  const starts = family.filter((each) => runsProgram(each, programOf(agent))).map((each) => each.startedAt);
   const modifiedSince = starts.length > 0 ? Math.min(...starts) - START_SLACK_MS : undefined;
   const { sessions } = listSessions(index, { agent: agent.name, modifiedSince }, { limit: MAX_CANDIDATES, offset: 0 });
   return sessions.filter((session) => session.cwd && isInside(realPath(session.cwd), cwd));
@@ -42,7 +42,7 @@ function writtenSinceStart({ index }: Baton, { agent, family, cwd }: Instance): 
 /** The sessions that the agent's own records, its arguments or Baton's launch tie to these processes. */
 function openIn(baton: Baton, agent: Agent, processes: Process[]): IndexedSession[] {
   const has = (pid: number | null | undefined): boolean => processes.some((each) => each.pid === pid);
-  const traced = agent.openSessions().flatMap(({ id, pid }) => (has(pid) ? { agent: agent.name, id } : []));
+  const traced = (agent.openSessions?.() ?? []).flatMap(({ id, pid }) => (has(pid) ? { agent: agent.name, id } : []));
   const launched = liveHandoffs(baton)
     .filter(({ runnerPid, target }) => target.agent === agent.name && has(runnerPid))
     .flatMap((handoff) => sessionRunBy(baton, handoff) ?? []);
@@ -60,7 +60,7 @@ function sessionOf(baton: Baton, instance: Instance): Caller {
     (session) => !taken.includes(keyOf(session)) && own.every(({ updatedAt }) => session.updatedAt > updatedAt),
   );
   const candidates = [...own, ...later];
-  const hasRival = others.some((each) => runsProgram(each, agent.name) && (folderOf(each) ?? cwd) === cwd);
+  const hasRival = others.some((each) => runsProgram(each, programOf(agent)) && (folderOf(each) ?? cwd) === cwd);
   const isSure = candidates.length === 1 && (own.length === 1 || !hasRival);
   return { session: isSure ? candidates[0] : undefined, candidates };
 }
@@ -75,19 +75,19 @@ function isCallingNow({ index }: Baton, session: IndexedSession): boolean {
 
 /** The agent of the first of these processes that is one. */
 const firstAgent = (agents: Agent[], processes: Process[]): Agent | undefined =>
-  processes.flatMap((each) => agents.filter((agent) => runsProgram(each, agent.name)))[0];
+  processes.flatMap((each) => agents.filter((agent) => runsProgram(each, programOf(agent))))[0];
 
 /** The session of the agent that this process runs inside. */
 export async function callingSession(baton: Baton): Promise<Caller> {
   const { agents, config, indexer } = baton;
-  const inside = agents.filter((agent) => agent.caller(config.env));
+  const inside = agents.filter((agent) => agent.caller?.(config.env));
   if (!inside[0]) return { candidates: [] };
 
   // An agent that another started has the variables of both.
   const processes = listProcesses();
   const family = ancestorsOf(process.pid, processes);
-  const agent = firstAgent(inside, family) ?? inside.find((each) => each.caller(config.env)?.id) ?? inside[0];
-  const id = agent.caller(config.env)?.id;
+  const agent = firstAgent(inside, family) ?? inside.find((each) => each.caller?.(config.env)?.id) ?? inside[0];
+  const id = agent.caller?.(config.env)?.id;
   if (id) return certain((await indexer.catchUpNamed(keyOf({ agent: agent.name, id })))[0]);
 
   await indexer.catchUp({ fullText: false });

@@ -5,7 +5,9 @@ import { liveHandoffs } from './live-handoffs.ts';
 
 /** The sessions that are open in an agent: those that it leaves a trace of, and those that Baton started. */
 export function runningSessions(baton: Baton): SessionKey[] {
-  const traced = baton.agents.flatMap((agent) => agent.openSessions().map(({ id }) => ({ agent: agent.name, id })));
+  const traced = baton.agents.flatMap((agent) =>
+    (agent.openSessions?.() ?? []).map(({ id }) => ({ agent: agent.name, id })),
+  );
   const launched = liveHandoffs(baton).flatMap((handoff) => sessionRunBy(baton, handoff) ?? []);
   return [...traced, ...launched].map(({ agent, id }) => ({ agent, id }));
 }

@@ -17,6 +17,8 @@ function describeAgents({ agents, host, index, store }: Baton): AgentInfo[] {
     path: findProgram(agent, host) ?? null,
     installCommand: agent.installCommand,
     efforts: agent.efforts,
+    takesTranscript: agent.write !== undefined,
+    runsHeadless: agent.headless !== undefined,
     models: modelsUsed(index, agent.name),
     folders: agent.reader.roots(extraFolders),
   }));

@@ -1,8 +1,8 @@
 import { readlinkSync } from 'node:fs';
-import { type Agent, type Process, runsProgram } from '@baton/agents';
+import { type Agent, type Process, programOf, runsProgram } from '@baton/agents';
 
 export const isSharedServer = (agents: Agent[], process: Process): boolean =>
-  agents.some((agent) => runsProgram(process, agent.name) && agent.isSharedServer?.(process.argv));
+  agents.some((agent) => runsProgram(process, programOf(agent)) && agent.isSharedServer?.(process.argv));
 
 /** A process and those above it, the nearest first. */
 export function ancestorsOf(pid: number, processes: Process[]): Process[] {

@@ -62,7 +62,7 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
     <div className="flex min-w-0 items-center gap-1 text-sm text-muted">
       <span className="truncate @max-[690px]:hidden">Written by {WRITTEN_BY[draft.writer]} ·</span>
       <Menu align="end" trigger={trigger}>
-        {agent && (
+        {agent?.runsHeadless && (
           <MenuItem disabled={agent.path === null} onSelect={() => write('self')}>
             <Choice title={`Ask ${agent.label}, which did the work`}>
               {agent.path === null

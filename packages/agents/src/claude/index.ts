@@ -14,6 +14,7 @@ export const createClaude = (host: Host): Agent => ({
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   instructionFiles: ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'],
   attachesPaths: true,
+  reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
   folderVariables: ['CLAUDE_CONFIG_DIR', 'CLAUDE_CODE_PROJECT_DIR_NAME'],
   sessionVariables: SESSION_VARIABLES,

@@ -7,13 +7,13 @@ import { asFlags, mcpSettings, setting } from './config.ts';
 const asPlainText = (prompt: string): string =>
   prompt.trimStart().startsWith('!') ? `\\${prompt.trimStart()}` : prompt;
 
-function serverSettings({ argv, tools }: NonNullable<CommandRequest['mcp']>): string[] {
+function serverSettings({ argv, tools }: NonNullable<CommandRequest['mcp']>, folderVariables: string[]): string[] {
   const approvals = tools.map((tool) => setting(`tools.${tool}.approval_mode`, 'approve'));
-  return [...mcpSettings(argv), ...approvals].map((line) => `mcp_servers.${MCP_SERVER}.${line}`);
+  return [...mcpSettings(argv, folderVariables), ...approvals].map((line) => `mcp_servers.${MCP_SERVER}.${line}`);
 }
 
 /** Codex's sandbox lets it read anywhere, so `readableFolder` needs no flag; `--add-dir` would make it writable. */
-export function command(request: CommandRequest, install: Install): AgentCommand {
+export function command(request: CommandRequest, install: Install, folderVariables: string[]): AgentCommand {
   const { opening, cwd, model, effort, mcp, extraArgs } = request;
   const args: string[] = opening.kind === 'new' ? [] : [opening.kind, opening.session.id];
   // The shared background server would run the thread with its own environment, and outlive the terminal.
@@ -22,7 +22,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   if (opening.kind !== 'new' && hasFlag(install, '--cd')) args.push('--cd', cwd);
   if (model) args.push('--model', model);
   if (effort) args.push(...asFlags([setting('model_reasoning_effort', effort)]));
-  if (mcp) args.push(...asFlags(serverSettings(mcp)));
+  if (mcp) args.push(...asFlags(serverSettings(mcp, folderVariables)));
   args.push(...extraArgs);
   if (opening.kind !== 'fork' && opening.prompt) args.push('--', asPlainText(opening.prompt));
   return { args, sessionId: opening.kind === 'resume' ? opening.session.id : undefined };

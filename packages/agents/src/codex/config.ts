@@ -14,8 +14,6 @@ const MCP_VARIABLES = [
   'BATON_MODEL BATON_MODEL_BASE_URL BATON_MODEL_API_KEY BATON_MODEL_CONTEXT_TOKENS BATON_MODEL_TIMEOUT',
   'ANTHROPIC_API_KEY ANTHROPIC_BASE_URL OPENAI_API_KEY OPENAI_BASE_URL',
   'GEMINI_API_KEY GOOGLE_GENERATIVE_AI_API_KEY GOOGLE_API_KEY GOOGLE_GEMINI_BASE_URL',
-  'CLAUDE_CONFIG_DIR CLAUDE_CODE_PROJECT_DIR_NAME CODEX_HOME CODEX_SQLITE_HOME GEMINI_CLI_HOME',
-  'PI_CODING_AGENT_DIR PI_CODING_AGENT_SESSION_DIR OPENCODE_DB OPENCODE_CONFIG OPENCODE_CONFIG_DIR',
   'XDG_DATA_HOME XDG_CONFIG_HOME XDG_STATE_HOME XDG_CACHE_HOME XDG_RUNTIME_DIR',
   'DISPLAY WAYLAND_DISPLAY XAUTHORITY DBUS_SESSION_BUS_ADDRESS WSL_DISTRO_NAME',
   'TMUX TMUX_PANE TMUX_TMPDIR ZELLIJ ZELLIJ_SESSION_NAME ZELLIJ_PANE_ID ZELLIJ_SOCKET_DIR',
@@ -45,9 +43,9 @@ export const setting = (key: string, value: string | number | boolean | string[]
 
 export const asFlags = (settings: string[]): string[] => settings.flatMap((line) => ['-c', line]);
 
-export const mcpSettings = ([command, ...args]: Argv): string[] => [
+export const mcpSettings = ([command, ...args]: Argv, folderVariables: string[]): string[] => [
   setting('command', command),
   setting('args', args),
-  setting('env_vars', MCP_VARIABLES),
+  setting('env_vars', [...new Set([...MCP_VARIABLES, ...folderVariables])]),
   setting('tool_timeout_sec', MCP_TIMEOUT_SECONDS),
 ];

@@ -8,7 +8,7 @@ import { codexHome } from './rollouts.ts';
 import { setup } from './setup.ts';
 import { writeSession } from './write.ts';
 
-export const createCodex = (host: Host): Agent => ({
+export const createCodex = (host: Host, folderVariables: () => string[] = () => []): Agent => ({
   name: 'codex',
   label: 'Codex',
   color: '#10a37f',
@@ -16,6 +16,7 @@ export const createCodex = (host: Host): Agent => ({
   efforts: ['low', 'medium', 'high', 'xhigh', 'max'],
   instructionFiles: ['AGENTS.md', 'AGENTS.override.md'],
   attachesPaths: false,
+  reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
   folderVariables: ['CODEX_HOME', 'CODEX_SQLITE_HOME'],
   sessionVariables: [
@@ -33,8 +34,8 @@ export const createCodex = (host: Host): Agent => ({
   // It tells its MCP servers nothing at their start.
   mcpCaller: (meta) => asString(meta.threadId),
   isSharedServer: (argv) => argv[1] === 'app-server',
-  command,
+  command: (request, install) => command(request, install, folderVariables()),
   write: (session, install) => writeSession(host, session, install),
   headless: (request, install) => headless(host, request, install),
-  setup: (baton) => setup(codexHome(host), baton),
+  setup: (baton) => setup(codexHome(host), baton, folderVariables()),
 });

@@ -49,8 +49,8 @@ function withoutServer(text: string): string {
 }
 
 /** TOML is edited as text, since no library keeps its comments and layout. */
-function serverEdit(home: string, baton: Argv): ConfigEdit {
-  const settings = mcpSettings([...baton, 'mcp']).map((line) => line.replace('=', ' = '));
+function serverEdit(home: string, baton: Argv, folderVariables: string[]): ConfigEdit {
+  const settings = mcpSettings([...baton, 'mcp'], folderVariables).map((line) => line.replace('=', ' = '));
   const table = [`[mcp_servers.${MCP_SERVER}]`, `# ${OWN_FILE_MARK}`, ...settings, ''].join('\n');
   return {
     file: configFile(home),
@@ -80,9 +80,9 @@ function skillEdit(home: string, name: string, description: string, prompt: stri
 
 const HANDOFF_SKILL = handoffPrompt('the rest of the message that named this skill, without `$handoff`');
 
-export function setup(home: string, baton: Argv): ConfigEdit[] {
+export function setup(home: string, baton: Argv, folderVariables: string[]): ConfigEdit[] {
   return [
-    serverEdit(home, baton),
+    serverEdit(home, baton, folderVariables),
     skillEdit(home, 'handoff', HANDOFF_COMMAND.description, HANDOFF_SKILL),
     skillEdit(home, 'complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),
     reportsHookEdit({

@@ -29,6 +29,7 @@ export function createGemini(host: Host): Agent {
     efforts: [],
     instructionFiles: ['GEMINI.md'],
     attachesPaths: true,
+    reopens: ['resume', 'fork'],
     resumeTakesPrompt: false,
     folderVariables: ['GEMINI_CLI_HOME'],
     sessionVariables: ['GEMINI_CLI', 'GEMINI_SESSION_ID', 'GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'GEMINI_CLI_NO_RELAUNCH'],

@@ -31,6 +31,7 @@ export function createOpenCode(host: Host): Agent {
     efforts: [],
     instructionFiles: ['AGENTS.md', 'CLAUDE.md'],
     attachesPaths: false,
+    reopens: ['resume', 'fork'],
     resumeTakesPrompt: false,
     folderVariables: [
       ...['XDG_DATA_HOME', 'XDG_CONFIG_HOME', 'XDG_STATE_HOME', 'XDG_CACHE_HOME'],

@@ -16,6 +16,7 @@ export const createPi = (host: Host): Agent => ({
   efforts: ['off', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
   instructionFiles: ['AGENTS.md', 'CLAUDE.md'],
   attachesPaths: false,
+  reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
   folderVariables: ['PI_CODING_AGENT_DIR', 'PI_CODING_AGENT_SESSION_DIR'],
   sessionVariables: [
@@ -28,8 +29,6 @@ export const createPi = (host: Host): Agent => ({
     'PI_REASONING_LEVEL',
   ],
   reader: createReader(host),
-  // pi keeps no lock or list of the sessions that it has open.
-  openSessions: () => [],
   caller: (env) => (env.PI_SESSION_ID || env.PI_CODING_AGENT ? { id: env.PI_SESSION_ID || undefined } : undefined),
   command,
   write: async (session) => writeSession(host, session),

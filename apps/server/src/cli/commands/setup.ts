@@ -57,7 +57,7 @@ async function wantedHotkeys({ config, options, out }: Call<Options>): Promise<T
 function requestFor({ agents, config, host }: Baton, undo: boolean, hotkeys: TerminalHotkeys[]): SetupRequest {
   // An agent may have been uninstalled since it was set up.
   const concerned = agents.filter((agent) => undo || findProgram(agent, host));
-  const edits = [...concerned.flatMap((agent) => agent.setup(config.self)), ...hotkeys.flatMap(hotkeyEdit)];
+  const edits = [...concerned.flatMap((agent) => agent.setup?.(config.self) ?? []), ...hotkeys.flatMap(hotkeyEdit)];
   return { edits, undo, dataFolder: config.dataFolder };
 }
 

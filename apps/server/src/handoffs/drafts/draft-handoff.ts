@@ -23,7 +23,7 @@ import {
   type StoredDraft,
   sourceOfHandoff,
 } from './stored-draft.ts';
-import { initialTarget } from './target.ts';
+import { checkMode, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
 export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
@@ -66,6 +66,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
 
   const { goal, ...shape } = completeShape(baton, request);
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
+  checkMode(baton, subject.target, shape.mode);
   const evidence = await evidenceOf(baton, session, request.at);
   const context = await contextFor(baton, session, evidence.facts, subject);
 

@@ -4,6 +4,7 @@ import type { DraftEdit, DraftSave, Shape, Target } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
+import { agentNamed } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
 import { requireMessage } from '../../sessions/read-session.ts';
 import { evidenceOf } from '../facts/evidence.ts';
@@ -20,7 +21,7 @@ import {
   saveRevision,
   sourceOfHandoff,
 } from './stored-draft.ts';
-import { changeTarget } from './target.ts';
+import { changeTarget, checkMode } from './target.ts';
 
 interface Editing {
   baton: Baton;
@@ -59,7 +60,10 @@ function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): R
     : refit(draft.brief, { context });
   // Arguments that were typed for one agent mean nothing to another.
   const agentArgs = target.agent === handoff.target.agent ? handoff.agentArgs : [];
-  return { draft: { ...draft, brief }, change: { target, agentArgs } };
+  const retargeted = { draft: { ...draft, brief }, change: { target, agentArgs } };
+  if (handoff.mode === 'brief' || agentNamed(baton, target.agent).write) return retargeted;
+  const reshaped = reshape({ baton, handoff, draft: retargeted.draft }, { mode: 'brief' });
+  return { ...reshaped, change: { ...reshaped.change, ...retargeted.change } };
 }
 
 async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
@@ -88,6 +92,7 @@ function revise(editing: Editing, edit: DraftEdit): Revision | Promise<Revision>
     case 'text':
       return { ...labelled('Edited', editText(draft.brief, edit.text)), mergeable: true };
     case 'shape':
+      checkMode(baton, handoff.target, edit.mode);
       return reshape(editing, edit);
     case 'target': {
       const { kind: _, ...target } = edit;

@@ -1,8 +1,8 @@
-import type { Target } from '@baton/contract';
+import type { Mode, Target } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { agentNamed } from '../../machine/agents.ts';
+import { agentNamed, noTranscriptMessage } from '../../machine/agents.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { checkTerminalName } from '../../machine/terminal-names.ts';
 import { expandPath, isFolder } from '../../system/paths.ts';
@@ -27,6 +27,12 @@ function checkTarget(baton: Baton, { agent, model, effort, terminal }: Target): 
       `${label} has no effort "${effort}". Choose from ${efforts.join(', ')}.`,
     );
   }
+}
+
+export function checkMode(baton: Baton, target: Target, mode: Mode | undefined): void {
+  const agent = agentNamed(baton, target.agent);
+  if (mode !== 'transcript' || agent.write) return;
+  throw new BatonError('usage', 'usage', `${noTranscriptMessage(agent)}. Choose that mode, or another agent.`);
 }
 
 export function changeTarget(baton: Baton, source: Source, current: Target, change: Partial<Target>): Target {

@@ -36,16 +36,23 @@ function canReopen(baton: Baton, session: IndexedSession, target: Target): boole
 const openElsewhereMessage = (baton: Baton, session: IndexedSession): string =>
   `This session is already open in ${agentNamed(baton, session.agent).label}, and two writers can mix up its history. Fork it instead.`;
 
-/** Prepares to continue a session as it is: with its agent's own resume or fork, or else as a written transcript. */
+/** Prepares to continue a session as it is: with its agent's own resume or fork, or else in a new session. */
 export async function prepareResume(baton: Baton, session: IndexedSession, request: Resumption): Promise<HandoffRow> {
   const { to, fork, force, budget, maxToolOutput, agentArgs, origin, ...placed } = request;
   if (session.messageCount === 0) throw noConversation(session);
   const target = initialTarget(baton, session, { ...placed, agent: to });
-  requireProgram(agentNamed(baton, target.agent), baton.host);
+  const agent = agentNamed(baton, target.agent);
+  const kind = fork ? 'fork' : 'resume';
+  requireProgram(agent, baton.host);
   requireFolder(baton, target.cwd);
 
-  if (!canReopen(baton, session, target)) {
-    const shape = { mode: 'transcript', goal: WAIT_FOR_THE_USER, budget, maxToolOutput } as const;
+  if (!agent.reopens?.includes(kind) || !canReopen(baton, session, target)) {
+    const shape = {
+      mode: agent.write ? 'transcript' : 'brief',
+      goal: WAIT_FOR_THE_USER,
+      budget,
+      maxToolOutput,
+    } as const;
     return draftHandoff(baton, session, { ...shape, target, agentArgs, origin, waits: true });
   }
 
@@ -54,7 +61,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   return addHandoff(baton, session, {
     id: newHandoffId(),
     status: 'ready',
-    kind: fork ? 'fork' : 'resume',
+    kind,
     mode: 'transcript',
     budget: 0,
     maxToolOutput: 0,

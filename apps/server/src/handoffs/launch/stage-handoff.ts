@@ -4,7 +4,7 @@ import { briefTurns, measure } from '@baton/brief';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { agentNamed, requireInstall, requireProgram } from '../../machine/agents.ts';
+import { agentNamed, noTranscriptMessage, requireInstall, requireProgram } from '../../machine/agents.ts';
 import { addWorktree, uncommittedChanges } from '../../system/git.ts';
 import { realPath } from '../../system/paths.ts';
 import { writeBriefFiles } from '../drafts/handoff-files.ts';
@@ -57,6 +57,7 @@ async function writeSession(
   // A resume in another agent is the parent's next turn, so what its children have sent goes with it.
   const reports = handoff.waits ? takeReports(baton.store, handoff.sourceId) : undefined;
   try {
+    if (!agent.write) throw new Error(noTranscriptMessage(agent));
     const earlier = transcriptOf(baton, handoff).turns;
     if (earlier.length === 0) throw new Error('no message fits beside the brief in this budget');
     const closing = [reports?.text, endsWithBrief ? draftOf(baton, handoff).brief.text : undefined];
