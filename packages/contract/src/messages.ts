@@ -24,7 +24,9 @@ export const Message = z.object({
   at: Time,
   text: z.string(),
   tool: Tool.optional(),
-  reason: z.enum(['interrupt', 'api-error', 'usage-limit', 'undelivered', 'subagent-report', 'info']).optional(),
+  reason: z
+    .enum(['interrupt', 'api-error', 'usage-limit', 'undelivered', 'subagent-report', 'task', 'info'])
+    .optional(),
   summaryOf: z.enum(['compaction', 'branch']).optional(),
   replyTo: z.string().optional(),
   images: z.int().optional(),

@@ -37,6 +37,11 @@ interface Common {
   at: number;
   text: string;
   pointer?: Pointer;
+  /**
+   * It is about Baton and not about the work: the user's `/handoff` or `/complete`, a call that carries one out, or
+   * text that Baton itself injected into the session.
+   */
+  baton?: 'command' | 'injected';
 }
 
 export interface UserBody extends Common {
@@ -81,7 +86,16 @@ export interface SummaryBody extends Common {
   encrypted?: true;
 }
 
-export type NoticeReason = 'interrupt' | 'api-error' | 'usage-limit' | 'undelivered' | 'subagent-report' | 'info';
+export type NoticeReason =
+  | 'interrupt'
+  | 'api-error'
+  | 'usage-limit'
+  | 'undelivered'
+  /** From a subagent, a teammate or another session. */
+  | 'subagent-report'
+  /** In a subagent's session, what its parent asked of it. */
+  | 'task'
+  | 'info';
 
 export interface NoticeBody extends Common {
   kind: 'notice';

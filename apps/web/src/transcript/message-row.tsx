@@ -82,7 +82,9 @@ function Notice(props: RowProps): ReactNode {
     case 'undelivered':
       return <Speech {...props} speaker="You" note="queued, never delivered" />;
     case 'subagent-report':
-      return <Marker {...props} title="A subagent reported" />;
+      return <Marker {...props} title="Another agent reported" />;
+    case 'task':
+      return <Speech {...props} speaker="Parent session" />;
     case 'info':
       if (text.length > MAX_SHORT_NOTICE_CHARS)
         return <Marker {...props} title={text.slice(0, MAX_SHORT_NOTICE_CHARS)} />;

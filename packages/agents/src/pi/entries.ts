@@ -125,7 +125,7 @@ export function entryFormat(file: string, windowOf: WindowLookup): LogFormat<Sta
       case 'message':
         return messageParts(asFields(row.message), at, span);
       case 'custom_message':
-        return messageParts({ role: 'custom', content: row.content }, at, span);
+        return messageParts({ ...row, role: 'custom' }, at, span);
       case 'compaction':
       case 'branch_summary': {
         const of = row.type === 'compaction' ? 'compaction' : 'branch';

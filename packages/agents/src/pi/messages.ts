@@ -67,7 +67,8 @@ export function messageParts(message: Fields, at: number, span: Span): Part[] | 
     case 'custom':
     case 'hookMessage': {
       const text = textOf(message.content);
-      return text ? [{ body: { kind: 'notice', at, text, reason: 'info' } }] : [];
+      const baton = asString(message.customType)?.startsWith('baton-') ? 'injected' : undefined;
+      return text ? [{ body: { kind: 'notice', at, text, reason: 'info', baton } }] : [];
     }
     case 'system':
     case 'toolResult':

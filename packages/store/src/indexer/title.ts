@@ -26,7 +26,9 @@ export const withoutBriefHeading = (title: string | undefined): string | undefin
   title?.replace(/^(?:# )?Handoff: /, '');
 
 /** Lower is better. */
-function rankOf({ kind, text }: Message): number {
+function rankOf(message: Message): number {
+  const { kind, text } = message;
+  if (kind === 'notice' && message.reason === 'task') return 0;
   if (kind === 'user' && BARE_COMMAND.test(text)) return 4;
   if (kind === 'user') return COMMAND.test(text) ? 1 : 0;
   return { summary: 2, assistant: 3, tool: 5, notice: 6 }[kind];
