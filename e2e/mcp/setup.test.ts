@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
-import { hashFiles } from '@support/world.ts';
+import { BATON, hashFiles } from '@support/world.ts';
 import { describe, expect, it } from 'vitest';
 
 const everything = ({ home }) => ({ files: hashFiles(home), paths: fs.readdirSync(home, { recursive: true }).sort() });
@@ -62,5 +63,47 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('baton setup', () => {
       expect(fs.readFileSync(join(world.home, path), 'utf8')).toBe(text);
     }
     expect(fs.readFileSync(join(world.home, '.gemini/settings.json'), 'utf8')).toContain('baton');
+  });
+});
+
+describe.skipIf(lacksAgents())('after Node is upgraded', () => {
+  const serverIn = (file) => JSON.parse(fs.readFileSync(file, 'utf8')).mcpServers.baton;
+  const versionFrom = ({ command, args }, PATH) =>
+    execFileSync(command, [...args.slice(0, -1), '--version'], { env: { PATH }, encoding: 'utf8' });
+
+  it('the entries still run, also from a desktop app, and also if Baton moved with it', async () => {
+    const world = await scratchWorld({ agents: true });
+    const [cellar, bin] = [join(world.root, "old node's"), join(world.root, 'bin')];
+    for (const folder of [cellar, bin]) fs.mkdirSync(folder);
+    fs.copyFileSync(process.execPath, join(cellar, 'node'), fs.constants.COPYFILE_FICLONE);
+    fs.symlinkSync(join(cellar, 'node'), join(bin, 'node'));
+    execFileSync(join(bin, 'node'), [BATON, 'setup', '--yes'], {
+      env: { ...world.env, PATH: `${bin}:${world.env.PATH}` },
+    });
+    const server = serverIn(join(world.home, '.gemini/settings.json'));
+
+    fs.rmSync(cellar, { recursive: true });
+    fs.rmSync(join(bin, 'node'));
+    fs.symlinkSync(process.execPath, join(bin, 'node'));
+    expect(versionFrom(server, '/nowhere')).toMatch(/^\d+\.\d+/);
+
+    fs.writeFileSync(server.command, fs.readFileSync(server.command, 'utf8').replace(BATON, '/gone/baton.js'));
+    expect(() => versionFrom(server, join(world.data, 'bin'))).toThrow('baton doctor');
+    fs.symlinkSync(BATON, join(bin, 'baton'));
+    expect(versionFrom(server, `${join(world.data, 'bin')}:${bin}`)).toMatch(/^\d+\.\d+/);
+  });
+
+  it('doctor mends the entries that name the old one, and no others', async () => {
+    const world = await scratchWorld();
+    const gone = '/opt/homebrew/Cellar/node/22.1.0/bin/node';
+    const [stale, foreign] = [join(world.home, '.gemini/settings.json'), join(world.home, '.claude.json')];
+    const other = { command: gone, args: ['other.js'] };
+    fs.writeFileSync(stale, JSON.stringify({ mcpServers: { other, baton: { command: gone, args: [BATON, 'mcp'] } } }));
+    fs.writeFileSync(foreign, JSON.stringify({ mcpServers: { other } }));
+
+    expect((await world.json(['doctor'])).mended).toEqual([stale]);
+    expect(versionFrom(serverIn(stale), '/nowhere')).toMatch(/^\d+\.\d+/);
+    expect(JSON.parse(fs.readFileSync(stale, 'utf8')).mcpServers.other).toEqual(other);
+    expect(serverIn(foreign)).toBeUndefined();
   });
 });

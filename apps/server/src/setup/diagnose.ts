@@ -8,6 +8,7 @@ import { modelStatus } from '../models/model-status.ts';
 import { storageWarnings } from '../sessions/storage-warnings.ts';
 import { isFolder } from '../system/paths.ts';
 import { agentVersions, describeMachine } from './machine.ts';
+import { mendSetup } from './mend.ts';
 
 export interface Diagnosis {
   version: string;
@@ -18,6 +19,8 @@ export interface Diagnosis {
   terminals: TerminalInfo[];
   model: ModelStatus;
   skipped: IndexStatus['skipped'];
+  /** Files where Baton's entries named a program that had gone, and now name this Baton. */
+  mended: string[];
   /** Each with its remedy. */
   problems: string[];
 }
@@ -47,6 +50,7 @@ export async function diagnose(baton: Baton): Promise<Diagnosis> {
     runningDashboard(baton.config),
   ]);
   await baton.indexer.catchUp({ fullText: false });
+  const mending = mendSetup(baton);
   const found = {
     version: machine.version,
     node: process.versions.node,
@@ -60,6 +64,8 @@ export async function diagnose(baton: Baton): Promise<Diagnosis> {
     terminals: machine.terminals,
     model: modelStatus(baton),
     skipped: indexStatus(baton.index).skipped,
+    mended: mending.changes.map(({ file }) => file),
   };
-  return { ...found, problems: problemsWith(baton, found) };
+  const unmended = mending.skipped.map(({ file, reason }) => `${file} could not be brought up to date: ${reason}.`);
+  return { ...found, problems: [...problemsWith(baton, found), ...unmended] };
 }

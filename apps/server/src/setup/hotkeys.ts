@@ -1,6 +1,7 @@
 import type { Argv, ConfigEdit } from '@baton/agents';
 import { type Hotkey, type HotkeyConfig, TERMINALS } from '@baton/terminals';
 import type { Config } from '../config.ts';
+import { lastingCommand } from '../machine/launcher.ts';
 import { terminalHost } from '../machine/panes.ts';
 
 const BEGIN = '# Added by `baton setup`; `baton setup --undo` removes it.';
@@ -16,7 +17,7 @@ const hotkeysFor = (baton: Argv): Hotkey[] => [
 
 export function offeredHotkeys(config: Config): TerminalHotkeys[] {
   return TERMINALS.flatMap(({ label, hotkeys }) => {
-    const keys = hotkeys?.(hotkeysFor(config.self), terminalHost(config), config.home);
+    const keys = hotkeys?.(hotkeysFor(lastingCommand(config)), terminalHost(config), config.home);
     return keys ? [{ ...keys, label }] : [];
   });
 }

@@ -25,6 +25,7 @@ export const run: Run<object> = async (call) => {
       '',
       ...found.agents.map((agent) => agentLines(out, agent)),
       '',
+      ...found.mended.map((file) => out.paint(`Mended ${file}: it named a Node or a Baton that has gone.`)),
       ...(found.problems.length > 0
         ? found.problems.map((problem) => out.paint(problem, 'yellow'))
         : [out.paint('Nothing is wrong.', 'green')]),

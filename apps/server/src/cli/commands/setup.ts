@@ -3,6 +3,7 @@ import { maskSecrets } from '@baton/brief/secrets';
 import { shorten } from '@baton/session';
 import { structuredPatch } from 'diff';
 import type { Baton } from '../../baton.ts';
+import { lastingCommand, writeLauncher } from '../../machine/launcher.ts';
 import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../setup/hotkeys.ts';
 import { applySetup, type FileChange, planSetup, type SetupRequest, type SetupResult } from '../../setup/set-up.ts';
 import type { Call, Run } from '../call.ts';
@@ -57,7 +58,10 @@ async function wantedHotkeys({ config, options, out }: Call<Options>): Promise<T
 function requestFor({ agents, config, host }: Baton, undo: boolean, hotkeys: TerminalHotkeys[]): SetupRequest {
   // An agent may have been uninstalled since it was set up.
   const concerned = agents.filter((agent) => undo || findProgram(agent, host));
-  const edits = [...concerned.flatMap((agent) => agent.setup?.(config.self) ?? []), ...hotkeys.flatMap(hotkeyEdit)];
+  const edits = [
+    ...concerned.flatMap((agent) => agent.setup?.(lastingCommand(config)) ?? []),
+    ...hotkeys.flatMap(hotkeyEdit),
+  ];
   return { edits, undo, dataFolder: config.dataFolder };
 }
 
@@ -80,6 +84,7 @@ export const run: Run<Options> = async (call) => {
 
   const canAsk = out.interactive && plan.changes.length > 0;
   const applied = options.yes === true || (canAsk && (await confirmed('Make these changes?', true)));
+  if (applied && !undo) writeLauncher(call.config);
   const result = applied ? applySetup(request) : plan;
   for (const { file, reason } of result.skipped) out.warn(`${file} was left alone: ${reason}.`);
 

@@ -1,9 +1,8 @@
-import { delimiter, join } from 'node:path';
+import { delimiter } from 'node:path';
 import { createAgents, type Env } from '@baton/agents';
-import { shellLine } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { writePrivate } from '../../system/files.ts';
+import { writeLauncher } from '../../machine/launcher.ts';
 
 /** Tells a child, and the tools that it runs, which handoff started it. */
 export const HANDOFF_VARIABLE = 'BATON_HANDOFF';
@@ -34,20 +33,11 @@ export function asCaller(baton: Baton, { environment }: HandoffRow): Baton {
   return { ...baton, host, agents: createAgents(host) };
 }
 
-/** Puts `baton` where a child finds it, however Baton itself was started. Returns that folder. */
-function writeShim({ config }: Baton): string {
-  const folder = join(config.dataFolder, 'bin');
-  if (process.platform === 'win32') {
-    writePrivate(join(folder, 'baton.cmd'), `@${config.self.map((part) => `"${part}"`).join(' ')} %*\r\n`);
-  } else writePrivate(join(folder, 'baton'), `#!/bin/sh\nexec ${shellLine(config.self)} "$@"\n`, 0o700);
-  return folder;
-}
-
 export function childEnvironment(caller: Baton, handoff: HandoffRow): Env {
   const { env } = caller.host;
   return {
     ...env,
-    PATH: [writeShim(caller), env.PATH].join(delimiter),
+    PATH: [writeLauncher({ ...caller.config, env }), env.PATH].join(delimiter),
     PWD: handoff.target.cwd,
     BATON_HOME: caller.config.dataFolder,
     [HANDOFF_VARIABLE]: handoff.id,
