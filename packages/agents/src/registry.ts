@@ -4,6 +4,7 @@ import { createCodex } from './codex/index.ts';
 import { createGemini } from './gemini/index.ts';
 import { createOpenCode } from './opencode/index.ts';
 import { createPi } from './pi/index.ts';
+import { flaggingOwnCommands } from './shared/own-messages.ts';
 
 /** `folderVariables` gives those of every agent, for one that hands its MCP servers only the variables that it names. */
 type CreateAgent = (host: Host, folderVariables: () => string[]) => Agent;
@@ -12,5 +13,5 @@ const AGENTS: CreateAgent[] = [createClaude, createCodex, createPi, createGemini
 
 export function createAgents(host: Host): Agent[] {
   const agents: Agent[] = AGENTS.map((create) => create(host, () => agents.flatMap((agent) => agent.folderVariables)));
-  return agents;
+  return agents.map((agent) => ({ ...agent, reader: flaggingOwnCommands(agent.reader) }));
 }
