@@ -51,8 +51,12 @@ export function startBackgroundIndexer({ dataFolder, distFolder }: Config, optio
   }
 
   const exited = once(worker, 'exit').catch((cause: unknown) => {
-    const message = `Indexing has stopped (${messageOf(cause)}), so new messages do not show. Start Baton again.`;
-    failure = new BatonError('unavailable', 'indexer_stopped', message, { cause });
+    failure = new BatonError(
+      'indexer_stopped',
+      `Indexing has stopped (${messageOf(cause)}), so new messages do not show.`,
+      'Start Baton again.',
+      { cause },
+    );
     options.onError(failure);
     setProgress({ ...progress, stage: 'idle', done: 0, total: 0 });
   });

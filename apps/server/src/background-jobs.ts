@@ -1,6 +1,7 @@
 import type { JobRow } from '@baton/store';
 import type { Baton } from './baton.ts';
 import { isTaken, type JobWork, runJob } from './handoffs/jobs.ts';
+import type { EventHub } from './http/events.ts';
 import { every, stopAll } from './system/timers.ts';
 import { queueTitles, restoreTitles, titleJob } from './writers/titles.ts';
 import { writeDraftJob } from './writers/write-draft.ts';
@@ -16,7 +17,7 @@ const KINDS: Record<JobRow['kind'], { work: JobWork; atOnce: number }> = {
 };
 
 /** Runs the jobs that no live process has. Returns the function that stops, which waits for no model. */
-export function startBackgroundJobs(baton: Baton, onError: (error: unknown) => void): () => void {
+export function startBackgroundJobs(baton: Baton, events: EventHub, onError: (error: unknown) => void): () => void {
   if (baton.index.readOnly) return () => {};
   const stopping = new AbortController();
   const running = new Set<JobRow>();
@@ -24,7 +25,8 @@ export function startBackgroundJobs(baton: Baton, onError: (error: unknown) => v
 
   function mayStart(job: JobRow): boolean {
     const alike = [...running].filter(({ kind }) => kind === job.kind);
-    const notBefore = Math.max(job.reservedUntil, job.kind === 'title' ? titlesPausedUntil : 0);
+    const reservedUntil = job.runnerPid === process.pid ? 0 : job.reservedUntil;
+    const notBefore = Math.max(reservedUntil, job.kind === 'title' ? titlesPausedUntil : 0);
     if (alike.length >= KINDS[job.kind].atOnce || alike.some(({ id }) => id === job.id)) return false;
     return Date.now() >= notBefore && !isTaken(job);
   }
@@ -43,7 +45,7 @@ export function startBackgroundJobs(baton: Baton, onError: (error: unknown) => v
   }
 
   function tendTitles(): void {
-    restoreTitles(baton);
+    if (restoreTitles(baton)) events.notify({ kind: 'sessions' });
     queueTitles(baton);
   }
 

@@ -1,14 +1,21 @@
 import type { Agent, Host } from '@baton/agents';
-import type { DockTab, LiveEvent } from '@baton/contract';
+import type { DockTab, Launched } from '@baton/contract';
 import type { Index, Indexer, Store } from '@baton/store';
-import type { Dock } from '@baton/terminals/dock';
 import type { Config } from './config.ts';
 import type { FactsHelper } from './facts-helper.ts';
 import type { Debouncer } from './system/timers.ts';
 
 export type DockLabel = Omit<DockTab, 'id' | 'exitCode'>;
 
-/** What the use cases work with. The server, the CLI and the MCP server each open one. */
+export type Placed = Pick<Launched, 'terminalId' | 'warnings'>;
+
+/** The page's terminals. The server has them at hand, and any other process asks it. */
+export interface DockPort {
+  /** Runs a handoff's launch command in a tab, unless one already does. */
+  open(handoffId: string): Promise<Placed>;
+}
+
+/** What the use cases work with. The server, the CLI and the MCP server each open one, and bring their own ports. */
 export interface Baton {
   config: Config;
   host: Host;
@@ -16,11 +23,8 @@ export interface Baton {
   index: Index;
   indexer: Indexer;
   store: Store;
-  /** Only the process that serves the dashboard has terminals and pages of its own. */
-  dashboard?: {
-    dock: Dock<DockLabel>;
-    notify(event: LiveEvent): void;
-    whenQuiet: Debouncer['whenQuiet'];
-    readFactsAside: FactsHelper['read'];
-  };
+  dock: DockPort;
+  /** A process that lasts puts off work that comes in bursts. A command does it at once. */
+  whenQuiet: Debouncer['whenQuiet'];
+  readFactsAside?: FactsHelper['read'];
 }

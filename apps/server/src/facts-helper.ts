@@ -31,7 +31,7 @@ function readInProcess({ dataFolder, distFolder, env }: Config, request: FactsRe
   return new Promise((resolve, reject) => {
     execFile(process.execPath, args, { env, signal, maxBuffer: Number.POSITIVE_INFINITY }, (error, stdout) => {
       if (!signal.aborted && !error?.signal) resolve(parseJson(stdout) as Facts | undefined);
-      else reject(new BatonError('unavailable', 'interrupted', 'Reading this long session was stopped. Try again.'));
+      else reject(new BatonError('interrupted', 'Reading this long session was stopped.', 'Try again.'));
     });
   });
 }

@@ -4,6 +4,7 @@ import type { IndexProgress } from '@baton/contract';
 import { createIndexer, openIndex, openStore } from '@baton/store';
 import type { Baton } from './baton.ts';
 import type { Config } from './config.ts';
+import { remoteDock } from './dashboard/remote-dock.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
 import { readSettings } from './machine/settings.ts';
@@ -22,7 +23,7 @@ export async function openBaton(config: Config, onProgress?: (progress: IndexPro
     onProgress,
     startHelper: () => startFullTextHelper(config),
   });
-  return { config, host, agents, index, indexer, store };
+  return { config, host, agents, index, indexer, store, dock: remoteDock(config), whenQuiet: (_key, work) => work() };
 }
 
 export function closeBaton({ index, store }: Baton): void {

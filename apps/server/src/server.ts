@@ -9,9 +9,10 @@ import type { Config } from './config.ts';
 import { announceDashboard, loadToken, runningDashboard } from './dashboard/address.ts';
 import { demoConfig, resetDemo } from './demo/folder.ts';
 import { startFactsHelper } from './facts-helper.ts';
+import { localDock } from './handoffs/launch/place-launch.ts';
 import { buildApp } from './http/app.ts';
+import { announceOwnChanges, watchOutsideChanges } from './http/changes.ts';
 import { createEventHub, type EventHub } from './http/events.ts';
-import { watchOutsideChanges } from './http/outside-changes.ts';
 import { keepReporting } from './http/reports.ts';
 import type { SystemControls } from './http/system.ts';
 import { readSettings } from './machine/settings.ts';
@@ -45,9 +46,9 @@ async function listen(app: FastifyInstance, port: number | undefined, defaultPor
     if (port === undefined) return listen(app, 0, defaultPort);
     const cause = codeOf(error) === 'EACCES' ? 'needs special rights' : 'is in use by another program';
     throw new BatonError(
-      'unavailable',
       'port_busy',
-      `Port ${port} ${cause}. Choose another with --port, or --port 0 for any free one.`,
+      `Port ${port} ${cause}.`,
+      'Choose another with --port, or --port 0 for any free one.',
     );
   }
 }
@@ -86,11 +87,11 @@ export async function startServer(config: Config, port: number | undefined): Pro
   const { whenQuiet, flush } = createDebouncer(QUIET_MS, onError);
   const opened = await openBaton(config);
   const facts = startFactsHelper(opened, onError);
-  const dashboard = { dock, notify: events.notify, whenQuiet, readFactsAside: facts.read };
-  const baton: Baton = { ...opened, dashboard };
+  const baton: Baton = { ...opened, dock: localDock(opened, dock), whenQuiet, readFactsAside: facts.read };
   const indexing = await startIndexing(baton, events, onError);
   const stopChores = stopAll([
-    startBackgroundJobs(baton, onError),
+    startBackgroundJobs(baton, events, onError),
+    announceOwnChanges(baton, events),
     watchOutsideChanges(baton, events, onError),
     keepReporting(baton, onError),
     facts.stop,

@@ -50,7 +50,6 @@ export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLen
 export function modelFailure(model: Model, reason: string): BatonError {
   const said = shorten(oneLine(printable(reason)), MAX_REASON_CHARS).replace(/\.$/, '');
   return new BatonError(
-    'unavailable',
     OVERFLOW.test(reason) ? 'model_overflow' : 'model_failed',
     said.startsWith(`${model.name} `) ? `${said}.` : `${model.name}: ${said}.`,
   );

@@ -1,20 +1,30 @@
-/** What went wrong, broadly. It decides the HTTP status and the exit code. */
-export type FailureKind = 'usage' | 'not-found' | 'conflict' | 'unavailable';
+import { type ErrorCode, FAILURE_KINDS, type FailureKind } from './error-codes.ts';
 
-/** A failure that the user can act on. Its message gives the cause and the remedy in one or two lines. */
+/** A failure that the user can act on. Its message is the problem and then the remedy. */
 export class BatonError extends Error {
+  readonly code: ErrorCode;
   readonly kind: FailureKind;
-  /** Stable, in snake case, for programs to match on. */
-  readonly code: string;
+  readonly problem: string;
+  /** Apart from the problem, so that a door with a better remedy, such as a flag or a prompt, can give that. */
+  readonly remedy: string;
 
-  constructor(kind: FailureKind, code: string, message: string, options?: ErrorOptions) {
-    super(message, options);
-    this.kind = kind;
+  constructor(code: ErrorCode, problem: string, remedy = '', options?: ErrorOptions) {
+    super(`${problem}${problem.endsWith('\n') ? '' : ' '}${remedy}`.trimEnd(), options);
     this.code = code;
+    this.kind = FAILURE_KINDS[code];
+    this.problem = problem;
+    this.remedy = remedy;
+  }
+
+  withRemedy(remedy: string): BatonError {
+    return new BatonError(this.code, this.problem, remedy, { cause: this.cause });
   }
 }
 
-export const usageError = (message: string): BatonError => new BatonError('usage', 'usage', message);
+export const usageError = (problem: string, remedy?: string): BatonError => new BatonError('usage', problem, remedy);
+
+export const hasCode = (error: unknown, ...codes: ErrorCode[]): error is BatonError =>
+  error instanceof BatonError && codes.includes(error.code);
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

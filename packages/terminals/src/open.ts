@@ -56,11 +56,7 @@ export function choosePlacement(name: string, asked: Placement | undefined, host
   const { label, placements: possible } = describeTerminal(name, host, origin);
   if (!asked || possible.includes(asked)) return asked ?? possible[0];
   const message = `${label} cannot do the placement "${asked}". It can do: ${possible.join(', ')}.`;
-  throw new BatonError(
-    'usage',
-    'placement_unsupported',
-    [message, terminalNamed(name).morePlacements].join('\n').trim(),
-  );
+  throw new BatonError('placement_unsupported', message, terminalNamed(name).morePlacements);
 }
 
 export async function inspectPane(pane: Pane, host: Host): Promise<PaneContents | undefined> {
@@ -69,7 +65,7 @@ export async function inspectPane(pane: Pane, host: Host): Promise<PaneContents 
 
 export async function typeInPane(text: string, pane: Pane, host: Host): Promise<void> {
   const { label, type } = terminalNamed(pane.terminal);
-  if (!type) throw new BatonError('usage', 'terminal_cannot_type', `Baton cannot type into a pane of ${label}.`);
+  if (!type) throw new BatonError('terminal_cannot_type', `Baton cannot type into a pane of ${label}.`);
   await type(oneLine(printable(text)), pane, host);
 }
 
@@ -110,7 +106,8 @@ export async function openInTerminal(request: OpenRequest, host: Host): Promise<
       host.platform === 'win32'
         ? `in Command Prompt: ${cmdLine(request.argv)}`
         : `in any terminal: ${shellLine(request.argv)}`;
-    const message = `Could not open ${terminal.label}: ${reason}.\nRun this ${byHand}`;
-    throw new BatonError('unavailable', 'terminal_failed', message, { cause });
+    throw new BatonError('terminal_failed', `Could not open ${terminal.label}: ${reason}.\n`, `Run this ${byHand}`, {
+      cause,
+    });
   }
 }

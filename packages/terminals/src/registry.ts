@@ -35,8 +35,11 @@ export const PANE_VARIABLES = [...new Set(TERMINALS.flatMap(({ variables }) => v
 export function terminalNamed(name: string): Terminal {
   const terminal = TERMINALS.find((candidate) => candidate.name === name);
   if (terminal) return terminal;
-  const message = `There is no terminal called "${name}". Choose one of: ${TERMINAL_NAMES.join(', ')}.`;
-  throw new BatonError('usage', 'unknown_terminal', message);
+  throw new BatonError(
+    'unknown_terminal',
+    `There is no terminal called "${name}".`,
+    `Choose one of: ${TERMINAL_NAMES.join(', ')}.`,
+  );
 }
 
 export function currentPane({ env }: Host): Pane | undefined {

@@ -28,10 +28,8 @@ interface Scope {
 async function scopeOf(baton: Baton, { scope }: Question): Promise<Scope> {
   if (scope.kind === 'all') {
     const filter = toSessionFilter(baton, scope.filters);
-    // The dashboard's own indexer is always at work.
-    if (!baton.dashboard) await baton.indexer.catchUp();
     const count = countSessions(baton.index, filter);
-    if (count === 0) throw new BatonError('not-found', 'no_sessions', 'There is no session to ask. Try fewer filters.');
+    if (count === 0) throw new BatonError('no_sessions', 'There is no session to ask.', 'Try fewer filters.');
     return {
       filter,
       denial: `The ${plural(count, 'session')} that Baton searched ${count === 1 ? 'does' : 'do'}`,
@@ -45,8 +43,11 @@ async function scopeOf(baton: Baton, { scope }: Question): Promise<Scope> {
   }
   const filter = { only: sessions.flatMap((session) => [session, ...subagentsOf(baton, session)]) };
   if (sessions.every((session) => session.empty)) {
-    const message = `Session ${named.ref} has no conversation to ask about. Run \`baton list\` to pick another.`;
-    throw new BatonError('conflict', 'no_conversation', message);
+    throw new BatonError(
+      'no_conversation',
+      `Session ${named.ref} has no conversation to ask about.`,
+      'Run `baton list` to pick another.',
+    );
   }
   return { filter, denial: `This ${scope.kind} does`, ending: latestExchange(baton, sessions.at(-1) ?? named) };
 }
@@ -119,7 +120,7 @@ async function answer(baton: Baton, asked: Question, question: string, listening
 export async function ask(baton: Baton, asked: Question, listening: Listening = {}): Promise<Answer> {
   const question = asked.question.trim();
   if (!/[\p{L}\p{N}]/u.test(question))
-    throw new BatonError('usage', 'empty_question', 'The question is empty. Say what you want to know.');
+    throw new BatonError('empty_question', 'The question is empty.', 'Say what you want to know.');
   const given = await answer(baton, asked, question, listening);
   const behind = given.found || asked.scope.kind !== 'all' ? 0 : unsearchableSessions(baton.index).length;
   if (behind > 0) given.warnings.push(`Baton has yet to index ${plural(behind, 'session')} in full. Ask again soon.`);

@@ -4,7 +4,7 @@ import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { showInDashboard } from '../dashboard/client.ts';
 import { presentDraft } from '../handoffs/drafts/review-draft.ts';
-import { launchCommand } from '../handoffs/launch/launch-handoff.ts';
+import { launchCommand } from '../handoffs/launch/launch-command.ts';
 import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoffs/request/handoff-request.ts';
 import { HERE } from '../machine/terminal-names.ts';
 import { fallbackWarning } from '../writers/fallback.ts';

@@ -1,4 +1,4 @@
-import { BatonError, codeOf, messageOf, printable, usageError } from '@baton/session';
+import { BatonError, codeOf, hasCode, messageOf, printable, usageError } from '@baton/session';
 import { Command, CommanderError } from 'commander';
 import type { Config } from '../config.ts';
 import { explain } from '../system/explain.ts';
@@ -31,11 +31,12 @@ function toFailure(error: unknown, config: Config, commandName: string | undefin
       .replace(/\.$/, '')
       .replaceAll('\n', ' ');
     const help = ['baton', commandName, '--help'].filter(Boolean).join(' ');
-    return usageError(`${cause}. See \`${help}\`.`);
+    return usageError(`${cause}.`, `See \`${help}\`.`);
   }
+  if (hasCode(error, 'folder_missing')) return error.withRemedy('Choose another with --cwd.');
   if (config.env.BATON_DEBUG) console.error(error);
-  const unforeseen = `${messageOf(error)}\nThis is a fault in Baton. Set BATON_DEBUG=1 to see where.`;
-  return explain(error, config.dataFolder) ?? new BatonError('unavailable', 'internal', unforeseen);
+  const remedy = 'This is a fault in Baton. Set BATON_DEBUG=1 to see where.';
+  return explain(error, config.dataFolder) ?? new BatonError('internal', `${messageOf(error)}.`, remedy);
 }
 
 export async function runCli(config: Config, typed: string[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Address, ApiError } from '@baton/contract';
-import { BatonError, parseJson } from '@baton/session';
+import { BatonError, isErrorCode, parseJson } from '@baton/session';
 import type { Config } from '../config.ts';
 
 import { runningDashboard } from './address.ts';
@@ -20,7 +20,6 @@ async function startInBackground(config: Config): Promise<{ address: Address; pi
   const reply = (parseJson(first.value ?? '') ?? {}) as Address | Partial<ApiError>;
   if ('url' in reply) return { address: reply, pid: server.pid };
   throw new BatonError(
-    'unavailable',
     'dashboard_failed',
     reply.error?.message ?? 'The dashboard did not start. Run `baton` to see why.',
   );
@@ -50,7 +49,7 @@ export async function callDashboard<Reply>({ url, token }: Address, path: string
   });
   if (response.ok) return (await response.json()) as Reply;
   const { error } = (await response.json()) as ApiError;
-  throw new BatonError('unavailable', error.code, error.message);
+  throw new BatonError(isErrorCode(error.code) ? error.code : 'dashboard_failed', error.message);
 }
 
 /** Shows a draft in a page that is already open, or else in a new one. */

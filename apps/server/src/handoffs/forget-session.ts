@@ -22,6 +22,4 @@ export function forget(baton: Baton, session: IndexedSession): void {
   baton.store.titles.remove(session);
   baton.store.purge();
   forgetSession(baton.index, session);
-  baton.dashboard?.notify({ kind: 'sessions' });
-  baton.dashboard?.notify({ kind: 'handoffs' });
 }

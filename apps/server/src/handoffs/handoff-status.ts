@@ -15,7 +15,6 @@ export function endHandoff(
   error: string | null = null,
 ): HandoffRow | undefined {
   const ended = baton.store.handoffs.update(id, { status, error, endedAt: Date.now() }, { status: ['running'] });
-  if (ended) baton.dashboard?.notify({ kind: 'handoffs' });
   return ended;
 }
 
@@ -31,11 +30,7 @@ export const allHandoffs = (baton: Baton): HandoffRow[] =>
 export function findHandoff(baton: Baton, id: string): HandoffRow {
   const handoff = baton.store.handoffs.get(id);
   if (handoff) return settled(baton, handoff);
-  throw new BatonError(
-    'not-found',
-    'handoff_not_found',
-    `There is no handoff "${id}". Run \`baton handoffs\` to see them.`,
-  );
+  throw new BatonError('handoff_not_found', `There is no handoff "${id}".`, 'Run `baton handoffs` to see them.');
 }
 
 /** What a handoff goes back to when its launch fails. A resume has no draft, and only waits to be run again. */

@@ -3,7 +3,7 @@ import type { Baton } from '../baton.ts';
 import { isAlive } from '../system/processes.ts';
 import { every, stopAll } from '../system/timers.ts';
 
-/** How long a command has to start a job of its own, with its own keys, before a dashboard may take it. */
+/** How long a process has to start a job of its own, with its own keys, before another may take it. */
 const RESERVED_MS = 3000;
 /** How soon a runner notices that another process has cancelled its job. */
 const WATCH_MS = 200;
@@ -23,10 +23,10 @@ export interface JobContext {
 export type JobWork = (baton: Baton, job: JobRow, context: JobContext) => Promise<() => void>;
 
 /** It replaces any job with that key, whose runner then stops. */
-export function enqueue({ store, dashboard }: Baton, key: JobKey, detail: object): JobRow {
+export function enqueue({ store }: Baton, key: JobKey, detail: object): JobRow {
   return store.atomically(() => {
     store.jobs.remove(key);
-    return store.jobs.add({ ...key, detail, reservedUntil: dashboard ? 0 : Date.now() + RESERVED_MS });
+    return store.jobs.add({ ...key, detail, runnerPid: process.pid, reservedUntil: Date.now() + RESERVED_MS });
   });
 }
 
@@ -63,7 +63,6 @@ export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: 
   const onProgress = (text: string): void => {
     report(text);
     context.onProgress?.(text);
-    baton.dashboard?.notify({ kind: 'handoffs' });
   };
   const finish = (save?: () => void): void =>
     store.atomically(() => {
@@ -91,6 +90,5 @@ export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: 
     throw error;
   } finally {
     stopTimers();
-    baton.dashboard?.notify({ kind: 'handoffs' });
   }
 }

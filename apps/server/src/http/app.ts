@@ -75,14 +75,14 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       requireToken(scope, token);
       const api = scope.withTypeProvider<ZodTypeProvider>();
       api.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
-      sessionRoutes(api, baton);
+      sessionRoutes(api, baton, events);
       messageRoutes(api, baton);
       handoffRoutes(api, baton, events);
       draftRoutes(api, baton);
       reportRoutes(api, baton);
       modelRoutes(api, baton);
       systemRoutes(api, baton, controls);
-      terminalRoutes(api, dock);
+      terminalRoutes(api, baton, dock);
       eventRoutes(api, events);
       scope.setNotFoundHandler(noSuchRoute);
     },

@@ -11,6 +11,6 @@ export async function whileConnected<Result>(
   try {
     return await work(connection.signal);
   } catch (error) {
-    throw connection.signal.aborted ? new BatonError('conflict', 'cancelled', 'The request was cancelled.') : error;
+    throw connection.signal.aborted ? new BatonError('cancelled', 'The request was cancelled.') : error;
   }
 }

@@ -19,8 +19,9 @@ import { describeSession, facets, list, search } from '../sessions/browse-sessio
 import { findSession, freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, SessionParams as params } from './api.ts';
 import { whileConnected } from './connection.ts';
+import type { EventHub } from './events.ts';
 
-export function sessionRoutes(api: Api, baton: Baton): void {
+export function sessionRoutes(api: Api, baton: Baton, events: EventHub): void {
   const PagedFilters = Filters.extend(Page.shape);
 
   api.get(
@@ -64,6 +65,7 @@ export function sessionRoutes(api: Api, baton: Baton): void {
     { schema: { summary: "Remove Baton's copy for good", params, response: { 200: Ok } } },
     ({ params }) => {
       forget(baton, findSession(baton, params.session));
+      events.notify({ kind: 'sessions' });
       return OK;
     },
   );

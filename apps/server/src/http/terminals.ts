@@ -1,15 +1,28 @@
-import { DockTabs, Ok, TerminalInput } from '@baton/contract';
+import { DockTabs, Launched, Ok, TerminalInput } from '@baton/contract';
 import { parseJson } from '@baton/session';
 import type { Dock } from '@baton/terminals/dock';
-import type { DockLabel } from '../baton.ts';
+import { z } from 'zod';
+import type { Baton, DockLabel } from '../baton.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
 
 const CLOSE_NOT_FOUND = 4404;
 
-export function terminalRoutes(api: Api, dock: Dock<DockLabel>): void {
+export function terminalRoutes(api: Api, baton: Baton, dock: Dock<DockLabel>): void {
   api.get('/terminals', { schema: { summary: "The dock's tabs", response: { 200: DockTabs } } }, () => ({
     terminals: dock.list().map(({ id, label, exitCode }) => ({ id, ...label, exitCode })),
   }));
+
+  api.post(
+    '/terminals',
+    {
+      schema: {
+        summary: "Run a handoff's launch command in a tab",
+        body: z.object({ handoffId: z.string() }),
+        response: { 200: Launched.pick({ terminalId: true, warnings: true }) },
+      },
+    },
+    ({ body }) => baton.dock.open(body.handoffId),
+  );
 
   api.delete(
     '/terminals/:id',

@@ -7,18 +7,22 @@ export function agentNamed({ agents }: Pick<Baton, 'agents'>, name: string): Age
   const agent = agents.find((candidate) => candidate.name === name);
   if (agent) return agent;
   const names = agents.map((candidate) => candidate.name).join(', ');
-  throw new BatonError('usage', 'unknown_agent', `"${name}" is not an agent. Choose from ${names}.`);
+  throw new BatonError('unknown_agent', `"${name}" is not an agent.`, `Choose from ${names}.`);
 }
 
-export const missingAgentMessage = (agent: Agent): string =>
-  `${agent.label} is not installed: there is no \`${programOf(agent)}\` on PATH. Install it with \`${agent.installCommand}\`, or choose another agent.`;
+export const missingAgent = (agent: Agent): BatonError =>
+  new BatonError(
+    'agent_missing',
+    `${agent.label} is not installed: there is no \`${programOf(agent)}\` on PATH.`,
+    `Install it with \`${agent.installCommand}\`, or choose another agent.`,
+  );
 
 export const noTranscriptMessage = (agent: Agent): string => `${agent.label} can be started only with a brief`;
 
 export function requireProgram(agent: Agent, host: Host): string {
   const path = findProgram(agent, host);
   if (path) return path;
-  throw new BatonError('unavailable', 'agent_missing', missingAgentMessage(agent));
+  throw missingAgent(agent);
 }
 
 export function requireInstall({ config, host }: Pick<Baton, 'config' | 'host'>, agent: Agent): Promise<Install> {

@@ -30,9 +30,11 @@ export function parseModelName({ agents }: Pick<Baton, 'agents'>, name: string):
 
 export function checkModelSettings(baton: Baton, { model, modelBaseUrl }: Partial<Settings>): void {
   const name = model ? parseModelName(baton, model) : undefined;
-  if (name?.kind === 'invalid') throw new BatonError('usage', 'bad_model', name.problem);
+  if (name?.kind === 'invalid') throw new BatonError('bad_model', name.problem);
   if (!modelBaseUrl || parseBaseUrl(modelBaseUrl)) return;
-  const message =
-    'Give an address such as http://localhost:11434/v1, with no password or query in it. A key goes in BATON_MODEL_API_KEY.';
-  throw new BatonError('usage', 'bad_address', message);
+  throw new BatonError(
+    'bad_address',
+    'Give an address such as http://localhost:11434/v1, with no password or query in it.',
+    'A key goes in BATON_MODEL_API_KEY.',
+  );
 }

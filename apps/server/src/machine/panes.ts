@@ -66,8 +66,11 @@ export function checkPlacement(
 export async function identifyPane(config: Config): Promise<Pane> {
   const pane = await capturePane(terminalHost(config));
   if (!pane) {
-    const message = `Baton cannot tell which terminal this is. Run this inside one of: ${TERMINAL_NAMES.join(', ')}.`;
-    throw new BatonError('not-found', 'no_terminal', message);
+    throw new BatonError(
+      'no_terminal',
+      'Baton cannot tell which terminal this is.',
+      `Run this inside one of: ${TERMINAL_NAMES.join(', ')}.`,
+    );
   }
   writePrivate(identityFile(config), JSON.stringify(pane));
   return pane;

@@ -29,7 +29,7 @@ export function changeSettings(baton: Baton, change: Partial<Settings>): Setting
   ];
   // A folder that is already listed may be a drive that is not mounted just now.
   const missing = extraFolders?.find((folder) => !known.includes(folder) && !isFolder(folder));
-  if (missing) throw new BatonError('usage', 'folder_missing', `${missing} is not a folder. Check the path.`);
+  if (missing) throw new BatonError('bad_folder', `${missing} is not a folder.`, 'Check the path.');
   if (change.terminal !== undefined) checkTerminalName(change.terminal);
   checkModelSettings(baton, change);
   for (const name of Object.keys(change.agentArgs ?? {})) agentNamed(baton, name);

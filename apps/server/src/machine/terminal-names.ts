@@ -9,5 +9,5 @@ export const DASHBOARD = 'dashboard';
 export function checkTerminalName(name: string): void {
   const names = [HERE, DASHBOARD, ...TERMINAL_NAMES];
   if (names.includes(name)) return;
-  throw new BatonError('usage', 'unknown_terminal', `"${name}" is not a terminal. Choose from ${names.join(', ')}.`);
+  throw new BatonError('unknown_terminal', `"${name}" is not a terminal.`, `Choose from ${names.join(', ')}.`);
 }

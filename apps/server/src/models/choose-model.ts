@@ -12,7 +12,7 @@ import {
 } from '@baton/llm';
 import { BatonError } from '@baton/session';
 import type { Baton } from '../baton.ts';
-import { missingAgentMessage, requireInstall } from '../machine/agents.ts';
+import { missingAgent, requireInstall } from '../machine/agents.ts';
 import { type ModelName, parseModelName } from '../machine/model-name.ts';
 import { readSettings } from '../machine/settings.ts';
 
@@ -88,7 +88,7 @@ export function providerProblem(baton: Baton, provider: Provider, baseUrl: strin
 }
 
 export const agentProblem = ({ host }: Baton, agent: Agent): string | null =>
-  findProgram(agent, host) ? null : missingAgentMessage(agent);
+  findProgram(agent, host) ? null : missingAgent(agent).message;
 
 function problemOf(baton: Baton, name: ModelName, { baseUrl, problem }: ModelChoice): string | null {
   switch (name.kind) {
@@ -112,7 +112,7 @@ export function askingAgent(
   limits: Limits,
 ): Model {
   const { headless, label } = agent;
-  if (!headless) throw new BatonError('unavailable', 'model_not_ready', `Baton cannot ask ${label}'s model.`);
+  if (!headless) throw new BatonError('model_not_ready', `Baton cannot ask ${label}'s model.`);
   return agentModel(
     request.model ? `${label} (${request.model})` : label,
     async (prompt, signal) => headless({ ...request, prompt, signal }, await requireInstall(baton, agent)),
@@ -122,9 +122,11 @@ export function askingAgent(
 
 export function openModel(baton: Baton, choice: ModelChoice | undefined): Model {
   if (!choice) {
-    const message =
-      'No model is set. Choose one in Settings, or set BATON_MODEL to provider/id or the name of an agent.';
-    throw new BatonError('unavailable', 'no_model', message);
+    throw new BatonError(
+      'no_model',
+      'No model is set.',
+      'Choose one in Settings, or set BATON_MODEL to provider/id or the name of an agent.',
+    );
   }
   const { baseUrl, limits } = choice;
   const name = parseModelName(baton, choice.name);
@@ -137,5 +139,5 @@ export function openModel(baton: Baton, choice: ModelChoice | undefined): Model 
       { baseURL: baseUrl, apiKey: keyFor(baton, name.provider, baseUrl) },
       limits,
     );
-  throw new BatonError('unavailable', 'model_not_ready', problem ?? `${choice.name} cannot be used.`);
+  throw new BatonError('model_not_ready', problem ?? `${choice.name} cannot be used.`);
 }

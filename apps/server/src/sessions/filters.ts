@@ -26,9 +26,9 @@ export function parseTime(text: string, edge: 'since' | 'until', now = Date.now(
   const time = Date.parse(`${date}${clock ? '' : edge === 'since' ? 'T00:00' : 'T23:59:59.999'}`);
   if (exists && !Number.isNaN(time)) return time;
   throw new BatonError(
-    'usage',
     'bad_time',
-    `"${text}" is not a time. Use a date such as 2026-03-31, or an age such as 3d, 12h or 2w.`,
+    `"${text}" is not a time.`,
+    'Use a date such as 2026-03-31, or an age such as 3d, 12h or 2w.',
   );
 }
 

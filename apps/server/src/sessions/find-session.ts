@@ -17,22 +17,18 @@ const listed = (sessions: IndexedSession[]): string[] =>
 
 export function cannotTell({ candidates }: Caller, remedy = 'Name it, or use `last`.'): BatonError {
   const message = [`Baton cannot tell which session is calling. ${remedy}`, ...listed(candidates)].join('\n');
-  return new BatonError('not-found', 'no_current_session', message);
+  return new BatonError('no_current_session', message);
 }
 
 function theOnly(matches: IndexedSession[], name: string): IndexedSession {
   const [first] = matches;
   const shown = shorten(name, MAX_NAME_CHARS);
   if (!first) {
-    throw new BatonError(
-      'not-found',
-      'session_not_found',
-      `No session matches "${shown}". Run \`baton list\` to see them.`,
-    );
+    throw new BatonError('session_not_found', `No session matches "${shown}".`, 'Run `baton list` to see them.');
   }
   if (matches.length === 1) return first;
   const message = [`"${shown}" matches ${matches.length} sessions. Name one of them:`, ...listed(matches)].join('\n');
-  throw new BatonError('conflict', 'session_ambiguous', message);
+  throw new BatonError('session_ambiguous', message);
 }
 
 /** A session that is already indexed, by id, prefix or reference. */
@@ -52,18 +48,17 @@ export async function startedHere({ config, index, indexer }: Baton, limit: numb
 async function lastSession(baton: Baton): Promise<IndexedSession> {
   const [newest] = await startedHere(baton, 1);
   if (newest) return newest;
-  const message = `No session was started in ${baton.config.cwd}. Run \`baton list\` and name one.`;
-  throw new BatonError('not-found', 'session_not_found', message);
+  throw new BatonError(
+    'session_not_found',
+    `No session was started in ${baton.config.cwd}.`,
+    'Run `baton list` and name one.',
+  );
 }
 
 async function sessionInFile({ indexer }: Baton, file: string): Promise<IndexedSession> {
   const matches = await indexer.catchUpFile(file);
   if (matches.length > 0) return theOnly(matches, file);
-  throw new BatonError(
-    'not-found',
-    'session_not_found',
-    `${file} is not a session file of any agent that Baton reads.`,
-  );
+  throw new BatonError('session_not_found', `${file} is not a session file of any agent that Baton reads.`);
 }
 
 /** A session in any of the ways that the command line can name one. */

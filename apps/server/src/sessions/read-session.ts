@@ -84,7 +84,7 @@ export function requireMessage({ index }: Baton, session: IndexedSession, n: num
   const message = messageAt(index, session, n);
   if (message) return message;
   const remedy = `Run \`baton show ${session.ref}\` to see its messages.`;
-  throw new BatonError('not-found', 'message_not_found', `Session ${session.ref} has no message ${n}. ${remedy}`);
+  throw new BatonError('message_not_found', `Session ${session.ref} has no message ${n}.`, remedy);
 }
 
 /** One message with its whole output, where the index holds only an excerpt. */

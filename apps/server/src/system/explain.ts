@@ -6,26 +6,21 @@ export function explain(error: unknown, dataFolder: string): BatonError | undefi
   if (error instanceof BatonError) return error;
   const cause = error instanceof Error && error.cause ? error.cause : error;
   const code = codeOf(error) ?? codeOf(cause) ?? '';
-  const failure = (name: string, message: string): BatonError => new BatonError('unavailable', name, message);
 
   if (isDamage(error)) return suspectDamage(dataFolder);
   if (/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR)/.test(code)) {
-    return failure(
-      'disk_full',
-      `Baton could not write to ${dataFolder}: the disk is full or failing. Free some space and try again.`,
-    );
+    const problem = `Baton could not write to ${dataFolder}: the disk is full or failing.`;
+    return new BatonError('disk_full', problem, 'Free some space and try again.');
   }
   if (/^(SQLITE_READONLY|SQLITE_CANTOPEN)/.test(code)) {
-    return failure(
-      'read_only',
-      `${dataFolder} is read-only here. Run this outside the sandbox, or set BATON_HOME to a writable folder.`,
-    );
+    const remedy = 'Run this outside the sandbox, or set BATON_HOME to a writable folder.';
+    return new BatonError('read_only', `${dataFolder} is read-only here.`, remedy);
   }
   if (/^(EROFS|EACCES|EPERM|ENOTDIR|EEXIST)$/.test(code)) {
-    return failure('no_access', `${messageOf(error)}. Check that path and its permissions.`);
+    return new BatonError('no_access', `${messageOf(error)}.`, 'Check that path and its permissions.');
   }
   if (code.startsWith('SQLITE_BUSY')) {
-    return failure('busy', `Another Baton process has kept a database in ${dataFolder} locked. Try again.`);
+    return new BatonError('busy', `Another Baton process has kept a database in ${dataFolder} locked.`, 'Try again.');
   }
   return undefined;
 }

@@ -30,10 +30,6 @@ export function readExactly(file: string): string | undefined {
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined;
     if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
-    throw new BatonError(
-      'conflict',
-      'not_utf8',
-      `${file} is not UTF-8 text, so Baton leaves it alone. Change it by hand.`,
-    );
+    throw new BatonError('not_utf8', `${file} is not UTF-8 text, so Baton leaves it alone.`, 'Change it by hand.');
   }
 }

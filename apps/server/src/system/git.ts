@@ -81,6 +81,6 @@ export async function addWorktree(repository: Repository, name: string): Promise
   } catch (error) {
     const reason = oneLine(messageOf(error).split('fatal: ').at(-1) ?? '');
     const remedy = 'It needs a git repository with a commit; or launch without a worktree.';
-    throw new BatonError('conflict', 'worktree_failed', `No worktree for ${repository.cwd}: ${reason}\n${remedy}`);
+    throw new BatonError('worktree_failed', `No worktree for ${repository.cwd}: ${reason}.`, remedy);
   }
 }

@@ -25,9 +25,9 @@ export async function askForTitle(baton: Baton, session: IndexedSession, signal:
   ];
   if (chosen.length === 0)
     throw new BatonError(
-      'conflict',
       'no_conversation',
-      `Session ${session.ref} has no conversation to name. Type a title instead.`,
+      `Session ${session.ref} has no conversation to name.`,
+      'Type a title instead.',
     );
 
   const model = openModel(baton, chooseModel(baton));

@@ -33,22 +33,19 @@ function showTitle({ index }: Baton, { agent, sessionId: id, ...row }: TitleRow)
 
 function saveTitle(baton: Baton, session: IndexedSession, change: TitleChange): string {
   showTitle(baton, baton.store.titles.put(session, change));
-  baton.dashboard?.notify({ kind: 'sessions', refs: [session.ref] });
   return titleOf(getSession(baton.index, session) ?? session);
 }
 
-/** Puts the titles back into an index that was made anew, or that a crash left behind. */
-export function restoreTitles(baton: Baton): void {
-  if (baton.index.readOnly) return;
-  const restored = baton.store.titles.all().filter((row) => showTitle(baton, row));
-  if (restored.length > 0) baton.dashboard?.notify({ kind: 'sessions' });
+/** Puts the titles back into an index that was made anew, or that a crash left behind. Returns whether any was. */
+export function restoreTitles(baton: Baton): boolean {
+  return !baton.index.readOnly && baton.store.titles.all().filter((row) => showTitle(baton, row)).length > 0;
 }
 
 /** An empty title goes back to the automatic one. Returns the title that now shows. */
 export function renameSession(baton: Baton, session: IndexedSession, typed: string): string {
   const title = oneLine(printable(typed));
   if (title.length > MAX_TITLE_CHARS)
-    throw new BatonError('usage', 'title_too_long', `A title has at most ${MAX_TITLE_CHARS} characters. Shorten it.`);
+    throw new BatonError('title_too_long', `A title has at most ${MAX_TITLE_CHARS} characters.`, 'Shorten it.');
   return saveTitle(baton, session, { renamed: title || null, prefersGenerated: false });
 }
 

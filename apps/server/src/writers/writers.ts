@@ -65,7 +65,7 @@ const bySelf: Attempt = async (baton, task, watching) => {
   const { session, brief } = task;
   const agent = agentNamed(baton, session.agent);
   const obstacle = whyNoFork(task);
-  if (obstacle) throw new BatonError('conflict', 'no_fork', `${agent.label} cannot write this draft: ${obstacle}.`);
+  if (obstacle) throw new BatonError('no_fork', `${agent.label} cannot write this draft: ${obstacle}.`);
   requireProgram(agent, baton.host);
   const fork = { id: session.id, file: session.file, cwd: session.cwd ?? baton.config.home };
   const model = askingAgent(baton, agent, { fork }, task.model?.limits ?? limitsIn(baton));

@@ -8,8 +8,11 @@ export const INSTALL_COMMAND = 'npm install -g @google/gemini-cli';
 
 export function requireFlag(install: Install, flag: string, purpose: string): void {
   if (!lacksFlag(install, flag)) return;
-  const message = `This Gemini CLI cannot ${purpose}: it has no ${flag}. Update it with: ${INSTALL_COMMAND}`;
-  throw new BatonError('unavailable', 'agent_too_old', message);
+  throw new BatonError(
+    'agent_too_old',
+    `This Gemini CLI cannot ${purpose}: it has no ${flag}.`,
+    `Update it with: ${INSTALL_COMMAND}`,
+  );
 }
 
 /**

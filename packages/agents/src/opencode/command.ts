@@ -12,13 +12,19 @@ function open(opening: Opening, install: Install): AgentCommand {
   if (opening.kind === 'new') return { args: opening.prompt === '' ? [] : [`--prompt=${opening.prompt}`] };
   const { id, file } = opening.session;
   if (isLegacyFile(file) && install.help.includes('opencode db')) {
-    const message = `This OpenCode no longer reads the older files that hold ${id}. Continue it with: baton handoff ${id} --mode transcript`;
-    throw new BatonError('unavailable', 'session_too_old', message);
+    throw new BatonError(
+      'session_too_old',
+      `This OpenCode no longer reads the older files that hold ${id}.`,
+      `Continue it with: baton handoff ${id} --mode transcript`,
+    );
   }
   if (opening.kind === 'resume') return { args: ['--session', id], sessionId: id };
   if (lacksFlag(install, '--fork')) {
-    const message = `This OpenCode cannot fork a session: it has no --fork. Update it with: ${INSTALL_COMMAND}`;
-    throw new BatonError('unavailable', 'agent_too_old', message);
+    throw new BatonError(
+      'agent_too_old',
+      'This OpenCode cannot fork a session: it has no --fork.',
+      `Update it with: ${INSTALL_COMMAND}`,
+    );
   }
   return { args: ['--session', id, '--fork'] };
 }

@@ -52,7 +52,7 @@ function reopened(overrides: Overrides, section: Section): Overrides {
 
 export function addItem(draft: BriefDraft, itemId: string): BriefDraft {
   const item = gather(draft).items.find(({ id }) => id === itemId);
-  if (!item) throw new BatonError('not-found', 'item_not_found', 'The draft no longer has that item. Reload it.');
+  if (!item) throw new BatonError('item_not_found', 'The draft no longer has that item.', 'Reload it.');
   const overrides = reopened(overridesOf(draft), item.section);
   const removed = overrides.removed.filter((id) => id !== itemId);
   return compose(draft, { ...overrides, removed, pinned: [...new Set([...overrides.pinned, itemId])] });
@@ -77,7 +77,7 @@ export function addNote(draft: BriefDraft, note: string): BriefDraft {
 export function setMasked(draft: BriefDraft, secretId: string, masked: boolean): BriefDraft {
   const index = Number(secretId) - 1;
   const secret = draft.secrets[index];
-  if (!secret) throw new BatonError('not-found', 'secret_not_found', 'The draft no longer has that secret. Reload it.');
+  if (!secret) throw new BatonError('secret_not_found', 'The draft no longer has that secret.', 'Reload it.');
   const overrides = overridesOf(draft);
   const others = overrides.unmasked.filter((id) => id !== secret.id);
   const [from, to] = masked ? [secret.value, maskOf(index)] : [maskOf(index), secret.value];
@@ -109,7 +109,7 @@ export function mergeWritten(draft: BriefDraft, items: WrittenItem[]): BriefDraf
   const vault = createVault(draft.secrets);
   const written = checkWritten(items, draft, overrides, vault);
   if (items.length > 0 && written.length === 0) {
-    throw new BatonError('unavailable', 'empty_reply', 'Nothing in the reply could be traced to the session.');
+    throw new BatonError('empty_reply', 'Nothing in the reply could be traced to the session.');
   }
   return compose({ ...draft, written, secrets: vault.secrets() }, overrides);
 }

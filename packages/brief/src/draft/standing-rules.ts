@@ -46,7 +46,7 @@ export function offerRule(draft: BriefDraft, itemId: string, currentText: string
   const rule = draft.items.find(({ id }) => id === itemId)?.standing;
   const file = draft.context.ruleFile;
   if (!rule || !file)
-    throw new BatonError('not-found', 'rule_not_found', 'That line is not a standing rule of this draft. Reload it.');
+    throw new BatonError('rule_not_found', 'That line is not a standing rule of this draft.', 'Reload it.');
   const text = withRule(currentText ?? '', oneLine(fillSlots(rule)));
   return {
     file,

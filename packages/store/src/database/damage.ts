@@ -19,9 +19,9 @@ export function suspectDamage(dataFolder: string): BatonError {
     // The folder is read-only here. The next process that can write to it meets the same damage.
   }
   return new BatonError(
-    'unavailable',
     'database_damaged',
-    `A database in ${dataFolder} is damaged. Start Baton again: it will set that file aside and make a new one.`,
+    `A database in ${dataFolder} is damaged.`,
+    'Start Baton again: it will set that file aside and make a new one.',
   );
 }
 

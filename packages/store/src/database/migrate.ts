@@ -14,9 +14,9 @@ export function pendingMigrations(sqlite: Sqlite, folder: string): string[] {
   const applied = Number(sqlite.pragma('user_version', { simple: true }));
   if (applied > files.length) {
     throw new BatonError(
-      'conflict',
       'newer_database',
-      `${sqlite.name} was written by a newer Baton. Update Baton, or set BATON_HOME to another folder.`,
+      `${sqlite.name} was written by a newer Baton.`,
+      'Update Baton, or set BATON_HOME to another folder.',
     );
   }
   return files.slice(applied);

@@ -129,9 +129,9 @@ export function openDatabase(file: string, migrationsFolder: string): Database {
   } catch (cause) {
     if (cause instanceof BatonError) throw cause;
     throw new BatonError(
-      'unavailable',
       'database_unavailable',
-      `Cannot open ${file}: ${messageOf(cause)}.\nCheck the folder and the free space, or set BATON_HOME to another folder.`,
+      `Cannot open ${file}: ${messageOf(cause)}.`,
+      'Check the folder and the free space, or set BATON_HOME to another folder.',
       { cause },
     );
   }

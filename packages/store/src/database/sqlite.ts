@@ -21,10 +21,9 @@ function loadDriver(): typeof Driver {
     return Database;
   } catch (cause) {
     throw new BatonError(
-      'unavailable',
       'sqlite_missing',
-      `SQLite did not load on Node ${process.versions.node} (${messageOf(cause).split('\n')[0]}).\n` +
-        'Install Baton again with this Node. Node 20 needs python3, make and a C++ compiler for that; Node 22 does not.',
+      `SQLite did not load on Node ${process.versions.node} (${messageOf(cause).split('\n')[0]}).`,
+      'Install Baton again with this Node. Node 20 needs python3, make and a C++ compiler for that; Node 22 does not.',
       { cause },
     );
   } finally {

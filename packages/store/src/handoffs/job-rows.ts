@@ -7,7 +7,7 @@ export type JobKey = Pick<JobRow, 'kind' | 'subject'>;
 
 export interface JobRows {
   /** There must be none with that key yet. */
-  add(job: JobKey & Pick<JobRow, 'detail' | 'reservedUntil'>): JobRow;
+  add(job: JobKey & Pick<JobRow, 'detail' | 'runnerPid' | 'reservedUntil'>): JobRow;
   get(key: JobKey): JobRow | undefined;
   /** Oldest first. */
   all(): JobRow[];

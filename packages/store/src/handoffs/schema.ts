@@ -137,7 +137,7 @@ export const jobs = sqliteTable(
     subject: text().notNull(),
     detail: text({ mode: 'json' }).notNull(),
     progress: text(),
-    /** Until then it is left to the command that asked for it. */
+    /** Until then it is left to the process that asked for it, which `runnerPid` names from the start. */
     reservedUntil: integer('reserved_until').notNull(),
     runnerPid: integer('runner_pid'),
     /** When the runner last showed that it is alive. */

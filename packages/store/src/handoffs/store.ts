@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { emptyLog } from '../database/log.ts';
 import { openDatabase } from '../database/open.ts';
+import { type ChangeListener, onChange } from './changes.ts';
 import { type DraftRows, draftRows } from './draft-rows.ts';
 import { type HandoffRows, handoffRows } from './handoff-rows.ts';
 import { type JobRows, jobRows } from './job-rows.ts';
@@ -19,6 +20,8 @@ export interface Store {
   warning: string | undefined;
   /** Runs several changes as one, holding the write lock from the start. */
   atomically<T>(work: () => T): T;
+  /** For one listener, which hears of this process's own writes. */
+  onChange(listener: ChangeListener): () => void;
   /** A number that changes when another process has written. */
   foreignChanges(): number;
   /** Clears what was deleted out of the write-ahead log too. */
@@ -41,6 +44,7 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
     titles: titleRows(orm),
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
+    onChange: (listener) => onChange(sqlite, listener),
     foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),
     purge: () => emptyLog(sqlite),
     close: () => sqlite.close(),

@@ -88,9 +88,9 @@ export function readMessages(
   const count = upTo === undefined ? countOf(runs) : positionOf(runs, upTo) + 1;
   if (upTo !== undefined && count === 0) {
     throw new BatonError(
-      'not-found',
       'message_not_found',
-      `Message ${upTo} is not in this session's ${view === 'live' ? 'live context' : 'history'}. Run \`baton show\` to see the numbers.`,
+      `Message ${upTo} is not in this session's ${view === 'live' ? 'live context' : 'history'}.`,
+      'Run `baton show` to see the numbers.',
     );
   }
   return { [Symbol.iterator]: () => messagesIn(index, session, sliceRuns(runs, 0, count)) };

@@ -8,11 +8,7 @@ import { copiesOf, removeSession, saveSession } from './rows.ts';
 
 function requireWritable({ readOnly }: Index): void {
   if (!readOnly) return;
-  throw new BatonError(
-    'unavailable',
-    'read_only',
-    "Baton's data folder is read-only here. Run this where it can be written.",
-  );
+  throw new BatonError('read_only', "Baton's data folder is read-only here.", 'Run this where it can be written.');
 }
 
 /**

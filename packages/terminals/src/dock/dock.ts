@@ -44,7 +44,7 @@ export function createDock<Label>(onChange: () => void): Dock<Label> {
 
   function find(id: string): Pty {
     const entry = entries.get(id);
-    if (!entry) throw new BatonError('not-found', 'terminal_not_found', 'That terminal has been closed.');
+    if (!entry) throw new BatonError('terminal_not_found', 'That terminal has been closed.');
     return entry.pty;
   }
 

@@ -1,5 +1,5 @@
 import type { Answer, Filters, Question } from '@baton/contract';
-import { BatonError, codeOf, messageOf, usageError } from '@baton/session';
+import { hasCode, usageError } from '@baton/session';
 import { ask } from '../../ask/ask.ts';
 import type { Baton } from '../../baton.ts';
 import { chooseModel } from '../../models/choose-model.ts';
@@ -27,9 +27,10 @@ async function questionOf(baton: Baton, { args: [first, rest], options }: Call<O
   const [name, question] = !rest && /\s|[?？]$/.test(first?.trim() ?? '') ? [undefined, first] : [first, rest];
   if (!question?.trim()) throw usageError('The question is empty. Try: baton ask last "Why did the tests fail?"');
   const session = await resolveSession(baton, name).catch((error) => {
-    if (name === undefined || codeOf(error) !== 'session_not_found') throw error;
-    const hint = `To ask without naming a session, put the question in quotes, or add --all.`;
-    throw new BatonError('not-found', 'session_not_found', `${messageOf(error)}\n${hint}`);
+    if (name === undefined || !hasCode(error, 'session_not_found')) throw error;
+    throw error.withRemedy(
+      `${error.remedy}\nTo ask without naming a session, put the question in quotes, or add --all.`,
+    );
   });
   return { question, scope: { kind: chain ? 'chain' : 'session', session: keyOf(session) }, passagesOnly };
 }

@@ -16,7 +16,7 @@ const decode = (bytes: Buffer): string => new TextDecoder(ENCODINGS[bytes.toStri
 async function readBrief({ cwd, home }: Config, name: string): Promise<string> {
   if (name === '-') return decode(await buffer(process.stdin));
   const file = expandPath(name, cwd, home);
-  if (!isFile(file)) throw new BatonError('not-found', 'file_not_found', `${file} is not a file. Check the path.`);
+  if (!isFile(file)) throw new BatonError('file_not_found', `${file} is not a file.`, 'Check the path.');
   return decode(readFileSync(file));
 }
 

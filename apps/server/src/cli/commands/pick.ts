@@ -22,7 +22,7 @@ export const run: Run<FilterOptions & { pane?: string }> = async (call) => {
   await baton.indexer.catchUp();
 
   const [best] = await candidates(baton, canAsk ? '' : query, filters);
-  if (!best) throw new BatonError('not-found', 'session_not_found', 'No session matches. Try fewer words or filters.');
+  if (!best) throw new BatonError('session_not_found', 'No session matches.', 'Try fewer words or filters.');
   const session = canAsk ? await pickSession(baton, query, filters) : best.session;
   // A hotkey's popup stays open on a failure, to show it.
   if (!session) return pane ? 0 : EXIT_CANCELLED;

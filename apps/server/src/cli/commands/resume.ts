@@ -1,4 +1,4 @@
-import { BatonError, printable } from '@baton/session';
+import { type BatonError, hasCode, printable } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import { withFactsAhead } from '../../facts-ahead.ts';
 import { prepareResume, type Resumption } from '../../handoffs/launch/resume-session.ts';
@@ -11,11 +11,14 @@ import { connect } from '../connect.ts';
 import { startHandoff } from '../start-handoff.ts';
 
 /** Asks how to get past an obstacle. Undefined if the user would rather stop. */
-async function askForRemedy({ code, message }: BatonError, folder: string): Promise<Partial<Resumption> | undefined> {
+async function askForRemedy(
+  { code, problem, message }: BatonError,
+  folder: string,
+): Promise<Partial<Resumption> | undefined> {
   const { isCancel, select, text } = await import('@clack/prompts');
   if (code === 'folder_missing') {
     const cwd = await text({
-      message: `${printable(message).replace(/ Choose another.*/, '')} Continue in which folder?`,
+      message: `${printable(problem)} Continue in which folder?`,
       initialValue: folder,
     });
     return isCancel(cwd) ? undefined : { cwd };
@@ -54,8 +57,7 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     try {
       return await prepareResume(baton, session, request);
     } catch (error) {
-      const hasRemedy = error instanceof BatonError && ['folder_missing', 'session_open'].includes(error.code);
-      if (!hasRemedy || !out.interactive) throw error;
+      if (!hasCode(error, 'folder_missing', 'session_open') || !out.interactive) throw error;
       const remedy = await askForRemedy(error, config.cwd);
       return remedy && prepare({ ...request, ...remedy });
     }

@@ -14,8 +14,11 @@ export function editInEditor(text: string, file: string, env: Env): string {
     ? spawnSync(`${editor} "${file}"`, { stdio: 'inherit', env, shell: true })
     : spawnSync('/bin/sh', ['-c', `${editor} "$1"`, editor, file], { stdio: 'inherit', env });
   if (status !== 0) {
-    const message = `The editor (${editor}) exited with code ${status}, so the draft is unchanged. Check $EDITOR.`;
-    throw new BatonError('unavailable', 'editor_failed', message);
+    throw new BatonError(
+      'editor_failed',
+      `The editor (${editor}) exited with code ${status}, so the draft is unchanged.`,
+      'Check $EDITOR.',
+    );
   }
   const edited = readFileSync(file, 'utf8');
   // Most editors end the last line, which is not an edit.

@@ -21,11 +21,7 @@ const RANGES: Record<Mode, [min: number, max: number]> = {
 export function parseTokens(text: string, source: string): number {
   const tokens = parseTokenCount(text);
   if (tokens !== undefined) return tokens;
-  throw new BatonError(
-    'usage',
-    'bad_budget',
-    `${source} takes a number of tokens, such as 4000 or 10k, not "${text}".`,
-  );
+  throw new BatonError('bad_budget', `${source} takes a number of tokens, such as 4000 or 10k, not "${text}".`);
 }
 
 function fromEnvironment({ config }: Baton, suffix: string): number | undefined {
@@ -39,9 +35,9 @@ export function checkBudget(budget: number, mode: Mode): number {
   const [asked, low, high] = [budget, min, max].map((tokens) => tokens.toLocaleString('en-US'));
   const more = mode === 'brief' && budget > max ? ' To send more, use the transcript mode.' : '';
   throw new BatonError(
-    'usage',
     'bad_budget',
-    `A budget of ${asked} tokens is out of range. Choose ${low} to ${high}.${more}`,
+    `A budget of ${asked} tokens is out of range.`,
+    `Choose ${low} to ${high}.${more}`,
   );
 }
 

@@ -5,14 +5,14 @@ import type { Check, Draft } from '@baton/contract';
 import { plural } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession, outlineOf } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { agentNamed, missingAgentMessage } from '../../machine/agents.ts';
+import { agentNamed, missingAgent } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
 import { isRunning } from '../../sessions/running-sessions.ts';
 import { currentBranch, hasCommit, uncommittedChanges } from '../../system/git.ts';
 import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../../system/paths.ts';
 import { asCaller } from '../launch/launch-environment.ts';
 import type { StoredDraft } from './stored-draft.ts';
-import { missingFolderMessage } from './target.ts';
+import { missingFolder } from './target.ts';
 
 /** An agent's last edit reaches the disk a moment after the call that made it. */
 const EDIT_SLACK_MS = 60_000;
@@ -50,9 +50,9 @@ function targetChecks(baton: Baton, handoff: HandoffRow, { brief }: StoredDraft)
     !findProgram(agent, asCaller(baton, handoff).host) && {
       code: 'agent',
       level: 'block',
-      message: missingAgentMessage(agent),
+      message: missingAgent(agent).message,
     },
-    !isFolder(cwd) && { code: 'folder', level: 'block', message: missingFolderMessage(baton, cwd) },
+    !isFolder(cwd) && { code: 'folder', level: 'block', message: missingFolder(cwd).message },
     attached.length > 0 && {
       code: 'attachment',
       level: 'note',

@@ -53,7 +53,6 @@ function keep(baton: Baton, draft: StoredDraft, label: string, add: () => Handof
     recordDraft(baton, added, { draft, label });
     return added;
   });
-  baton.dashboard?.notify({ kind: 'handoffs' });
   return handoff;
 }
 
@@ -73,7 +72,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   // That can take seconds, in which the session may have been forgotten, or a reloaded page may have asked again.
   const [isForgotten, madeMeanwhile] = [!getSession(baton.index, session), reusable()];
   if (isForgotten || madeMeanwhile) removeHandoffFiles(baton, subject.id);
-  if (isForgotten) throw new BatonError('not-found', 'session_not_found', `Session ${session.ref} has been forgotten.`);
+  if (isForgotten) throw new BatonError('session_not_found', `Session ${session.ref} has been forgotten.`);
   if (madeMeanwhile) return madeMeanwhile;
 
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
@@ -132,5 +131,4 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
 export function discardDraft(baton: Baton, id: string): void {
   baton.store.atomically(() => baton.store.handoffs.remove(requireUnchanged(baton, id, undefined).id));
   removeHandoffFiles(baton, id);
-  baton.dashboard?.notify({ kind: 'handoffs' });
 }

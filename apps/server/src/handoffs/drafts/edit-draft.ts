@@ -80,7 +80,7 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
 
 function restore({ baton, handoff, draft }: Editing, version: number): Revision {
   const saved = baton.store.drafts.versions(handoff.id).find((candidate) => candidate.version === version);
-  if (!saved) throw new BatonError('not-found', 'version_not_found', `This draft has no version ${version}.`);
+  if (!saved) throw new BatonError('version_not_found', `This draft has no version ${version}.`);
   const { brief, ...change } = saved.content as StoredVersion;
   return { draft: { ...draft, brief: restoreDraft(draft.brief, brief) }, change, label: `Restored version ${version}` };
 }

@@ -19,13 +19,11 @@ export function writeBriefFiles(baton: Baton, id: string, brief: BriefDraft): vo
 
 /**
  * Brings the files up to date after an edit, for a brief that is copied instead of launched. An archive can be a
- * megabyte, so the dashboard waits for a pause. Launching writes them itself.
+ * megabyte, so this waits for a pause. Launching writes them itself.
  */
 export function refreshBriefFiles(baton: Baton, id: string): void {
-  const write = (): void => {
+  baton.whenQuiet(id, () => {
     const handoff = baton.store.handoffs.get(id);
     if (handoff && NOT_LAUNCHED.includes(handoff.status)) writeBriefFiles(baton, id, draftOf(baton, handoff).brief);
-  };
-  if (baton.dashboard) baton.dashboard.whenQuiet(id, write);
-  else write();
+  });
 }

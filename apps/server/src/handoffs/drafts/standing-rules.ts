@@ -15,7 +15,7 @@ import { requireFolder } from './target.ts';
 export function proposeRule(baton: Baton, handoff: HandoffRow, itemId: string): RuleOffer & { text: string } {
   const { brief } = draftOf(baton, handoff);
   const { cwd } = handoff.target;
-  requireFolder(baton, cwd);
+  requireFolder(cwd);
   const { ruleFile } = brief.context;
   return offerRule(brief, itemId, ruleFile && readExactly(join(cwd, ruleFile)));
 }
@@ -25,7 +25,7 @@ export function acceptRule(baton: Baton, id: string, itemId: string, acceptedDif
   const handoff = requireUnchanged(baton, id, undefined);
   const { file, diff, text } = proposeRule(baton, handoff, itemId);
   if (diff !== acceptedDiff) {
-    throw new BatonError('conflict', 'stale_diff', `${file} has changed since you saw the diff. Look at it again.`);
+    throw new BatonError('stale_diff', `${file} has changed since you saw the diff.`, 'Look at it again.');
   }
   // In place, because CLAUDE.md is often a link to AGENTS.md.
   writeFileSync(join(handoff.target.cwd, file), text);

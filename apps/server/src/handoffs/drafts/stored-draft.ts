@@ -49,14 +49,17 @@ export function removeHandoffFiles(baton: Baton, id: string): void {
 export function draftOf({ store }: Baton, handoff: HandoffRow): StoredDraft {
   const draft = store.drafts.get(handoff.id) as StoredDraft | undefined;
   if (draft) return draft;
-  throw new BatonError('not-found', 'no_brief', `${handoff.id} reopens a session as it is, so it has no brief.`);
+  throw new BatonError('no_brief', `${handoff.id} reopens a session as it is, so it has no brief.`);
 }
 
 export function sourceOfHandoff({ index }: Baton, handoff: HandoffRow): IndexedSession {
   const source = getSession(index, sourceKey(handoff));
   if (source) return source;
-  const message = `The session that ${handoff.id} came from is no longer in Baton. Its brief can still be copied or launched alone.`;
-  throw new BatonError('not-found', 'session_not_found', message);
+  throw new BatonError(
+    'session_not_found',
+    `The session that ${handoff.id} came from is no longer in Baton.`,
+    'Its brief can still be copied or launched alone.',
+  );
 }
 
 export function alreadyLaunched(baton: Baton, handoff: HandoffRow): BatonError {
@@ -64,11 +67,7 @@ export function alreadyLaunched(baton: Baton, handoff: HandoffRow): BatonError {
   const pointer = child
     ? `Continue its session with \`baton resume ${child}\`.`
     : `See \`baton handoffs ${handoff.id}\`.`;
-  return new BatonError(
-    'conflict',
-    'already_launched',
-    `${handoff.id} was already launched (${handoff.status}). ${pointer}`,
-  );
+  return new BatonError('already_launched', `${handoff.id} was already launched (${handoff.status}).`, pointer);
 }
 
 /** Refuses to go on unless the handoff has not been launched and is still at the version that the caller saw. */
@@ -76,8 +75,11 @@ export function requireUnchanged(baton: Baton, id: string, version: number | und
   const handoff = findHandoff(baton, id);
   if (!NOT_LAUNCHED.includes(handoff.status)) throw alreadyLaunched(baton, handoff);
   if (version === undefined || version === handoff.version) return handoff;
-  const message = 'This draft was changed elsewhere, such as in another tab. Load the newer version before you go on.';
-  throw new BatonError('conflict', 'stale_version', message);
+  throw new BatonError(
+    'stale_version',
+    'This draft was changed elsewhere, such as in another tab.',
+    'Load the newer version before you go on.',
+  );
 }
 
 export function recordDraft(
@@ -101,6 +103,5 @@ export function saveRevision(baton: Baton, handoff: HandoffRow, revision: Revisi
     recordDraft(baton, next, revision);
     return next;
   });
-  baton.dashboard?.notify({ kind: 'handoffs' });
   return saved;
 }

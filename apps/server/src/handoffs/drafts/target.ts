@@ -19,20 +19,16 @@ function inherited(baton: Baton, source: Source, agent: string): Pick<Target, 'm
 function checkTarget(baton: Baton, { agent, model, effort, terminal }: Target): void {
   const { label, efforts } = agentNamed(baton, agent);
   checkTerminalName(terminal);
-  if (model?.startsWith('-')) throw new BatonError('usage', 'bad_model', `"${model}" is not the name of a model.`);
+  if (model?.startsWith('-')) throw new BatonError('bad_model', `"${model}" is not the name of a model.`);
   if (effort && efforts.length > 0 && !efforts.includes(effort)) {
-    throw new BatonError(
-      'usage',
-      'bad_effort',
-      `${label} has no effort "${effort}". Choose from ${efforts.join(', ')}.`,
-    );
+    throw new BatonError('bad_effort', `${label} has no effort "${effort}".`, `Choose from ${efforts.join(', ')}.`);
   }
 }
 
 export function checkMode(baton: Baton, target: Target, mode: Mode | undefined): void {
   const agent = agentNamed(baton, target.agent);
   if (mode !== 'transcript' || agent.write) return;
-  throw new BatonError('usage', 'usage', `${noTranscriptMessage(agent)}. Choose that mode, or another agent.`);
+  throw new BatonError('usage', `${noTranscriptMessage(agent)}.`, 'Choose that mode, or another agent.');
 }
 
 export function changeTarget(baton: Baton, source: Source, current: Target, change: Partial<Target>): Target {
@@ -64,9 +60,9 @@ export function initialTarget(baton: Baton, source: Source, asked: Partial<Targe
   return changeTarget(baton, source, defaults, asked);
 }
 
-export const missingFolderMessage = ({ dashboard }: Baton, folder: string): string =>
-  `The folder ${folder} does not exist. Choose another${dashboard ? '' : ' with --cwd'}.`;
+export const missingFolder = (folder: string): BatonError =>
+  new BatonError('folder_missing', `The folder ${folder} does not exist.`, 'Choose another.');
 
-export function requireFolder(baton: Baton, folder: string): void {
-  if (!isFolder(folder)) throw new BatonError('not-found', 'folder_missing', missingFolderMessage(baton, folder));
+export function requireFolder(folder: string): void {
+  if (!isFolder(folder)) throw missingFolder(folder);
 }

@@ -16,14 +16,12 @@ export const writerJob = (handoffId: string): JobKey => ({ kind: 'write', subjec
 
 export function cancelWriter(baton: Baton, handoffId: string): void {
   baton.store.jobs.remove(writerJob(handoffId));
-  baton.dashboard?.notify({ kind: 'handoffs' });
 }
 
 /** Notes that a writer is wanted for a draft, and starts nothing. */
 export function requestWriter(baton: Baton, handoffId: string, writer = readSettings(baton.store).writer): void {
   if (writer === 'rules') baton.store.jobs.remove(writerJob(handoffId));
   else enqueue(baton, writerJob(handoffId), { writer, model: chooseWritingModel(baton) } satisfies WriteDetail);
-  baton.dashboard?.notify({ kind: 'handoffs' });
 }
 
 export function writingOf({ store }: Baton, handoff: HandoffRow): Draft['writing'] {

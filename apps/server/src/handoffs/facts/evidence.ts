@@ -8,8 +8,11 @@ import { subagentsOf } from '../../sessions/browse-sessions.ts';
 import { factsOf } from './facts.ts';
 
 export function noConversation(session: IndexedSession): BatonError {
-  const message = `Session ${session.ref} has no conversation, so there is nothing to hand off. Run \`baton list\` to pick another.`;
-  return new BatonError('conflict', 'no_conversation', message);
+  return new BatonError(
+    'no_conversation',
+    `Session ${session.ref} has no conversation, so there is nothing to hand off.`,
+    'Run `baton list` to pick another.',
+  );
 }
 
 /** What a session's subagents did, leaving out those that were still at work after a time. */

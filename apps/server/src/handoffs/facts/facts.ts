@@ -69,8 +69,9 @@ export async function factsOf(
 ): Promise<Facts> {
   const request = { rowId, revision, upTo };
   // Another process cannot see what this one has read into its own copy of a read-only index.
-  if (!baton.dashboard || baton.index.isCopy || messageCount < LONG_SESSION_MESSAGES) return readFacts(baton, request);
-  const facts = keptFacts(baton, request) ?? (await baton.dashboard.readFactsAside(request, urgency));
+  if (!baton.readFactsAside || baton.index.isCopy || messageCount < LONG_SESSION_MESSAGES)
+    return readFacts(baton, request);
+  const facts = keptFacts(baton, request) ?? (await baton.readFactsAside(request, urgency));
   // Should the helper fail, this meets and reports the same failure.
   return facts ?? readFacts(baton, request);
 }

@@ -1,4 +1,3 @@
-import type { Argv } from '@baton/agents';
 import type { Launched } from '@baton/contract';
 import { messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
@@ -6,17 +5,9 @@ import type { Baton } from '../../baton.ts';
 import { requireUnchanged } from '../drafts/stored-draft.ts';
 import { cancelWriter, writingOf } from '../drafts/wanted-writer.ts';
 import { findHandoff, NOT_LAUNCHED, unlaunchedStatus } from '../handoff-status.ts';
+import { launchCommand } from './launch-command.ts';
 import { placeLaunch } from './place-launch.ts';
 import { checkLaunchable, stageHandoff, stopIfCancelled } from './stage-handoff.ts';
-
-/** What every terminal runs. It holds no text of the user's, so nothing needs quoting and nothing is too long. */
-export const launchCommand = ({ config }: Baton, id: string): Argv => [
-  ...config.self,
-  'launch',
-  id,
-  '--home',
-  config.dataFolder,
-];
 
 /** A draft that is still to be written or reviewed in its pane may change there, so it is staged after that. */
 async function makeReady(baton: Baton, handoff: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
@@ -62,7 +53,5 @@ export async function launchHandoff(
       { status: NOT_LAUNCHED },
     );
     throw error;
-  } finally {
-    baton.dashboard?.notify({ kind: 'handoffs' });
   }
 }

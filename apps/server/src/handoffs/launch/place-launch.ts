@@ -1,34 +1,31 @@
 import type { Argv } from '@baton/agents';
-import type { Launched } from '@baton/contract';
 import type { HandoffRow } from '@baton/store';
 import { type OpenRequest, openInTerminal } from '@baton/terminals';
-import type { Baton } from '../../baton.ts';
-import { callDashboard, ensureDashboard } from '../../dashboard/client.ts';
+import type { Dock } from '@baton/terminals/dock';
+import type { Baton, DockLabel, DockPort, Placed } from '../../baton.ts';
 import { paneFor, terminalHost } from '../../machine/panes.ts';
 import { DASHBOARD, HERE } from '../../machine/terminal-names.ts';
-
-type Placed = Pick<Launched, 'terminalId' | 'warnings'>;
+import { findHandoff } from '../handoff-status.ts';
+import { launchCommand } from './launch-command.ts';
 
 /** Replacing ends what runs in a pane, so it is done only to the one that asked. */
 const replacesOrigin = ({ target, origin }: HandoffRow): boolean =>
   target.placement === 'replace' && origin?.terminal === target.terminal;
 
-async function openInDock(baton: Baton, handoff: HandoffRow, argv: Argv): Promise<Placed> {
-  const { id, title, target, origin } = handoff;
-  const dock = baton.dashboard?.dock;
-  if (!dock) {
-    const { address, warnings } = await ensureDashboard(baton.config);
-    const { terminalId } = await callDashboard<Launched>(address, `/handoffs/${id}/launch`, {});
-    return { terminalId, warnings };
-  }
-  const label = { handoffId: id, agent: target.agent, title, background: target.background };
-  const tab =
-    dock.list().find((open) => open.label.handoffId === id && open.exitCode === null) ??
-    dock.open({ argv, cwd: target.cwd, env: baton.config.env, label });
-  const replaced = replacesOrigin(handoff) && !handoff.review && dock.list().find((open) => open.id === origin?.id);
-  if (replaced) dock.close(replaced.id);
-  return { terminalId: tab.id, warnings: [] };
-}
+/** The port of the process that holds the dock. */
+export const localDock = (baton: Baton, dock: Dock<DockLabel>): DockPort => ({
+  async open(handoffId) {
+    const handoff = findHandoff(baton, handoffId);
+    const { title, target, origin } = handoff;
+    const label = { handoffId, agent: target.agent, title, background: target.background };
+    const tab =
+      dock.list().find((open) => open.label.handoffId === handoffId && open.exitCode === null) ??
+      dock.open({ argv: launchCommand(baton, handoffId), cwd: target.cwd, env: baton.config.env, label });
+    const replaced = replacesOrigin(handoff) && !handoff.review && dock.list().find((open) => open.id === origin?.id);
+    if (replaced) dock.close(replaced.id);
+    return { terminalId: tab.id, warnings: [] };
+  },
+});
 
 async function openInPane({ config }: Baton, handoff: HandoffRow, argv: Argv): Promise<Placed> {
   const { terminal, cwd, placement, background } = handoff.target;
@@ -50,5 +47,5 @@ async function openInPane({ config }: Baton, handoff: HandoffRow, argv: Argv): P
 export async function placeLaunch(baton: Baton, handoff: HandoffRow, argv: Argv): Promise<Placed> {
   const { terminal } = handoff.target;
   if (terminal === HERE) return { terminalId: null, warnings: [] };
-  return terminal === DASHBOARD ? openInDock(baton, handoff, argv) : openInPane(baton, handoff, argv);
+  return terminal === DASHBOARD ? baton.dock.open(handoff.id) : openInPane(baton, handoff, argv);
 }

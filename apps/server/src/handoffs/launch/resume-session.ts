@@ -44,7 +44,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   const agent = agentNamed(baton, target.agent);
   const kind = fork ? 'fork' : 'resume';
   requireProgram(agent, baton.host);
-  requireFolder(baton, target.cwd);
+  requireFolder(target.cwd);
 
   if (!agent.reopens?.includes(kind) || !canReopen(baton, session, target)) {
     const shape = {
@@ -57,7 +57,7 @@ export async function prepareResume(baton: Baton, session: IndexedSession, reque
   }
 
   const isOpen = !fork && isRunning(baton, session);
-  if (isOpen && !force) throw new BatonError('conflict', 'session_open', openElsewhereMessage(baton, session));
+  if (isOpen && !force) throw new BatonError('session_open', openElsewhereMessage(baton, session));
   return addHandoff(baton, session, {
     id: newHandoffId(),
     status: 'ready',

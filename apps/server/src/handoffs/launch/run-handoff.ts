@@ -157,7 +157,7 @@ export async function runHandoff(
       childId,
       error,
     });
-    throw new BatonError('unavailable', 'launch_failed', error, { cause });
+    throw new BatonError('launch_failed', error, '', { cause });
   });
 
   rmSync(runFolder(baton, id), { recursive: true, force: true });

@@ -24,10 +24,10 @@ export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
       brief.text.trim() === ''
         ? 'The draft is empty. Write something, or restore a version.'
         : measure(brief.text, brief.budget).problem;
-    if (problem) throw new BatonError('conflict', 'over_budget', problem);
+    if (problem) throw new BatonError('over_budget', problem);
   }
   requireProgram(agentNamed(baton, handoff.target.agent), asCaller(baton, handoff).host);
-  requireFolder(baton, handoff.target.cwd);
+  requireFolder(handoff.target.cwd);
 }
 
 /** Fitting a brief or a transcript blocks the thread, so a cancellation is heard only after a pause. */

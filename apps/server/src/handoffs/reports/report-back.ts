@@ -18,24 +18,27 @@ export function ownHandoff(baton: Baton, session: IndexedSession | undefined): H
   const id = (session && parentOf(baton, session)?.handoff?.id) ?? baton.config.env[HANDOFF_VARIABLE];
   const handoff = id ? baton.store.handoffs.get(id) : undefined;
   if (handoff && handoff.kind !== 'resume') return findHandoff(baton, handoff.id);
-  const message = 'No handoff started this session, so it has no parent. Run `baton handoffs` and name one.';
-  throw new BatonError('not-found', 'no_parent', message);
+  throw new BatonError(
+    'no_parent',
+    'No handoff started this session, so it has no parent.',
+    'Run `baton handoffs` and name one.',
+  );
 }
 
 /** A draft has a child too, once it has been pasted into a session. */
 async function requireChild(baton: Baton, id: string): Promise<HandoffRow> {
   const handoff = findHandoff(baton, id);
   if (handoff.kind === 'resume') {
-    throw new BatonError('conflict', 'no_child', `${id} only reopened a session, so there is no child to report.`);
+    throw new BatonError('no_child', `${id} only reopened a session, so there is no child to report.`);
   }
   if (!NOT_LAUNCHED.includes(handoff.status)) return handoff;
   await baton.indexer.catchUp({ fullText: false });
   if (childOf(baton, handoff)) return handoff;
-  throw new BatonError('conflict', 'no_child', `${id} has not been launched. Start it with \`baton launch ${id}\`.`);
+  throw new BatonError('no_child', `${id} has not been launched.`, `Start it with \`baton launch ${id}\`.`);
 }
 
 /** Stores a report in place of any that is still undelivered. The parent never gets the same text twice. */
-function saveReport({ store, dashboard }: Baton, handoff: HandoffRow, text: string): void {
+function saveReport({ store }: Baton, handoff: HandoffRow, text: string): void {
   store.atomically(() => {
     // A report that was overtaken by a later ending would pass for that ending's.
     if (store.handoffs.get(handoff.id)?.endedAt !== handoff.endedAt) return;
@@ -44,8 +47,6 @@ function saveReport({ store, dashboard }: Baton, handoff: HandoffRow, text: stri
     for (const { id, deliveredAt } of earlier) if (deliveredAt === null) store.reports.remove(id);
     store.reports.add({ handoffId: handoff.id, kind: 'report', ending: endingOf(handoff) ?? null, text });
   });
-  dashboard?.notify({ kind: 'handoffs' });
-  dashboard?.notify({ kind: 'sessions' });
 }
 
 async function report(baton: Baton, handoff: HandoffRow, writing: Writing): Promise<void> {
@@ -94,7 +95,6 @@ export async function completeHandoff(baton: Baton, id: string): Promise<Handoff
   if (handoff.status === 'completed') return handoff;
   const target = { ...handoff.target, reportBack: true };
   const completed = baton.store.handoffs.update(id, { status: 'completed', target, error: null, endedAt: Date.now() });
-  baton.dashboard?.notify({ kind: 'handoffs' });
   return completed ?? handoff;
 }
 

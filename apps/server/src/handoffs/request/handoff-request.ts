@@ -69,7 +69,7 @@ export async function draftAsAsked(
     reportBack: options.reportBack,
   };
   checkPlacement(baton.config, target, origin);
-  if (options.cwd !== undefined) requireFolder(baton, initialTarget(baton, session, target).cwd);
+  if (options.cwd !== undefined) requireFolder(initialTarget(baton, session, target).cwd);
   return draftHandoff(baton, session, {
     ...limitsOf(options),
     goal: options.goal,

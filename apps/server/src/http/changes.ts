@@ -39,3 +39,10 @@ export function watchOutsideChanges(baton: Baton, events: EventHub, onError: (er
     watch(RUNNING_POLL_MS, running, everything),
   ]);
 }
+
+/** Tells open pages what this process wrote. Returns the function that stops it. */
+export const announceOwnChanges = ({ store }: Baton, events: EventHub): (() => void) =>
+  store.onChange((tables) => {
+    if (tables.has('handoffs') || tables.has('jobs') || tables.has('reports')) events.notify({ kind: 'handoffs' });
+    if (tables.has('titles') || tables.has('reports')) events.notify({ kind: 'sessions' });
+  });
