@@ -98,6 +98,56 @@ test('each filter narrows the list, and the words of a search stay as typed', as
   await expect(rows(page)).toHaveText([/payment sync/]);
 });
 
+test('Back undoes a filter, and a branch goes with its project', async ({ page, world }) => {
+  addSessions(world);
+  await openDashboard(page, world);
+  const chips = page.getByRole('button', { name: /^Remove the filter/ });
+  await page.getByRole('button', { name: /^project 2/ }).click();
+  await page.getByRole('button', { name: /^retries 1/ }).click();
+  await expect(chips).toHaveCount(2);
+  await chips.first().click();
+  await expect(chips).toHaveCount(0);
+
+  await page.goBack();
+  await expect(rows(page)).toHaveText([/retry queue/]);
+  await page.goBack();
+  await expect(rows(page)).toHaveText([/retry queue/, /dotfiles/]);
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(3);
+  await expect(page.getByRole('link', { name: '3 sessions indexed' })).toBeVisible();
+
+  await page.getByRole('searchbox').pressSequentially('backoff');
+  await page.keyboard.press('Enter');
+  await expect(rows(page).first().getByRole('link').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await expect(rows(page).last().getByRole('link').first()).toBeFocused();
+  await page.goBack();
+  await expect(page.getByRole('searchbox')).toHaveValue('');
+});
+
+test('a forgotten session leaves Back, other tabs and earlier answers', async ({ page, context, world }) => {
+  const { queue } = addSessions(world);
+  const server = await openDashboard(page, world);
+  const { ref } = (await server.api('GET', `/sessions/${queue.id}`)).session;
+  const other = await context.newPage();
+  await other.goto(server.page);
+  await other.getByRole('searchbox').fill('Why did we drop Redis?');
+  await other.getByRole('button', { name: 'Ask all' }).click();
+  await expect(other.getByRole('log', { name: 'Answers' })).toContainText('production has no Redis server');
+
+  await page.keyboard.press('Control+k');
+  await page.keyboard.insertText(`[${ref}:m2]`);
+  await page.getByRole('option', { name: /Design the retry queue.*m2/ }).click();
+  await expect(page).toHaveURL(/\?at=2$/);
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: /^Forget/ }).click();
+  await page.getByRole('button', { name: 'Forget', exact: true }).click();
+  await expect(rows(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(page.getByText('Baton has no such session')).toBeVisible();
+  await expect(other.getByRole('main')).not.toContainText(/production has no Redis server|retry queue/);
+});
+
 test('the list follows the disk, and the preview stays where it was', async ({ page, world }) => {
   const { ledger } = addSessions(world);
   await openDashboard(page, world);
@@ -215,7 +265,7 @@ test.describe('with the agents installed', () => {
     await page.getByRole('button', { name: 'Other ways to resume' }).click();
     await expectAccessible(page);
     await page.getByRole('menuitem', { name: 'Resume in pi' }).click();
-    await page.getByRole('dialog').getByRole('textbox', { name: 'Folder' }).fill('~/project');
+    await page.getByRole('dialog').getByRole('textbox', { name: 'Folder' }).fill('project');
     await page.keyboard.press('Enter');
     await expect(page.locator('.xterm')).toContainText('I faked the clock.');
     expect((await server.api('GET', '/handoffs')).handoffs).toMatchObject([

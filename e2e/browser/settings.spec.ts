@@ -23,6 +23,7 @@ test('settings are saved, and a bad value stays in its field', async ({ page, wo
   await enter(page, 'Budget', '12');
   await expect(page.getByLabel('Budget')).toHaveAttribute('aria-invalid', 'true');
   await enter(page, 'Budget', '4000');
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await enter(page, 'Extra arguments for Claude Code', '--append-system-prompt "Be brief');
   await expect(page.getByText('A quote or a backslash is left open')).toBeVisible();
   await enter(page, 'Extra arguments for Claude Code', '--append-system-prompt "Be brief"');
@@ -32,6 +33,13 @@ test('settings are saved, and a bad value stays in its field', async ({ page, wo
 
   await enter(page, 'Folder to add', '~/laptop/.claude/projects');
   await expect(page.getByRole('link', { name: '1 session indexed' })).toBeVisible();
+  await enter(page, 'Folder to add', '~/project');
+  await expect(page.getByText('No sessions found here')).toHaveCount(1);
+  await page.getByRole('button', { name: 'Remove ~/laptop' }).click();
+  await expect(page.getByRole('dialog')).toContainText('stay in the list');
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect.poll(saved).toMatchObject({ extraFolders: [world.cwd] });
+  expect((await server.api('GET', '/sessions')).total).toBe(1);
 });
 
 test('a rebuild shows its progress and can be cancelled', async ({ page, world }) => {
@@ -68,9 +76,14 @@ test.describe('with a model', () => {
     await page.getByRole('link', { name: 'Choose a model' }).click();
     await page.getByLabel('Provider').selectOption('compatible');
     await enter(page, 'Server address', `${world.mock.url}/v1`);
+    await expect(page.getByText('No model is in use until')).toBeVisible();
+    await expect(page.getByText('Saved', { exact: true })).toBeHidden();
     await enter(page, 'Model id', 'mock-1');
     await page.getByRole('button', { name: 'Test the connection' }).click();
-    await expect(page.getByRole('region', { name: 'Model' }).getByRole('status')).toContainText('answered');
+    const result = page.getByRole('region', { name: 'Model' }).getByRole('status');
+    await expect(result).toContainText('answered');
+    await enter(page, 'Server address', `${world.mock.url}/v1/`);
+    await expect(result).toBeEmpty();
 
     await page.getByRole('link', { name: 'Sessions', exact: true }).click();
     await page.getByRole('searchbox').fill('Which database holds the queue?');

@@ -47,6 +47,7 @@ export const IndexStatus = z.object({
   sessions: z.int(),
   messages: z.int(),
   skipped: z.array(z.object({ file: z.string(), reason: z.string() })),
+  emptyFolders: z.array(z.string()).describe('The added folders in which no session was found'),
   progress: IndexProgress,
   warnings: z.array(z.string()),
 });

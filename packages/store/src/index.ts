@@ -25,4 +25,4 @@ export {
   sourceOf,
 } from './sessions/lookup.ts';
 export type { IndexedSession } from './sessions/session.ts';
-export { indexStatus } from './sessions/status.ts';
+export { hasSessionsIn, indexStatus } from './sessions/status.ts';

@@ -1,5 +1,5 @@
 import { Address, AgentVersions, type IndexProgress, IndexStatus, Machine, Ok, Settings } from '@baton/contract';
-import { indexStatus } from '@baton/store';
+import { hasSessionsIn, indexStatus } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { changeSettings, readSettings } from '../machine/settings.ts';
 import { storageWarnings } from '../sessions/storage-warnings.ts';
@@ -32,6 +32,7 @@ export function systemRoutes(api: Api, baton: Baton, controls: SystemControls): 
     { schema: { summary: 'What is indexed and what was skipped', response: { 200: IndexStatus } } },
     () => ({
       ...indexStatus(baton.index),
+      emptyFolders: readSettings(baton.store).extraFolders.filter((folder) => !hasSessionsIn(baton.index, folder)),
       progress: controls.progress(),
       warnings: [...storageWarnings(baton), ...controls.problems()],
     }),

@@ -16,6 +16,9 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, code: string): error is ApiError =>
   error instanceof ApiError && error.code === code;
 
+/** The session was forgotten, or never known. */
+export const isUnknownSession = (error: unknown): boolean => hasCode(error, 'session_not_found');
+
 export const offlineError = (): ApiError =>
   new ApiError('offline', 'Baton is not answering. Run `baton` in a terminal to start it again.');
 

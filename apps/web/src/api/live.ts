@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { createStore } from '../ui/store.ts';
 import { openSocket } from './client.ts';
 import { queryClient } from './query-client.ts';
-import { refreshFor } from './refresh.ts';
+import { dropForgotten, refreshFor } from './refresh.ts';
 
 const RECONNECT_MS = 1000;
 
@@ -22,6 +22,7 @@ export function followServer(): () => void {
     socket = openSocket('/events');
     socket.onopen = () => {
       // Whatever changed while no socket was open went unannounced.
+      dropForgotten();
       queryClient.invalidateQueries(undefined, { cancelRefetch: false });
       online.update(() => true);
     };

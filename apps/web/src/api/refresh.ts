@@ -1,5 +1,6 @@
 import type { LiveEvent } from '@baton/contract';
 import type { QueryKey } from '@tanstack/react-query';
+import { dropForgottenAnswers } from '../ask/threads.ts';
 import { indexQuery } from './queries.ts';
 import { queryClient } from './query-client.ts';
 
@@ -43,7 +44,16 @@ function keysChangedBy(event: LiveEvent): QueryKey[] {
   }
 }
 
+/** Any session may have been forgotten, so nothing that is kept for Back, or in an answer, can be trusted. */
+export function dropForgotten(): void {
+  for (const area of ['session', 'sessions', 'handoffs']) {
+    queryClient.removeQueries({ queryKey: [area], predicate: (query) => query.getObserversCount() === 0 });
+  }
+  dropForgottenAnswers();
+}
+
 export function refreshFor(event: LiveEvent): void {
+  if (event.kind === 'sessions' && !event.refs) dropForgotten();
   if (event.kind === 'progress') {
     queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
   }

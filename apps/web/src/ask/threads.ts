@@ -1,5 +1,6 @@
 import type { Answer, Question } from '@baton/contract';
 import { streamAnswer } from '../api/ask.ts';
+import { api, isUnknownSession, sessionPath } from '../api/client.ts';
 import { createStore } from '../ui/store.ts';
 
 export type Reply =
@@ -37,6 +38,27 @@ function updateThread(name: string, change: (thread: Thread) => Thread): void {
 
 export function setQuestion(name: string, question: string): void {
   updateThread(name, (thread) => ({ ...thread, question }));
+}
+
+const citedBy = ({ reply }: Exchange): string[] =>
+  reply.kind === 'answered' ? reply.answer.citations.map(({ ref }) => ref) : [];
+
+/** Removes the thread of each session that Baton no longer has, and every answer that quotes it. */
+export function dropForgottenAnswers(): void {
+  const refs = Object.entries(threads.get()).flatMap(([name, { exchanges }]) => [name, ...exchanges.flatMap(citedBy)]);
+  for (const ref of new Set(refs.filter((name) => name !== ALL_THREAD))) {
+    api.get(sessionPath(ref)).catch((error: unknown) => isUnknownSession(error) && dropAnswersFrom(ref));
+  }
+}
+
+function dropAnswersFrom(ref: string): void {
+  threads.update(({ [ref]: _forgotten, ...others }) => others);
+  for (const name of Object.keys(threads.get())) {
+    updateThread(name, (thread) => ({
+      ...thread,
+      exchanges: thread.exchanges.filter((exchange) => !citedBy(exchange).includes(ref)),
+    }));
+  }
 }
 
 export async function ask(name: string, question: Question): Promise<void> {

@@ -48,6 +48,7 @@ export function ResumeRemedy({ error, request, onRetry, onClose }: ResumeRemedyP
             onChange={({ target }) => setCwd(target.value)}
             className="field mt-3 font-mono text-sm"
           />
+          <p className="mt-1 text-sm text-muted">A relative path starts from your home folder.</p>
           <DialogActions>
             <Button type="submit" variant="primary">
               Resume there

@@ -4,6 +4,7 @@ import { Copy, Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, sessionPath } from '../api/client.ts';
 import { useAgent } from '../api/queries.ts';
+import { dropForgotten } from '../api/refresh.ts';
 import { IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { Kbd } from '../ui/kbd.tsx';
@@ -22,6 +23,7 @@ export function SessionMenu({ session, onForgotten }: { session: Session; onForg
   const forget = useMutation({
     mutationFn: () => api.delete(sessionPath(session.ref)),
     onSuccess: async () => {
+      dropForgotten();
       await queryClient.invalidateQueries({ queryKey: ['sessions'] });
       onForgotten();
       toast(`Forgot “${session.title}”`);

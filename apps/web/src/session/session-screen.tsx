@@ -1,14 +1,15 @@
 import type { SessionDetail } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate, useParams, useSearch } from '@tanstack/react-router';
-import { CircleAlert, Eye, EyeOff } from 'lucide-react';
+import { CircleAlert, Eye, EyeOff, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { isUnknownSession } from '../api/client.ts';
 import { sessionQuery } from '../api/queries.ts';
 import { Transcript } from '../transcript/transcript.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
 import { InlineCode } from '../ui/inline-code.tsx';
-import { PageTitle } from '../ui/page-title.tsx';
+import { PageTitle, useDocumentTitle } from '../ui/page-title.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { SessionBadges } from '../ui/session-badges.tsx';
 import { Empty, Loading } from '../ui/states.tsx';
@@ -82,11 +83,24 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
   );
 }
 
+function UnknownSession(): ReactNode {
+  useDocumentTitle('No such session');
+  return (
+    <Empty title="Baton has no such session" icon={SearchX}>
+      <p>It was forgotten, or this link is from another machine.</p>
+      <Link to="/" className={buttonClass()}>
+        Go to Sessions
+      </Link>
+    </Empty>
+  );
+}
+
 export function SessionScreen(): ReactNode {
   const { ref } = useParams({ from: '/sessions/$ref' });
   const { data, error, refetch } = useQuery(sessionQuery(ref));
   if (data) return <SessionView key={data.session.ref} detail={data} />;
   if (!error) return <Loading />;
+  if (isUnknownSession(error)) return <UnknownSession />;
   return (
     <Empty title="This session could not be opened" icon={CircleAlert}>
       <p role="alert">

@@ -138,7 +138,7 @@ export function FilterRail({ filters, onChange }: { filters: Filters; onChange: 
         plural="projects"
         counts={facets?.projects}
         value={filters.project}
-        onChange={(project) => onChange({ project, branch: undefined })}
+        onChange={(project) => onChange({ project })}
       />
       {(filters.project || filters.branch) && (
         <Facet

@@ -1,7 +1,8 @@
 import type { Filters } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { isUnknownSession } from '../api/client.ts';
 import { sessionQuery } from '../api/queries.ts';
 import { HandOffButton } from '../session/hand-off-button.tsx';
 import { ResumeButton } from '../session/resume-button.tsx';
@@ -24,6 +25,12 @@ export function Preview({ sessionRef, filters, onForgotten }: PreviewProps): Rea
   const { data: detail, error, refetch } = useQuery(sessionQuery(sessionRef));
   const transcript = { to: '/sessions/$ref', params: { ref: sessionRef } } as const;
   useShortcut('o', () => navigate(transcript));
+  const forgotten = isUnknownSession(error);
+  const leave = useEffectEvent(onForgotten);
+  useEffect(() => {
+    if (forgotten) leave();
+  }, [forgotten]);
+  if (forgotten) return null;
 
   // The row's own data draws the buttons at once, so that `j` then `h` is not too quick.
   const session = detail?.session ?? listedSession(sessionRef);

@@ -12,14 +12,14 @@ interface SearchBoxProps {
   query: string | undefined;
   searching: boolean;
   onChange: (query: string) => void;
-  /** Gives the keyboard to the list. */
-  onLeave: () => void;
+  /** Asks the list to take the keyboard, once it shows the results for this query. */
+  onLeave: (query: string) => void;
   onAskAll: (question: string) => void;
 }
 
 export function SearchBox({ query, searching, onChange, onLeave, onAskAll }: SearchBoxProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useTypedParam(query, onChange);
+  const [text, setText, commitNow] = useTypedParam(query, onChange);
   useShortcut('/', () => input.current?.select());
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -29,8 +29,9 @@ export function SearchBox({ query, searching, onChange, onLeave, onAskAll }: Sea
       setText('');
       return;
     }
-    input.current?.blur();
-    onLeave();
+    if (event.key === 'Escape') input.current?.blur();
+    commitNow();
+    onLeave(text);
   }
 
   function askAll(): void {

@@ -1,18 +1,9 @@
 import type { SearchResults, Session } from '@baton/contract';
 import { useQueries } from '@tanstack/react-query';
 import { useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  type Ref,
-  useCallback,
-  useImperativeHandle,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { sessionQuery } from '../api/queries.ts';
-import { useShortcut } from '../ui/shortcuts.ts';
+import { outsidePanel, useShortcut } from '../ui/shortcuts.ts';
 import { Failure } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { type Criteria, listPageQuery, PAGE_ROWS, type Result } from './queries.ts';
@@ -24,17 +15,13 @@ const OVERSCAN_ROWS = 6;
 /** Where the list was left, so that coming back from a session finds it there. */
 let lastPosition: { listKey: string; offset: number; measurements: VirtualItem[] } | undefined;
 
-export interface ListHandle {
-  /** Puts the keyboard on the selected row. */
-  focus: () => void;
-}
-
 interface SessionListProps {
-  ref: Ref<ListHandle>;
   criteria: Criteria;
   firstPage: SearchResults;
   selected: string | undefined;
   onSelect: (ref: string) => void;
+  /** Puts the keyboard on the selected row. */
+  takesKeyboard: boolean;
 }
 
 /** The results at these positions, as far as their pages have arrived. */
@@ -67,7 +54,7 @@ function useSubagents(): { subagentsOf: (ref: string) => Session[] | undefined; 
   };
 }
 
-export function SessionList({ ref, criteria, firstPage, selected, onSelect }: SessionListProps): ReactNode {
+export function SessionList({ criteria, firstPage, selected, onSelect, takesKeyboard }: SessionListProps): ReactNode {
   const now = useNow();
   const scroller = useRef<HTMLDivElement>(null);
   const listKey = JSON.stringify(criteria);
@@ -109,15 +96,14 @@ export function SessionList({ ref, criteria, firstPage, selected, onSelect }: Se
     onSelect(row.dataset.row);
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-    event.preventDefault();
-    move(event.key === 'ArrowDown' ? 1 : -1);
-  }
-
   useShortcut('j', () => move(1));
   useShortcut('k', () => move(-1));
-  useImperativeHandle(ref, () => ({ focus: () => move(0) }));
+  useShortcut('arrowdown', () => move(1), outsidePanel);
+  useShortcut('arrowup', () => move(-1), outsidePanel);
+  // After every render, since the rows are drawn only once the list has been measured.
+  useEffect(() => {
+    if (takesKeyboard) move(0);
+  });
 
   function row(result: Result): ReactNode {
     const { session } = result;
@@ -143,12 +129,7 @@ export function SessionList({ ref, criteria, firstPage, selected, onSelect }: Se
     <>
       {failure && <div className="border-b p-3">{failure}</div>}
       <div ref={scroller} className="min-h-0 grow overflow-y-auto [overflow-anchor:none]">
-        <ul
-          aria-label="Sessions"
-          onKeyDown={onKeyDown}
-          className="relative"
-          style={{ height: virtualizer.getTotalSize() }}
-        >
+        <ul aria-label="Sessions" className="relative" style={{ height: virtualizer.getTotalSize() }}>
           {items.map(({ index, start }) => {
             const result = resultAt(index);
             return (

@@ -1,32 +1,28 @@
-import type { IndexProgress } from '@baton/contract';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useNavigate, useSearch } from '@tanstack/react-router';
-import { ListFilter, SearchX } from 'lucide-react';
-import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { Link, useSearch } from '@tanstack/react-router';
+import { ListFilter } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { indexQuery, modelQuery } from '../api/queries.ts';
 import { AskAll } from '../ask/ask-all.tsx';
 import { ALL_THREAD, ask, setQuestion } from '../ask/threads.ts';
-import { describeProgress } from '../shell/index-summary.tsx';
+import { AgentMark } from '../ui/agent-mark.tsx';
 import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { plural } from '../ui/format.ts';
 import { useDocumentTitle } from '../ui/page-title.tsx';
 import { Select } from '../ui/select.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import { FilterRail } from './filter-rail.tsx';
+import { NoMatches } from './no-matches.tsx';
 import { NoSessions } from './no-sessions.tsx';
 import { Preview } from './preview.tsx';
-import { type Criteria, listPageQuery, type Result } from './queries.ts';
+import { listPageQuery, type Result } from './queries.ts';
 import { SearchBox } from './search-box.tsx';
-import {
-  type ChangeSearch,
-  hasFilters,
-  parseFilters,
-  parseSessionsSearch,
-  type SessionsSearch,
-} from './search-params.ts';
-import { type ListHandle, SessionList } from './session-list.tsx';
+import { hasFilters, parseFilters, parseSessionsSearch } from './search-params.ts';
+import { SessionList } from './session-list.tsx';
+import { useChangeSearch } from './use-change-search.ts';
+import { useReference } from './use-reference.ts';
 
 const ROWS_IN_VIEW = 8;
 
@@ -47,32 +43,13 @@ function useFirstSeen(listKey: string, results: Result[] | undefined): string | 
   return seen?.ref;
 }
 
-function NoMatches({
-  criteria,
-  progress,
-  onChange,
-}: {
-  criteria: Criteria;
-  progress?: IndexProgress;
-  onChange: ChangeSearch;
-}): ReactNode {
-  const filtered = hasFilters(parseFilters(criteria));
-  const indexing = progress && progress.stage !== 'idle';
-  if (!criteria.q && !filtered) return <Loading label={indexing ? describeProgress(progress) : undefined} />;
-  return (
-    <Empty title="No sessions match" icon={SearchX}>
-      {criteria.q && <p>Every word must appear. Try fewer, or put the question to Ask all.</p>}
-      {indexing && <p>{describeProgress(progress)}. More may turn up.</p>}
-      {filtered && <Button onClick={() => onChange(parseFilters({}))}>Clear the filters</Button>}
-    </Empty>
-  );
-}
-
 export function SessionsScreen(): ReactNode {
   // The router passes on unknown parameters, in the order of the address. Parsing again makes a stable key.
   const { selected: picked, ask: asking, ...criteria } = parseSessionsSearch({ ...useSearch({ from: '/' }) });
-  const navigate = useNavigate({ from: '/' });
-  const list = useRef<ListHandle>(null);
+  const { narrow, show } = useChangeSearch();
+  // The query at which Enter was pressed, until the list has taken the keyboard.
+  const [entered, setEntered] = useState<string>();
+  const { referenced } = useReference(criteria.q ?? '');
   const [railOpen, setRailOpen] = useState(false);
   const progress = useQuery(indexQuery).data?.progress;
   const model = useQuery(modelQuery).data;
@@ -85,15 +62,20 @@ export function SessionsScreen(): ReactNode {
   const firstSeen = useFirstSeen(listKey, page.isPlaceholderData ? undefined : page.data?.results);
   const selected = picked ?? (total ? firstSeen : undefined);
 
-  const change = useCallback<ChangeSearch>(
-    (values) => navigate({ search: (old: SessionsSearch) => ({ ...old, ...values }), replace: true }),
-    [navigate],
+  const select = useCallback(
+    (ref: string) => {
+      setEntered(undefined);
+      show({ selected: ref, ask: undefined });
+    },
+    [show],
   );
-  const select = useCallback((ref: string) => change({ selected: ref, ask: undefined }), [change]);
-  const narrow: ChangeSearch = (values) => change({ ...values, selected: undefined });
+  function search(q: string): void {
+    setEntered(undefined);
+    narrow({ q });
+  }
 
   function askAll(question: string): void {
-    change({ ask: 'all', q: undefined });
+    narrow({ ask: 'all', q: undefined });
     if (!question) return;
     // With a model, the question waits in the panel, which says where it will go.
     if (model?.destination === null) ask(ALL_THREAD, { question, scope: { kind: 'all', filters }, passagesOnly: true });
@@ -118,8 +100,8 @@ export function SessionsScreen(): ReactNode {
           <SearchBox
             query={criteria.q}
             searching={page.isPlaceholderData}
-            onChange={(q) => narrow({ q })}
-            onLeave={() => list.current?.focus()}
+            onChange={search}
+            onLeave={setEntered}
             onAskAll={askAll}
           />
           <div className="mt-1.5 flex min-h-6.5 flex-wrap items-center gap-1.5 text-sm text-muted">
@@ -150,33 +132,45 @@ export function SessionsScreen(): ReactNode {
             )}
           </div>
         </div>
+        {referenced && (
+          <Link
+            to="/sessions/$ref"
+            params={{ ref: referenced.session.ref }}
+            search={{ at: referenced.n }}
+            className="flex items-center gap-2 border-b px-5 py-2.5 -outline-offset-2 hover:bg-panel"
+          >
+            <AgentMark agent={referenced.session.agent} />
+            <span className="truncate font-semibold">{referenced.session.title}</span>
+            <span className="ml-auto shrink-0 text-sm text-link">Open this reference</span>
+          </Link>
+        )}
         {page.isPending && <Loading label="Loading sessions" />}
         {!page.data && page.error && (
           <div className="p-5">
             <Failure error={page.error} onRetry={page.refetch} />
           </div>
         )}
-        {total === 0 && <NoMatches criteria={criteria} progress={progress} onChange={narrow} />}
+        {total === 0 && !referenced && <NoMatches criteria={criteria} progress={progress} onChange={narrow} />}
         {page.data && total !== 0 && (
           <SessionList
             key={listKey}
-            ref={list}
             criteria={criteria}
             firstPage={page.data}
             selected={asking ? undefined : selected}
             onSelect={select}
+            takesKeyboard={entered === (criteria.q ?? '') && !page.isPlaceholderData}
           />
         )}
       </div>
 
       <aside aria-label="Preview" className="side-panel">
-        {asking && <AskAll filters={filters} onClose={() => change({ ask: undefined })} />}
+        {asking && <AskAll filters={filters} onClose={() => show({ ask: undefined })} />}
         {!asking && selected && (
           <Preview
             key={selected}
             sessionRef={selected}
             filters={filters}
-            onForgotten={() => change({ selected: undefined })}
+            onForgotten={() => show({ selected: undefined })}
           />
         )}
       </aside>

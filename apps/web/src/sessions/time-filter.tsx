@@ -20,7 +20,8 @@ const BOUNDS = [
 export function TimeFilter({ filters, onChange }: { filters: Filters; onChange: ChangeSearch }): ReactNode {
   const [wantsDates, setWantsDates] = useState(false);
   const period = filters.since ?? '';
-  const showsDates = wantsDates || filters.until !== undefined || !PERIODS.some(({ value }) => value === period);
+  const showsDates =
+    (wantsDates && period === '') || filters.until !== undefined || !PERIODS.some(({ value }) => value === period);
 
   function choose(value: string): void {
     setWantsDates(value === BETWEEN.value);

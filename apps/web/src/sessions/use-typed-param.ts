@@ -6,11 +6,17 @@ const TYPING_PAUSE_MS = 120;
 export function useTypedParam(
   param: string | undefined,
   commit: (text: string) => void,
-): [string, (text: string) => void] {
+): [text: string, setText: (text: string) => void, commitNow: () => void] {
   const value = param ?? '';
   const [text, setText] = useState(value);
   const committed = useRef(value);
-  const onPause = useEffectEvent(commit);
+
+  function commitText(latest: string): void {
+    if (latest === committed.current) return;
+    committed.current = latest;
+    commit(latest);
+  }
+  const onPause = useEffectEvent(commitText);
 
   useEffect(() => {
     if (value === committed.current) return;
@@ -19,13 +25,9 @@ export function useTypedParam(
   }, [value]);
 
   useEffect(() => {
-    const timer = setTimeout(() => {
-      if (text === committed.current) return;
-      committed.current = text;
-      onPause(text);
-    }, TYPING_PAUSE_MS);
+    const timer = setTimeout(() => onPause(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
 
-  return [text, setText];
+  return [text, setText, () => commitText(text)];
 }

@@ -9,7 +9,7 @@ import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { tildePath } from '../ui/format.ts';
 import { Spinner } from '../ui/spinner.tsx';
-import { copyText, toast } from '../ui/toast.ts';
+import { copyText } from '../ui/toast.ts';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
@@ -19,9 +19,8 @@ const versionsQuery = resource<AgentVersions>(['agent-versions'], '/agents/versi
 function parseArguments(text: string): string[] {
   try {
     return split(text);
-  } catch (error) {
-    toast.error('A quote or a backslash is left open. Close it to save the arguments.', { id: 'arguments' });
-    throw error;
+  } catch {
+    throw new Error('A quote or a backslash is left open. Close it to save the arguments.');
   }
 }
 
@@ -47,7 +46,7 @@ function InstallCommand({ agent }: { agent: AgentInfo }): ReactNode {
 
 export function AgentsGroup({ settings: { agentArgs } }: { settings: Settings }): ReactNode {
   const { agents, home } = useMachine();
-  const save = useSaveSettings();
+  const save = useSaveSettings({ showsError: true });
   return (
     <Group
       id="agents"

@@ -8,13 +8,14 @@ import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
 const WRITERS: { value: Writer; label: string; hint: string }[] = [
-  { value: 'rules', label: 'Rules', hint: 'Instant and offline.' },
+  { value: 'rules', label: 'Offline', hint: 'Instant, and nothing leaves this machine.' },
   { value: 'model', label: 'A model', hint: 'The model below reads the history, with secrets masked.' },
   { value: 'self', label: 'The session’s own agent', hint: 'It writes in a throwaway fork, with your login.' },
 ];
 
 export function DefaultsGroup({ settings: { terminal, budget, writer } }: { settings: Settings }): ReactNode {
   const save = useSaveSettings();
+  const saveTyped = useSaveSettings({ showsError: true });
   const terminals = useMachine().terminals.map(({ name, label }) => ({ value: name, label }));
   if (!terminals.some(({ value }) => value === terminal))
     terminals.push({ value: terminal, label: `${terminal} (not available now)` });
@@ -41,7 +42,7 @@ export function DefaultsGroup({ settings: { terminal, budget, writer } }: { sett
           min={MIN_BUDGET_TOKENS}
           max={MAX_BRIEF_TOKENS}
           value={String(budget)}
-          onSave={(text) => save.mutateAsync({ budget: Number(text) })}
+          onSave={(text) => saveTyped.mutateAsync({ budget: Number(text) })}
         />
       </Row>
       <Row label="Writer" hint={WRITERS.find(({ value }) => value === writer)?.hint}>

@@ -1,20 +1,79 @@
 import type { Settings } from '@baton/contract';
+import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { useMachine } from '../api/queries.ts';
+import { type ReactNode, useId, useState } from 'react';
+import { indexQuery, useMachine } from '../api/queries.ts';
 import { AgentFolders } from '../ui/agent-folders.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
+import { ConfirmDialog } from '../ui/dialog.tsx';
 import { tildePath } from '../ui/format.ts';
-import { Group } from './layout.tsx';
+import { FieldError, Group } from './layout.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
-export function FoldersGroup({ settings: { extraFolders } }: { settings: Settings }): ReactNode {
-  const { home } = useMachine();
-  const save = useSaveSettings();
-  const [typed, setTyped] = useState('');
-  const add = (): void =>
-    save.mutate({ extraFolders: [...new Set([...extraFolders, typed.trim()])] }, { onSuccess: () => setTyped('') });
+function AddedFolder({ folder, onRemove }: { folder: string; onRemove: () => void }): ReactNode {
+  const shown = tildePath(folder, useMachine().home);
+  const [asking, setAsking] = useState(false);
+  const index = useQuery(indexQuery).data;
+  const isEmpty = index?.progress.stage === 'idle' && index.emptyFolders.includes(folder);
+  return (
+    <div className="flex items-start gap-4">
+      <span className="w-28 shrink-0">Added by you</span>
+      <div className="min-w-0 grow">
+        <code className="text-sm text-soft wrap-anywhere">{shown}</code>
+        {isEmpty && (
+          <p className="appear-late text-sm text-warn">
+            No sessions found here. Give a copy of a home folder, or of an agent’s own folder such as{' '}
+            <code>.claude</code>.
+          </p>
+        )}
+      </div>
+      <IconButton label={`Remove ${shown}`} icon={X} onClick={() => setAsking(true)} className="-my-0.75" />
+      {asking && (
+        <ConfirmDialog title={`Remove ${shown}?`} action="Remove" onConfirm={onRemove} onClose={() => setAsking(false)}>
+          Baton stops looking there for new sessions and messages. The sessions that it has read stay in the list and in
+          search until you forget them. No file in the folder is touched.
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}
 
+function AddFolder({ folders }: { folders: string[] }): ReactNode {
+  const errorId = useId();
+  const save = useSaveSettings({ showsError: true });
+  const [typed, setTyped] = useState('');
+  const add = (): void => save.mutate({ extraFolders: [...folders, typed.trim()] }, { onSuccess: () => setTyped('') });
+  return (
+    <form action={add}>
+      <div className="flex gap-2">
+        <input
+          required
+          pattern=".*\S.*"
+          aria-label="Folder to add"
+          aria-invalid={save.isError}
+          aria-describedby={errorId}
+          placeholder="~/sync/laptop-sessions"
+          spellCheck={false}
+          value={typed}
+          onChange={({ target }) => {
+            setTyped(target.value);
+            save.reset();
+          }}
+          className="field font-mono text-sm"
+        />
+        <Button type="submit" busy={save.isPending}>
+          Add folder
+        </Button>
+      </div>
+      <FieldError id={errorId} message={save.error?.message} />
+    </form>
+  );
+}
+
+export function FoldersGroup({ settings: { extraFolders } }: { settings: Settings }): ReactNode {
+  const save = useSaveSettings();
+  const remove = (folder: string): void =>
+    save.mutate({ extraFolders: extraFolders.filter((other) => other !== folder) });
   return (
     <Group
       id="folders"
@@ -23,32 +82,9 @@ export function FoldersGroup({ settings: { extraFolders } }: { settings: Setting
     >
       <AgentFolders except={extraFolders} />
       {extraFolders.map((folder) => (
-        <div key={folder} className="flex items-center gap-4">
-          <span className="w-28 shrink-0">Added by you</span>
-          <code className="min-w-0 grow text-sm text-soft wrap-anywhere">{tildePath(folder, home)}</code>
-          <IconButton
-            label={`Remove ${folder}`}
-            icon={X}
-            onClick={() => save.mutate({ extraFolders: extraFolders.filter((other) => other !== folder) })}
-            className="-my-1"
-          />
-        </div>
+        <AddedFolder key={folder} folder={folder} onRemove={() => remove(folder)} />
       ))}
-      <form action={add} className="flex gap-2">
-        <input
-          required
-          pattern=".*\S.*"
-          aria-label="Folder to add"
-          placeholder="~/sync/laptop-sessions"
-          spellCheck={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          className="field font-mono text-sm"
-        />
-        <Button type="submit" busy={save.isPending}>
-          Add folder
-        </Button>
-      </form>
+      <AddFolder folders={extraFolders} />
     </Group>
   );
 }

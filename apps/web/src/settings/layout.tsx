@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InlineCode } from '../ui/inline-code.tsx';
 
 interface GroupProps {
   id: string;
@@ -33,5 +34,15 @@ export function Row({ label, hint, children }: { label: ReactNode; hint?: ReactN
       </div>
       <div className="flex w-72 shrink-0 justify-end gap-2">{children}</div>
     </div>
+  );
+}
+
+/** Why the value of the field above was refused. */
+export function FieldError({ id, message }: { id: string; message: string | undefined }): ReactNode {
+  if (!message) return null;
+  return (
+    <p id={id} role="alert" className="mt-1 text-sm text-bad wrap-anywhere">
+      <InlineCode text={message} />
+    </p>
   );
 }

@@ -1,13 +1,12 @@
-import type { ModelStatus, ModelTest, Settings } from '@baton/contract';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useRef, useState } from 'react';
-import { api } from '../api/client.ts';
+import type { ModelStatus, Settings } from '@baton/contract';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
 import { modelQuery, useMachine } from '../api/queries.ts';
-import { Button } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { Select } from '../ui/select.tsx';
-import { Spinner, Waiting } from '../ui/states.tsx';
+import { Waiting } from '../ui/states.tsx';
+import { Connection } from './connection.tsx';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
@@ -17,19 +16,29 @@ const OWN_SERVER = 'compatible';
 
 function ModelChoice({ status, settings }: { status: ModelStatus; settings: Settings }): ReactNode {
   const { agents } = useMachine();
-  const save = useSaveSettings();
   const [savedProvider = '', ...idParts] = (settings.model ?? '').split('/');
   const [provider, setProvider] = useState(savedProvider);
   const usesLogin = (name: string): boolean => agents.some((agent) => agent.name === name);
+  const lacksId = provider !== '' && !usesLogin(provider) && provider !== savedProvider;
+
+  const isComplete = ({ model, modelBaseUrl }: Settings): boolean =>
+    provider === '' || (model !== null && (provider !== OWN_SERVER || modelBaseUrl !== null));
+  const save = useSaveSettings({ isComplete });
+  const saveTyped = useSaveSettings({ isComplete, showsError: true });
 
   /** An API is not a model until its id is typed, so the earlier model stops being used meanwhile. */
-  const saveModel = (name: string, id: string): Promise<Settings> => {
-    const withoutId = usesLogin(name) ? name : null;
-    return save.mutateAsync({ model: id ? `${name}/${id}` : withoutId });
-  };
+  function modelOf(name: string, id: string): string | null {
+    if (id) return `${name}/${id}`;
+    return usesLogin(name) ? name : null;
+  }
   function choose(name: string): void {
     setProvider(name);
-    saveModel(name, '').catch(() => setProvider(savedProvider));
+    save.mutate({ model: modelOf(name, '') }, { onError: () => setProvider(savedProvider) });
+  }
+
+  function idHint(): ReactNode {
+    if (lacksId) return <span className="text-warn">No model is in use until you give its id.</span>;
+    return usesLogin(provider) ? 'Leave it empty for the agent’s default.' : 'As the provider spells it.';
   }
 
   const options = status.providers.map(({ name, label, ready }) => ({
@@ -55,53 +64,21 @@ function ModelChoice({ status, settings }: { status: ModelStatus; settings: Sett
             type="url"
             placeholder="http://localhost:11434/v1"
             value={settings.modelBaseUrl ?? ''}
-            onSave={(url) => save.mutateAsync({ modelBaseUrl: url || null })}
+            onSave={(url) => saveTyped.mutateAsync({ modelBaseUrl: url || null })}
           />
         </Row>
       )}
       {provider && (
-        <Row
-          label="Model id"
-          hint={usesLogin(provider) ? 'Leave it empty for the agent’s default.' : 'As the provider spells it.'}
-        >
+        <Row label="Model id" hint={idHint()}>
           <SavedInput
             key={provider}
             label="Model id"
             value={provider === savedProvider ? idParts.join('/') : ''}
-            onSave={(id) => saveModel(provider, id)}
+            onSave={(id) => saveTyped.mutateAsync({ model: modelOf(provider, id) })}
           />
         </Row>
       )}
     </>
-  );
-}
-
-function Connection({ status: { destination, problem } }: { status: ModelStatus }): ReactNode {
-  const running = useRef<AbortController>(null);
-  const test = useMutation({
-    mutationFn: () => {
-      running.current = new AbortController();
-      return api.post<ModelTest>('/model/test', undefined, running.current.signal);
-    },
-    meta: { showsError: true },
-  });
-  function cancel(): void {
-    test.reset();
-    running.current?.abort();
-  }
-  const outcome = test.data?.message ?? test.error?.message ?? problem;
-  const hint = (
-    <span role="status" className={test.data?.ok ? 'text-ok' : 'text-bad'}>
-      {outcome && <InlineCode text={outcome} />}
-    </span>
-  );
-  return (
-    <Row label={destination ? `Text goes to ${destination}` : 'Connection'} hint={hint}>
-      <Button onClick={test.isPending ? cancel : () => test.mutate()}>
-        {test.isPending && <Spinner />}
-        {test.isPending ? 'Cancel the test' : 'Test the connection'}
-      </Button>
-    </Row>
   );
 }
 
@@ -127,7 +104,7 @@ export function ModelGroup({ settings }: { settings: Settings }): ReactNode {
         </p>
       )}
       {status && !status.fromEnvironment && <ModelChoice status={status} settings={settings} />}
-      {status?.model && <Connection key={`${status.model} ${status.destination}`} status={status} />}
+      {status?.model && <Connection status={status} settings={settings} />}
       <div>
         <Checkbox
           checked={(save.isPending ? save.variables : settings).autoTitles === true}

@@ -1,5 +1,5 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
-import { toast } from '../ui/toast.ts';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { FieldError } from './layout.tsx';
 
 interface SavedInputProps extends Omit<ComponentProps<'input'>, 'value'> {
   label: string;
@@ -10,36 +10,41 @@ interface SavedInputProps extends Omit<ComponentProps<'input'>, 'value'> {
 
 /** A field that saves on Enter or when it is left. Escape goes back to what is saved. */
 export function SavedInput({ label, value, onSave, ...rest }: SavedInputProps): ReactNode {
-  const [typed, setTyped] = useState<string | null>(null);
-  const [refused, setRefused] = useState(false);
-  const reset = (): void => {
-    setTyped(null);
-    setRefused(false);
-  };
+  const errorId = useId();
+  const [edit, setEdit] = useState<{ text: string; refusal?: string }>();
 
   function save(input: HTMLInputElement): void {
-    if (typed === null || typed === value) reset();
-    else if (input.checkValidity()) onSave(typed.trim()).then(reset, () => setRefused(true));
+    // An answer that comes after more typing is about an older text.
+    const settle = (refusal?: string): void =>
+      setEdit((now) => (now === edit ? now && (refusal ? { ...now, refusal } : undefined) : now));
+    if (!edit || edit.text === value) settle();
+    else if (!input.checkValidity()) settle(input.validationMessage);
     else {
-      setRefused(true);
-      toast.error(`${label}: ${input.validationMessage}`, { id: label });
+      onSave(edit.text.trim()).then(
+        () => settle(),
+        (error: Error) => settle(error.message),
+      );
     }
   }
 
   return (
-    <input
-      aria-label={label}
-      aria-invalid={refused}
-      spellCheck={false}
-      value={typed ?? value}
-      onChange={({ target }) => setTyped(target.value)}
-      onBlur={({ target }) => save(target)}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Enter') save(currentTarget);
-        if (key === 'Escape') reset();
-      }}
-      className="field font-mono text-sm placeholder:font-sans aria-invalid:border-bad"
-      {...rest}
-    />
+    <div className="min-w-0 grow">
+      <input
+        aria-label={label}
+        aria-invalid={edit?.refusal !== undefined}
+        aria-describedby={errorId}
+        spellCheck={false}
+        value={edit?.text ?? value}
+        onChange={({ target }) => setEdit({ text: target.value })}
+        onBlur={({ target }) => save(target)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter') save(currentTarget);
+          if (key === 'Escape') setEdit(undefined);
+        }}
+        className="field font-mono text-sm placeholder:font-sans"
+        {...rest}
+      />
+      <FieldError id={errorId} message={edit?.refusal} />
+    </div>
   );
 }

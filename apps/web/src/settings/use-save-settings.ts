@@ -1,17 +1,33 @@
 import type { Settings } from '@baton/contract';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
-import { machineQuery, modelQuery, settingsQuery } from '../api/queries.ts';
+import { indexQuery, machineQuery, modelQuery, settingsQuery } from '../api/queries.ts';
 import { toast } from '../ui/toast.ts';
 
-export function useSaveSettings(): UseMutationResult<Settings, Error, Partial<Settings>> {
+/** Mutations in this scope run in turn, so each sees what the one before it saved. */
+export const SETTINGS_SCOPE = { id: 'settings' };
+
+interface SaveOptions {
+  /** The caller shows a refusal beside its field. */
+  showsError?: boolean;
+  /** Whether what was saved is ready for use. Until then, "Saved" would mislead. */
+  isComplete?: (settings: Settings) => boolean;
+}
+
+export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Settings, Error, Partial<Settings>> {
+  const { showsError, isComplete = () => true } = options;
   const queryClient = useQueryClient();
   return useMutation({
+    scope: SETTINGS_SCOPE,
+    meta: { showsError },
     mutationFn: (change) => api.patch<Settings>('/settings', change),
     onSuccess: async (settings) => {
       queryClient.setQueryData(settingsQuery.queryKey, settings);
-      toast.success('Saved', { id: 'settings' });
-      await Promise.all([queryClient.invalidateQueries(modelQuery), queryClient.invalidateQueries(machineQuery)]);
+      await Promise.all([modelQuery, machineQuery, indexQuery].map((query) => queryClient.invalidateQueries(query)));
+    },
+    onSettled: (settings) => {
+      if (settings && isComplete(settings)) toast.success('Saved', SETTINGS_SCOPE);
+      else toast.dismiss(SETTINGS_SCOPE.id);
     },
   });
 }

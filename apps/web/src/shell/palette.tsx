@@ -1,3 +1,4 @@
+import type { Session } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { Command } from 'cmdk';
@@ -5,6 +6,7 @@ import { ArrowRight, FilePen, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { handoffsQuery } from '../api/queries.ts';
 import { pageQuery } from '../sessions/queries.ts';
+import { useReference } from '../sessions/use-reference.ts';
 import { AgentMark } from '../ui/agent-mark.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { formatAge } from '../ui/format.ts';
@@ -29,30 +31,42 @@ const PLACES: Entry[] = [
   { label: 'Settings', href: '/settings' },
 ].map((place) => ({ ...place, icon: <ArrowRight size={14} /> }));
 
+const sessionEntry = (session: Session, n?: number): Entry => ({
+  label: session.title,
+  href: `/sessions/${session.ref}${n ? `?at=${n}` : ''}`,
+  icon: <AgentMark agent={session.agent} />,
+  hint: [session.project, n ? `m${n}` : formatAge(session.updatedAt)].filter(Boolean).join(' · '),
+});
+
+const handoffEntry = ({ id, title }: { id: string; title: string }): Entry => ({
+  label: title,
+  href: `/handoffs/${id}`,
+  icon: <FilePen size={14} />,
+});
+
 function useEntries(text: string): { groups: Record<string, Entry[]>; searching: boolean } {
   const q = useDebounced(text, TYPING_PAUSE_MS);
   const found = useQuery(pageQuery({ q }, { offset: 0, limit: MAX_GROUP_ENTRIES }));
+  const { referenced, looking } = useReference(q);
   const handoffs = useQuery(handoffsQuery).data?.handoffs ?? [];
   const matches = ({ label }: Entry): boolean => label.toLowerCase().includes(text.toLowerCase());
 
-  const drafts = handoffs
-    .filter(({ status }) => status === 'draft')
-    .map(({ id, title }) => ({ label: title, href: `/handoffs/${id}`, icon: <FilePen size={14} /> }));
+  const drafts = handoffs.filter(({ status }) => status === 'draft').map(handoffEntry);
+  const named = handoffs.filter(({ id }) => text.includes(id)).map(handoffEntry);
+  if (referenced && q === text) named.push(sessionEntry(referenced.session, referenced.n));
   // Results for earlier words must not be what Enter opens.
-  const sessions = (q === text ? (found.data?.results ?? []) : []).map(({ session }) => ({
-    label: session.title,
-    href: `/sessions/${session.ref}`,
-    icon: <AgentMark agent={session.agent} />,
-    hint: [session.project, formatAge(session.updatedAt)].filter(Boolean).join(' · '),
-  }));
+  const sessions = (q === text ? (found.data?.results ?? []) : [])
+    .map(({ session }) => sessionEntry(session))
+    .filter(({ href }) => !named.some((entry) => entry.href === href));
   const everything = {
     label: `All results for “${text}”`,
     href: `/?${new URLSearchParams({ q: text })}`,
     icon: <Search size={14} />,
   };
   return {
-    searching: q !== text || found.isLoading,
+    searching: q !== text || found.isLoading || looking,
     groups: {
+      Reference: named,
       'Go to': PLACES.filter(matches),
       Drafts: drafts.filter(matches).slice(0, MAX_GROUP_ENTRIES),
       Sessions: text ? [...sessions, everything] : sessions,
@@ -84,7 +98,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
             data-autofocus
             value={text}
             onValueChange={setText}
-            placeholder="Find a session, a draft or a screen"
+            placeholder="Find a session, a draft or a screen, or paste a reference"
             className="h-12 grow text-lg text-ink outline-none"
           />
         </div>

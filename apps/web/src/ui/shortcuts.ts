@@ -11,10 +11,14 @@ function matches(shortcut: string, event: KeyboardEvent): boolean {
   return withMod || shortcut === 'escape' || !event.target.closest(TEXT_FIELDS);
 }
 
+/** For keys that scroll: the side panel keeps them while it has the keyboard. */
+export const outsidePanel = (): boolean => !document.activeElement?.closest('.side-panel');
+
 /** Runs `action` on a key such as `h` or `mod+enter`, unless that key is being typed or belongs to something else. */
-export function useShortcut(shortcut: string, action: () => void, enabled = true): void {
+export function useShortcut(shortcut: string, action: () => void, enabled: boolean | (() => boolean) = true): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    if (!enabled || event.defaultPrevented || event.isComposing || !matches(shortcut, event)) return;
+    if (event.defaultPrevented || event.isComposing || !matches(shortcut, event)) return;
+    if (!(typeof enabled === 'function' ? enabled() : enabled)) return;
     event.preventDefault();
     action();
   });

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 export interface Store<T> {
+  get: () => T;
   use: () => T;
   /** Resolves once the value passes the test, which may be at once. */
   until: (test: (value: T) => boolean) => Promise<void>;
@@ -16,6 +17,7 @@ export function createStore<T>(initial: T): Store<T> {
     return () => listeners.delete(listener);
   };
   return {
+    get: () => value,
     use: function useStore() {
       return useSyncExternalStore(subscribe, () => value);
     },

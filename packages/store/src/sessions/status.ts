@@ -1,3 +1,4 @@
+import { join, sep } from 'node:path';
 import { and, count, isNotNull, not, sql } from 'drizzle-orm';
 import type { Index } from '../open-index.ts';
 import { sessions, unreadableFiles } from '../schema.ts';
@@ -23,4 +24,10 @@ export function indexStatus({ orm }: Index): IndexStatus {
     .union(orm.select().from(unreadableFiles))
     .all();
   return { sessions: 0, messages: 0, ...totals, skipped };
+}
+
+/** Whether any session was read from below a folder, be it only a copy of one that is listed already. */
+export function hasSessionsIn({ orm }: Index, folder: string): boolean {
+  const below = sql`instr(file, ${join(folder, sep)}) = 1`;
+  return orm.select({ file: sessions.file }).from(sessions).where(below).get() !== undefined;
 }

@@ -34,13 +34,14 @@ export function checkMode(baton: Baton, target: Target, mode: Mode | undefined):
 export function changeTarget(baton: Baton, source: Source, current: Target, change: Partial<Target>): Target {
   const asked: Partial<Target> = Object.fromEntries(Object.entries(change).filter(([, value]) => value !== undefined));
   const { agent = current.agent, terminal = current.terminal, cwd } = asked;
-  const { config } = baton;
+  const { home } = baton.config;
+  const base = source.cwd !== null && isFolder(source.cwd) ? source.cwd : home;
   const target = {
     ...current,
     ...(agent !== current.agent && inherited(baton, source, agent)),
     ...(terminal !== current.terminal && { placement: null }),
     ...asked,
-    ...(cwd !== undefined && { cwd: expandPath(cwd.trim(), source.cwd ?? config.cwd, config.home) }),
+    ...(cwd !== undefined && { cwd: expandPath(cwd.trim(), base, home) }),
   };
   checkTarget(baton, target);
   return target;
