@@ -1,4 +1,4 @@
-import { useRouter } from '@tanstack/react-router';
+import { useNavigate, useRouter } from '@tanstack/react-router';
 import { useCallback } from 'react';
 import type { ChangeSearch, SessionsSearch } from './search-params.ts';
 
@@ -17,10 +17,11 @@ const TYPED_PARAMS = ['q', 'file', 'cwd', 'since', 'until'];
  */
 export function useChangeSearch(): { narrow: ChangeSearch; show: ChangeSearch } {
   const router = useRouter();
+  const navigate = useNavigate({ from: '/' });
   const go = useCallback(
     (values: SessionsSearch, replace: boolean, typed?: string) =>
-      router.navigate({ from: '/', search: (old) => ({ ...old, ...values }), replace, state: { typed } }),
-    [router],
+      navigate({ search: (old: SessionsSearch) => ({ ...old, ...values }), replace, state: { typed } }),
+    [navigate],
   );
 
   function narrow(values: SessionsSearch): void {

@@ -23,7 +23,9 @@ export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Se
     mutationFn: (change) => api.patch<Settings>('/settings', change),
     onSuccess: async (settings) => {
       queryClient.setQueryData(settingsQuery.queryKey, settings);
-      await Promise.all([modelQuery, machineQuery, indexQuery].map((query) => queryClient.invalidateQueries(query)));
+      await Promise.all(
+        [modelQuery, machineQuery, indexQuery].map(({ queryKey }) => queryClient.invalidateQueries({ queryKey })),
+      );
     },
     onSettled: (settings) => {
       if (settings && isComplete(settings)) toast.success('Saved', SETTINGS_SCOPE);
