@@ -100,6 +100,8 @@ export type NoticeReason =
 export interface NoticeBody extends Common {
   kind: 'notice';
   reason: NoticeReason;
+  /** When a usage limit ends, where the error says. */
+  resetsAt?: number;
 }
 
 export type MessageBody = UserBody | AssistantBody | ToolBody | SummaryBody | NoticeBody;

@@ -1,3 +1,9 @@
+/** How much of a plan's tightest window is used. */
+export interface Allowance {
+  usedPercent: number;
+  resetsAt: number;
+}
+
 /** What an agent's own records say about a session. */
 export interface SessionMeta {
   /** The folder that it started in. */
@@ -13,6 +19,7 @@ export interface SessionMeta {
   /** The size of the latest request, by the agent's own usage figures. */
   contextTokens?: number;
   contextWindow?: number;
+  allowance?: Allowance;
 }
 
 /** Why a conversation ends where it does, when its agent did not simply finish a reply. */

@@ -43,6 +43,8 @@ export const sessions = sqliteTable(
     messageCount: integer('message_count').notNull(),
     compactions: integer('compactions').notNull(),
     stop: text('stop').$type<StopReason>(),
+    /** When the usage limit that it stopped at ends, if that is known. */
+    limitResetsAt: integer('limit_resets_at'),
     lastHandoffId: text('last_handoff_id'),
     warning: text('warning'),
     /** Why its source, or some rows of it, could not be read. */

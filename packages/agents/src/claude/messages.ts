@@ -11,7 +11,8 @@ import {
   type ToolResult,
 } from '@baton/session';
 import type { Span } from '../shared/lines.ts';
-import { notice } from '../shared/notices.ts';
+import { limitNotice, notice } from '../shared/notices.ts';
+import { fromEpochSeconds } from '../shared/reset-time.ts';
 import { readCall } from './calls.ts';
 import { blocksOf, summaryText, tagged, textsOf } from './markup.ts';
 import { SYNTHETIC_MODEL } from './meta.ts';
@@ -45,7 +46,9 @@ const contentOf = (row: Fields): unknown => asFields(row.message).content;
 function apiError(row: Fields, text: string, at: number): MessageBody {
   const isLimit = row.error === 'rate_limit' || row.error === 'billing_error' || USAGE_LIMIT.test(text);
   // Older versions end the text with the time of the reset, in epoch seconds.
-  return notice(isLimit ? 'usage-limit' : 'api-error', text.replace(/\|\d+$/, ''), at);
+  const [, words = text, seconds] = /^(.*)\|(\d+)$/s.exec(text) ?? [];
+  if (!isLimit) return notice('api-error', words, at);
+  return limitNotice(words, at, fromEpochSeconds(asFields(row.quotaLimits).resetsAt ?? Number(seconds)));
 }
 
 function assistantRow({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[] {

@@ -1,5 +1,6 @@
 import { asFields, asNumber, asString, asTime, type Fields, type ReadEvent, type SessionMeta } from '@baton/session';
 import { apiErrorNotice } from '../shared/notices.ts';
+import { allowanceIn } from './allowance.ts';
 import { openCall, openScript } from './calls.ts';
 import { inTag, textOf } from './content.ts';
 import { readAgentMessage, readAssistantMessage, readCompaction, readUserMessage } from './messages.ts';
@@ -97,7 +98,8 @@ function* readEvent(event: Fields, pointer: RowPointer, state: State): Events {
     case 'token_count': {
       const info = asFields(event.info);
       const contextTokens = asNumber(asFields(info.last_token_usage).total_tokens);
-      return yield* knownMeta({ contextTokens, contextWindow: asNumber(info.model_context_window) });
+      const contextWindow = asNumber(info.model_context_window);
+      return yield* knownMeta({ contextTokens, contextWindow, allowance: allowanceIn(event, state.at) });
     }
   }
 }

@@ -1,4 +1,12 @@
-import { lastHandoffId, type Message, type MessageBody, oneLine, printable, type StopReason } from '@baton/session';
+import {
+  lastHandoffId,
+  type Message,
+  type MessageBody,
+  oneLine,
+  printable,
+  type SessionMeta,
+  type StopReason,
+} from '@baton/session';
 import { messageIdRange, numberOfMessage } from '../ids.ts';
 import { messagesIn } from '../messages/read.ts';
 import { countOf, positionOf, sliceRuns } from '../messages/runs.ts';
@@ -41,7 +49,8 @@ function marksIn(index: Index, { session, history }: Reading): string[] {
 }
 
 const isAside = (message: Message): boolean =>
-  message.kind === 'notice' && ['info', 'undelivered', 'subagent-report'].includes(message.reason);
+  message.baton !== undefined ||
+  (message.kind === 'notice' && ['info', 'undelivered', 'subagent-report'].includes(message.reason));
 
 function stopOf(last: Message | undefined): StopReason | null {
   switch (last?.kind) {
@@ -55,6 +64,22 @@ function stopOf(last: Message | undefined): StopReason | null {
     default:
       return null;
   }
+}
+
+function endOf(
+  before: SessionRow,
+  { allowance }: SessionMeta,
+  last?: Message,
+): Pick<SessionRow, 'stop' | 'limitResetsAt'> {
+  const stop = stopOf(last);
+  const wasAnswered = !stop && (last?.kind === 'assistant' || last?.kind === 'tool');
+  const ifAhead = (time: number | null | undefined): number | null => (time && time > (last?.at ?? 0) ? time : null);
+  // A limit outlasts a prompt that is typed under it, and an Esc that ends the wait.
+  const earlier = wasAnswered ? null : ifAhead(before.limitResetsAt);
+  if (stop !== 'usage-limit') return { stop: earlier ? 'usage-limit' : stop, limitResetsAt: earlier };
+  const stated = last?.kind === 'notice' ? last.resetsAt : undefined;
+  const usedUpUntil = allowance && allowance.usedPercent >= 100 ? ifAhead(allowance.resetsAt) : null;
+  return { stop, limitResetsAt: stated ?? usedUpUntil ?? earlier };
 }
 
 function firstOfConversation(history: Iterable<Message>): Message | undefined {
@@ -97,7 +122,11 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
     updatedAt,
     messageCount,
     compactions: marks.filter((mark) => mark === COMPACTION).length,
-    stop: stopOf(ending.findLast((message) => !isAside(message))),
+    ...endOf(
+      session,
+      meta,
+      ending.findLast((message) => !isAside(message)),
+    ),
     lastHandoffId: handoffId,
     origin: first ? hashKey(`${session.agent} ${first.at} ${first.text}`) : null,
   };

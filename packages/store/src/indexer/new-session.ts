@@ -78,6 +78,7 @@ export function newSession(index: Index, agent: string, source: Source, copy: Se
     messageCount: 0,
     compactions: 0,
     stop: null,
+    limitResetsAt: null,
     lastHandoffId: null,
     warning: null,
     problem: null,
