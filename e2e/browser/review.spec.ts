@@ -145,3 +145,27 @@ test('text outlasts a lost server, and another tab never overwrites it', async (
   await expect(editorOf(other)).toContainText('From the first tab');
   await expect(editorOf(page)).toContainText('From the second tab');
 });
+
+test('two tabs that close while the server is down lose neither text nor goal', async ({ page, context, world }) => {
+  const { server, stored } = await openReview(page, world, BEATS.slice(0, 4));
+  const [address, other] = [page.url(), await context.newPage()];
+  await other.goto(address);
+  await expect(editorOf(other)).toContainText('## Request');
+  await server.stop('SIGKILL');
+  for (const [name, tab] of Object.entries({ first: page, second: other })) {
+    await typeLine(tab, `- From the ${name} tab.`);
+    await goalOf(tab).fill(`The ${name} goal`);
+  }
+  await Promise.all([page.goto('about:blank'), other.close()]);
+
+  await world.serve(['--port', new URL(server.url).port]);
+  await page.goto(address);
+  await expect(goalOf(page)).toHaveValue(/^The \w+ goal\nThe \w+ goal$/);
+  await saved(page);
+  const { brief, goal } = await stored();
+  for (const name of ['first', 'second']) {
+    expect(brief).toContain(`- From the ${name} tab.`);
+    expect(goal).toContain(`The ${name} goal`);
+  }
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsaved')))).toEqual([]);
+});

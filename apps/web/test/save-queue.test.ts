@@ -9,7 +9,7 @@ afterEach(() => vi.useRealTimers());
 const LATENCY_MS = 100;
 
 /** A queue and its server, whose refit drops the line "old". */
-function setUp({ unsaved = null, writing = null } = {}) {
+function setUp({ writing = null } = {}) {
   const server = {
     draft: { status: 'draft', version: 1, brief: 'top\nold\nend', goal: '', writing },
     fault: null,
@@ -27,7 +27,7 @@ function setUp({ unsaved = null, writing = null } = {}) {
     else server.change({ brief: server.draft.brief.replace('old\n', ''), goal: edit.goal ?? server.draft.goal });
     return server.fault === 'mute' ? { kind: 'unreachable' } : { kind: 'saved', draft: server.draft };
   }
-  const queue = createSaveQueue(server.draft, unsaved, {
+  const queue = createSaveQueue(server.draft, {
     save(request) {
       const result = apply(request);
       return new Promise((resolve) => setTimeout(resolve, LATENCY_MS, result));
@@ -85,10 +85,41 @@ test.each([
   server.change({ brief: 'theirs\nold\nend' });
   expect(await flush(queue)).toBeNull();
   expect(server.draft.version).toBe(2);
-  expect(server.kept).toEqual({ base: 'top\nold\nend', text: 'top\nold\nend\nmine', goal: null });
+  expect(server.kept).toEqual({ base: 'top\nold\nend', text: 'top\nold\nend\nmine', baseGoal: '', goal: null });
   queue.choose(choice);
   await settle();
   expect(server.draft.brief).toBe(brief);
+});
+
+test.each([
+  ['mine', 'Mine'],
+  ['theirs', 'Theirs'],
+  ['both', 'Theirs\nMine'],
+])('a goal from another tab waits for the choice, and its text is taken in: %s', async (choice, goal) => {
+  const { server, queue } = setUp();
+  queue.typeGoal('Mine');
+  server.change({ goal: 'Theirs', brief: 'their text' });
+  expect(await flush(queue)).toBeNull();
+  expect(server.draft.goal).toBe('Theirs');
+  expect(server.kept).toMatchObject({ baseGoal: '', goal: 'Mine' });
+  queue.choose(choice);
+  await settle();
+  expect(server.draft).toMatchObject({ goal, brief: 'their text' });
+  expect(queue.state()).toMatchObject({ goal, trouble: null });
+});
+
+test('a goal is no conflict with text from another tab, nor with its own save whose answer was lost', async () => {
+  const { server, queue } = setUp();
+  queue.typeGoal('Mine');
+  server.change({ brief: 'their text' });
+  await settle();
+  server.fault = 'mute';
+  queue.typeGoal('Mine, and');
+  await vi.advanceTimersByTimeAsync(700);
+  queue.typeGoal('Mine, and more');
+  server.fault = null;
+  await settle();
+  expect(server.draft).toMatchObject({ goal: 'Mine, and more', brief: 'their text' });
 });
 
 test.each(['down', 'mute'])('typing outlasts a server that is %s', async (fault) => {
@@ -124,12 +155,32 @@ test('a launch does not go ahead without an option that was just refused', async
 });
 
 test('text kept from before a reload is saved, unless the draft has moved on', async () => {
-  const current = setUp({ unsaved: { base: 'top\nold\nend', text: 'mine', goal: null } });
-  const outdated = setUp({ unsaved: { base: 'earlier', text: 'mine', goal: null } });
+  const [current, outdated] = [setUp(), setUp()];
+  current.queue.recover({ base: 'top\nold\nend', text: 'mine', goal: null });
+  outdated.queue.recover({ base: 'earlier', text: 'mine', goal: null });
   await settle();
   expect(current.server.draft.brief).toBe('mine');
   expect(outdated.server.draft.version).toBe(1);
   expect(outdated.queue.state()).toMatchObject({ text: 'mine', trouble: { kind: 'conflict' } });
+});
+
+test('a goal kept from before a reload does not replace one that was saved since', async () => {
+  const { server, queue } = setUp();
+  server.change({ goal: 'Theirs' });
+  queue.receive(server.draft);
+  queue.recover({ base: 'top', text: 'top', baseGoal: '', goal: 'Mine' });
+  await settle();
+  expect(server.draft.goal).toBe('Theirs');
+  expect(queue.state()).toMatchObject({ goal: 'Mine', trouble: { kind: 'conflict' } });
+});
+
+test('what two closed tabs left unsaved is all saved', async () => {
+  const { server, queue } = setUp();
+  const base = server.draft.brief;
+  queue.recover({ base, text: `one\n${base}`, baseGoal: '', goal: 'First' });
+  queue.recover({ base, text: `${base}\ntwo`, baseGoal: '', goal: 'Second' });
+  await settle();
+  expect(server.draft).toMatchObject({ brief: 'one\ntop\nend\ntwo', goal: 'First\nSecond' });
 });
 
 test('carrying over keeps every typed line and brings back no deleted one', () => {

@@ -3,6 +3,7 @@ import { Button } from '../ui/button.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
 import { Banner } from './banner.tsx';
 import { type DraftState, nextEdit, type SaveQueue } from './saving/save-queue.ts';
+import { conflictsIn, savedIn } from './saving/typing.ts';
 import { TextDiff } from './text-diff.tsx';
 
 export function describeSaving(state: DraftState): string {
@@ -12,6 +13,7 @@ export function describeSaving(state: DraftState): string {
 
 function Conflict({ state, queue }: { state: DraftState; queue: SaveQueue }): ReactNode {
   const [comparing, setComparing] = useState(false);
+  const conflicts = conflictsIn(state);
   const buttons = (
     <>
       <Button size="sm" onClick={() => queue.choose('both')}>
@@ -28,15 +30,20 @@ function Conflict({ state, queue }: { state: DraftState; queue: SaveQueue }): Re
   return (
     <>
       <Banner tone="warn" buttons={buttons}>
-        <b className="font-semibold">This draft was also changed elsewhere.</b> Nothing is saved until you choose.{' '}
+        <b className="font-semibold">
+          {conflicts.includes('text') ? 'This draft' : 'The goal'} was also changed elsewhere.
+        </b>{' '}
+        Nothing is saved until you choose.{' '}
         <Button variant="link" className="underline" aria-expanded={comparing} onClick={() => setComparing(!comparing)}>
           Compare
         </Button>
       </Banner>
       {comparing && (
-        <div className="max-h-64 shrink-0 overflow-y-auto border-b px-(--gutter) py-2">
-          <p className="mb-1 text-sm text-muted">− only in the other, + only in yours</p>
-          <TextDiff before={state.draft.brief} after={state.text} />
+        <div className="max-h-64 shrink-0 space-y-1 overflow-y-auto border-b px-(--gutter) py-2">
+          <p className="text-sm text-muted">− only in the other, + only in yours</p>
+          {conflicts.map((field) => (
+            <TextDiff key={field} before={savedIn(state.draft)[field]} after={state[field]} />
+          ))}
         </div>
       )}
     </>

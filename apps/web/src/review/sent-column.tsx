@@ -12,14 +12,15 @@ interface SentColumnProps {
   aside: ReactNode;
 }
 
-export function SentColumn({ state: { draft, text }, onTag, aside }: SentColumnProps): ReactNode {
+export function SentColumn({ state: { draft, text, goal }, onTag, aside }: SentColumnProps): ReactNode {
+  const unsent = [goal !== draft.goal && goal, text !== draft.brief && text].filter(Boolean).join('\n\n');
   return (
     <>
-      {text !== draft.brief && (
+      {unsent && (
         <Banner
           tone="warn"
           buttons={
-            <Button size="sm" onClick={() => copyText(text)}>
+            <Button size="sm" onClick={() => copyText(unsent)}>
               Copy my text
             </Button>
           }

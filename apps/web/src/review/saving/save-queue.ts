@@ -1,15 +1,21 @@
 import type { Draft, DraftEdit, DraftSave } from '@baton/contract';
 import { carryOver } from './lines.ts';
+import {
+  type Choice,
+  conflictsIn,
+  follow,
+  savedIn,
+  settle,
+  type Typed,
+  type Typing,
+  type Unsaved,
+  unsavedPart,
+  untyped,
+  withUnsaved,
+} from './typing.ts';
 
 const TYPING_PAUSE_MS = 500;
 const RETRY_MS = 2000;
-
-/** Typed text that the server does not have yet, with the saved text that it was typed into. */
-export interface Unsaved {
-  base: string;
-  text: string;
-  goal: string | null;
-}
 
 export type SaveResult =
   | { kind: 'saved'; draft: Draft }
@@ -29,19 +35,13 @@ export interface SavePorts {
 export type SaveTrouble =
   | { kind: 'unreachable' }
   | { kind: 'refused'; message: string }
-  /** The text was also changed elsewhere. Nothing is saved until the user chooses. */
-  | { kind: 'conflict'; base: string };
+  /** What was typed was also changed elsewhere. Nothing is saved until the user chooses. */
+  | { kind: 'conflict' };
 
-export interface DraftState {
-  /** The newest that the server has. */
-  draft: Draft;
-  text: string;
-  goal: string;
+export interface DraftState extends Typing {
   waiting: DraftEdit[];
   trouble: SaveTrouble | null;
 }
-
-export type Choice = 'mine' | 'theirs' | 'both';
 
 export interface SaveQueue {
   state(): DraftState;
@@ -51,6 +51,8 @@ export interface SaveQueue {
   edit(edit: DraftEdit): void;
   /** Takes in a draft that was fetched. An older one is ignored. */
   receive(draft: Draft): void;
+  /** Takes over what a closed page left unsaved. */
+  recover(unsaved: Unsaved): Promise<void>;
   choose(choice: Choice): void;
   /** Saves everything now. Gives null if it could not, if an edit was dropped, or if an unseen text arrived meanwhile. */
   flush(): Promise<Draft | null>;
@@ -63,38 +65,14 @@ export function nextEdit({ draft, text, goal, waiting }: DraftState): DraftEdit 
   return waiting[0];
 }
 
-function unsavedPart({ draft, text, goal, trouble }: DraftState): Unsaved | null {
-  if (text === draft.brief && goal === draft.goal) return null;
-  const base = trouble?.kind === 'conflict' ? trouble.base : draft.brief;
-  return { base, text, goal: goal === draft.goal ? null : goal };
-}
-
-function restore(draft: Draft, unsaved: Unsaved | null): DraftState {
-  const saved = { draft, text: draft.brief, goal: unsaved?.goal ?? draft.goal, waiting: [], trouble: null };
-  if (!unsaved || unsaved.text === unsaved.base || unsaved.text === draft.brief) return saved;
-  const trouble = unsaved.base === draft.brief ? null : ({ kind: 'conflict', base: unsaved.base } as const);
-  return { ...saved, text: unsaved.text, trouble };
-}
-
-/** What a change that this page did not make does to the text in its editor. */
-function meet({ draft: known, text, trouble }: DraftState, draft: Draft, lastSent?: string): Partial<DraftState> {
-  if (draft.brief === text) return { trouble: null };
-  if (trouble?.kind === 'conflict' || draft.brief === known.brief) return {};
-  if (text === known.brief) return { text: draft.brief };
-  // Our own save, whose answer was lost.
-  if (draft.brief === lastSent) return {};
-  if (known.writing && !draft.writing) return { text: carryOver(known.brief, text, draft.brief) };
-  return { trouble: { kind: 'conflict', base: known.brief } };
-}
-
 /** Sends a draft's edits one after another, each based on the version that the last one made. */
-export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: SavePorts): SaveQueue {
+export function createSaveQueue(first: Draft, ports: SavePorts): SaveQueue {
   const listeners = new Set<() => void>();
-  let state = restore(first, unsaved);
+  let state: DraftState = { ...untyped(first), waiting: [], trouble: null };
   let timer: ReturnType<typeof setTimeout> | undefined;
   let sending: Promise<void> | undefined;
   let fetchedMeanwhile: Draft | undefined;
-  let lastSent: string | undefined;
+  let unanswered: Partial<Typed> = {};
   /** Counts the times that the draft turned out not to be what the user saw or chose. */
   let surprises = 0;
 
@@ -104,11 +82,14 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
     for (const listener of listeners) listener();
   }
 
+  function retype(typing: Typing): void {
+    if (typing.text !== state.text || typing.goal !== state.goal) surprises++;
+    const otherTrouble = state.trouble?.kind === 'conflict' ? null : state.trouble;
+    update({ ...typing, trouble: conflictsIn(typing).length > 0 ? { kind: 'conflict' } : otherTrouble });
+  }
+
   function takeIn(draft: Draft): void {
-    if (draft.version < state.draft.version) return;
-    const change = meet(state, draft, lastSent);
-    if (change.text !== undefined) surprises++;
-    update({ ...change, draft, goal: state.goal === state.draft.goal ? draft.goal : state.goal });
+    if (draft.version >= state.draft.version) retype(follow(state, draft, unanswered));
   }
 
   async function send(edit: DraftEdit): Promise<void> {
@@ -118,15 +99,17 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
     switch (result.kind) {
       case 'saved': {
         const { draft } = result;
+        const text = carryOver(before.text, state.text, draft.brief);
         const goal = state.goal === before.goal && edit.kind !== 'text' ? draft.goal : state.goal;
-        lastSent = undefined;
-        return update({ draft, goal, waiting, text: carryOver(before.text, state.text, draft.brief), trouble: null });
+        unanswered = {};
+        return update({ draft, text, goal, base: savedIn(draft), waiting, trouble: null });
       }
       case 'stale':
         update({ trouble: null });
         return takeIn(result.draft);
       case 'unreachable':
-        if (edit.kind === 'text') lastSent ??= edit.text;
+        if (edit.kind === 'text') unanswered.text ??= edit.text;
+        if (edit.kind === 'shape') unanswered.goal ??= edit.goal;
         sendAfter(RETRY_MS);
         return update({ trouble: result });
       case 'refused':
@@ -161,8 +144,6 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
     timer = setTimeout(sendAll, delayMs);
   }
 
-  if (unsaved) sendAfter(0);
-
   return {
     state: () => state,
     subscribe(listener) {
@@ -186,10 +167,13 @@ export function createSaveQueue(first: Draft, unsaved: Unsaved | null, ports: Sa
       if (sending) fetchedMeanwhile = draft;
       else takeIn(draft);
     },
+    async recover(unsaved) {
+      while (sending) await sending;
+      retype(withUnsaved(state, unsaved));
+      sendAfter(0);
+    },
     choose(choice) {
-      if (state.trouble?.kind !== 'conflict') return;
-      const [mine, theirs] = [state.text, state.draft.brief];
-      update({ text: { mine, theirs, both: carryOver(state.trouble.base, mine, theirs) }[choice], trouble: null });
+      update({ ...settle(state, choice), trouble: null });
       sendAfter(0);
     },
     async flush() {

@@ -3,7 +3,8 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { api, hasCode } from '../../api/client.ts';
 import { handoffPath } from '../../handoffs/queries.ts';
 import { toastError } from '../../ui/toast.ts';
-import { createSaveQueue, type DraftState, type SaveQueue, type SaveResult, type Unsaved } from './save-queue.ts';
+import { createSaveQueue, type DraftState, type SaveQueue, type SaveResult } from './save-queue.ts';
+import { inheritSlots, openSlot } from './unsaved-slots.ts';
 
 /** They outlive the screen, so that leaving it stops no save. */
 const queues = new Map<string, SaveQueue>();
@@ -24,28 +25,9 @@ async function save(id: string, request: DraftSave): Promise<SaveResult> {
 }
 
 function openQueue(draft: Draft): SaveQueue {
-  const key = `baton.unsaved.${draft.id}`;
-  let kept = localStorage.getItem(key);
-
-  function store(): void {
-    try {
-      if (kept) localStorage.setItem(key, kept);
-    } catch {
-      // A full storage must not stop the text from reaching the server.
-    }
-  }
-
-  function keep(unsaved: Unsaved | null): void {
-    // What another tab has kept is that tab's to remove.
-    if (!unsaved && kept && localStorage.getItem(key) === kept) localStorage.removeItem(key);
-    kept = unsaved && JSON.stringify(unsaved);
-    store();
-  }
-  addEventListener('pagehide', store);
-
-  const queue = createSaveQueue(draft, JSON.parse(kept ?? 'null'), {
+  const queue = createSaveQueue(draft, {
     save: (request) => save(draft.id, request),
-    keep,
+    keep: openSlot(draft.id),
     warn: (message) => toastError(new Error(message)),
   });
   queues.set(draft.id, queue);
@@ -55,6 +37,7 @@ function openQueue(draft: Draft): SaveQueue {
 export function useDraft(fetched: Draft): [DraftState, SaveQueue] {
   const queue = queues.get(fetched.id) ?? openQueue(fetched);
   useEffect(() => queue.receive(fetched), [queue, fetched]);
+  useEffect(() => inheritSlots(fetched.id, queue.recover), [queue, fetched.id]);
   return [useSyncExternalStore(queue.subscribe, queue.state), queue];
 }
 
