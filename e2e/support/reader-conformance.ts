@@ -51,7 +51,7 @@ const isAction = tagged('type', {
   other: {},
 });
 const isResult = shaped({
-  outcome: oneOf('ok failed declined interrupted'),
+  outcome: oneOf('ok failed declined interrupted unrecorded'),
   output: isText,
   totalLines: optional(isCount),
   exitCode: optional(isCount),
@@ -115,8 +115,8 @@ const MUTATIONS = [
   ...WRONG_VALUES.map((value) => (line, pick) => replaceValue(line, pick, value)),
 ];
 
-/** What every reader of a JSON Lines format must do. `build` is the agent's builder. */
-export function readerConformance({ createAgent, build }) {
+/** What every reader of a JSON Lines format must do. `build` is the agent's builder. Not every format has `summaries`. */
+export function readerConformance({ createAgent, build, summaries = true }) {
   function built(beats = BEATS) {
     const home = scratchFolder();
     const script = { id: '0199c0de-0000-7000-8000-000000000001', cwd: '/work/tides', startedAt: 1.79e12, beats };
@@ -130,7 +130,7 @@ export function readerConformance({ createAgent, build }) {
     expectWellFormed(whole);
     expect(whole.skipped).toEqual({});
     expect(whole.history.find(({ kind }) => kind === 'user').text).toBe(BEATS[0].user);
-    expect(whole.live.length).toBeLessThan(whole.history.length);
+    expect(whole.live.length < whole.history.length).toBe(summaries);
   });
 
   test('a file that is rewritten during a pass is read again in the next', () => {

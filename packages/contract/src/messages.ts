@@ -7,7 +7,10 @@ export type View = z.infer<typeof View>;
 export const Tool = z.object({
   name: z.string(),
   action: z.enum(['read', 'edit', 'run', 'skill', 'todos', 'subagent', 'plan', 'other']),
-  outcome: z.enum(['ok', 'failed', 'declined', 'interrupted']).nullable().describe('Null while it has no result'),
+  outcome: z
+    .enum(['ok', 'failed', 'declined', 'interrupted', 'unrecorded'])
+    .nullable()
+    .describe('Null while it has no result; unrecorded if its agent stores none'),
   exitCode: z.int().nullable(),
   output: z.string(),
   totalLines: z.int().nullable().describe('Set when `output` is an excerpt'),

@@ -3,7 +3,8 @@ import type { Json } from './json.ts';
 /** Where the rest of a message lies in its source. Only the reader that made it can follow it. */
 export type Pointer = Json;
 
-export type Outcome = 'ok' | 'failed' | 'declined' | 'interrupted';
+/** `unrecorded` is for an agent that stores its calls and never how they ended. */
+export type Outcome = 'ok' | 'failed' | 'declined' | 'interrupted' | 'unrecorded';
 
 export interface FileChange {
   path: string;

@@ -41,6 +41,8 @@ function badgeOf({ name, action, outcome, exitCode }: Tool): { label: string; to
       return { label: 'Declined', tone: 'warn' };
     case 'interrupted':
       return { label: 'Interrupted', tone: 'warn' };
+    case 'unrecorded':
+      return { label: what, tone: 'neutral' };
     case null:
       return { label: 'No result', tone: 'neutral' };
   }

@@ -1,5 +1,5 @@
 import { type Fields, parseJson } from '@baton/session';
-import { PATCH_OPENING } from './patch.ts';
+import { PATCH_OPENING } from '../shared/patch.ts';
 
 /** A call that a script makes, with those of its arguments that are written out. */
 export interface ScriptCall {

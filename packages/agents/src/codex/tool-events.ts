@@ -3,10 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { asFields, asInteger, asList, asString, type Fields, type Outcome, type ToolBody } from '@baton/session';
 import { callText } from '../shared/call-text.ts';
 import { editAction } from '../shared/edits.ts';
+import { reportedEdits } from '../shared/patch.ts';
 import { readAction } from '../shared/read-action.ts';
 import { forget } from './calls.ts';
 import { resultOf } from './outputs.ts';
-import { reportedEdits } from './patch.ts';
 import { addMessage, type Events, type RowPointer, type State } from './state.ts';
 import { commandLine, signatureOf } from './tools.ts';
 

@@ -2,7 +2,7 @@ import { asList, asString, type Fields, shorten, type ToolAction } from '@baton/
 import { callText, MAX_ARGUMENT_CHARS, todoList } from '../shared/call-text.ts';
 import { digest } from '../shared/digest.ts';
 import { editAction } from '../shared/edits.ts';
-import { PATCH_OPENING, patchEdits } from './patch.ts';
+import { PATCH_OPENING, patchEdits } from '../shared/patch.ts';
 
 const SHELLS = new Set(['exec_command', 'shell', 'shell_command', 'local_shell', 'container.exec']);
 const SCRIPT_FLAG = /^(?:-l?c|-Command|\/c)$/i;

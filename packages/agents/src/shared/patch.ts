@@ -1,5 +1,5 @@
 import { asFields, asString, type FileChange } from '@baton/session';
-import { type FileEdit, replacementDiff } from '../shared/edits.ts';
+import { type FileEdit, replacementDiff } from './edits.ts';
 
 export const PATCH_OPENING = '*** Begin Patch';
 
