@@ -15,6 +15,7 @@ export const Tool = z.object({
   output: z.string(),
   totalLines: z.int().nullable().describe('Set when `output` is an excerpt'),
   diff: z.string().nullable(),
+  diffLines: z.int().nullable().describe('Set when `diff` is an excerpt'),
   addedLines: z.int().nullable(),
   removedLines: z.int().nullable(),
   subagentId: z.string().nullable(),
@@ -42,6 +43,12 @@ export type MessagePage = z.infer<typeof MessagePage>;
 /** The numbers of a view's messages in order, as inclusive runs. It tells where any message lies in the pages. */
 export const Outline = z.object({ runs: z.array(z.tuple([z.int(), z.int()])), total: z.int() });
 export type Outline = z.infer<typeof Outline>;
+
+/** What the user said, and where the context was compacted. */
+export const Turns = z.object({
+  turns: z.array(z.object({ n: z.int(), kind: z.enum(['user', 'compaction']), text: z.string() })),
+});
+export type Turns = z.infer<typeof Turns>;
 
 export const Matches = z.object({ matches: z.array(z.int()) });
 export type Matches = z.infer<typeof Matches>;

@@ -1,4 +1,5 @@
 export * from './brief-item.ts';
+export * from './diff.ts';
 export * from './error-codes.ts';
 export * from './errors.ts';
 export * from './handoff-line.ts';

@@ -4,7 +4,7 @@ export * from './handoffs/index.ts';
 export type { Following } from './indexer/follow.ts';
 export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';
 export type { Pause } from './indexer/trail.ts';
-export { findInSession } from './messages/find.ts';
+export { messagesOfKinds } from './messages/of-kinds.ts';
 export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';
 export { checkpoint, foreignChanges, type Index, openIndex } from './open-index.ts';

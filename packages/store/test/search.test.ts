@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findInSession, findPassages, getSession, messageAt } from '../src/index.ts';
+import { findPassages, getSession, messageAt } from '../src/index.ts';
 import { exchange, setUp } from './setup.ts';
 
 const highlighted = ({ snippet, highlights }) => highlights.map(([start, end]) => snippet.slice(start, end));
@@ -163,13 +163,6 @@ test('a fork is linked by what it copied, which counts once', async () => {
   expect(await found('database')).toEqual([original.id]);
   expect(await found('postgres')).toEqual([fork.id]);
   expect(await found('database', { filter: { only: [fork] } })).toEqual([fork.id]);
-});
-
-test('finds text within a session, in the middle of a word too', async () => {
-  const { add, indexer, index } = setUp();
-  const session = add('pi', [...exchange('Backoff?'), { run: 'grep -r off', output: 'none' }]);
-  await indexer.catchUp();
-  expect(findInSession(index, getSession(index, session), 'history', 'OFF')).toEqual([1, 3]);
 });
 
 test('answers a question in plain words with passages', async () => {

@@ -1,10 +1,13 @@
-import { Matches, Message, MessagePage, Outline, Page, View } from '@baton/contract';
-import { findInSession, outlineOf } from '@baton/store';
+import { Matches, Message, MessagePage, Outline, Page, Turns, View } from '@baton/contract';
+import { outlineOf } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
+import { findInSession } from '../sessions/find-in-session.ts';
 import { findSession } from '../sessions/find-session.ts';
 import { readInFull, readPage } from '../sessions/read-session.ts';
+import { turnsOf } from '../sessions/turns.ts';
 import { type Api, SessionParams as params } from './api.ts';
+import { whileConnected } from './connection.ts';
 
 const InView = z.object({ view: View.default('history') });
 const Reveal = z.object({ reveal: z.stringbool().optional().describe('Leave secrets unmasked') });
@@ -14,6 +17,19 @@ export function messageRoutes(api: Api, baton: Baton): void {
     '/sessions/:session/outline',
     { schema: { summary: 'The message numbers of a view', params, querystring: InView, response: { 200: Outline } } },
     ({ params, query }) => outlineOf(baton.index, findSession(baton, params.session), query.view),
+  );
+
+  api.get(
+    '/sessions/:session/turns',
+    {
+      schema: {
+        summary: "The user's turns and the compactions",
+        params,
+        querystring: InView,
+        response: { 200: Turns },
+      },
+    },
+    ({ params, query }) => turnsOf(baton, findSession(baton, params.session), query.view),
   );
 
   api.get(
@@ -48,12 +64,11 @@ export function messageRoutes(api: Api, baton: Baton): void {
       schema: {
         summary: 'The messages that hold a text',
         params,
-        querystring: InView.extend({ q: z.string() }),
+        querystring: InView.extend(Reveal.shape).extend({ q: z.string() }),
         response: { 200: Matches },
       },
     },
-    ({ params, query }) => ({
-      matches: findInSession(baton.index, findSession(baton, params.session), query.view, query.q),
-    }),
+    ({ params, query }, reply) =>
+      whileConnected(reply, (signal) => findInSession(baton, findSession(baton, params.session), query, signal)),
   );
 }

@@ -1,7 +1,9 @@
 import type { MessagePage, Page, Message as ShownMessage, Tool } from '@baton/contract';
 import {
   BatonError,
+  countLines,
   type Expanded,
+  excerptDiff,
   type Message,
   type MessageOf,
   type Pointer,
@@ -38,14 +40,14 @@ function presentTool({ name, action, result }: MessageOf<'tool'>, clean: Clean):
     output: clean(contentOf(action) ?? result?.output ?? ''),
     totalLines: result?.totalLines ?? null,
     diff: edit ? clean(edit.diff) : null,
+    diffLines: null,
     addedLines: sum('addedLines'),
     removedLines: sum('removedLines'),
     subagentId: (action.type === 'subagent' && action.sessionId) || null,
   };
 }
 
-export function presentMessage(message: Message, reveal = false): ShownMessage {
-  const clean: Clean = reveal ? printable : safeText;
+export function presentWhole(message: Message, clean: Clean): ShownMessage {
   const shown = { n: message.n, kind: message.kind, at: isoTime(message.at), text: clean(message.text) };
   switch (message.kind) {
     case 'user':
@@ -59,6 +61,15 @@ export function presentMessage(message: Message, reveal = false): ShownMessage {
     case 'notice':
       return { ...shown, reason: message.reason };
   }
+}
+
+/** A message as one of many, with only the start of a long diff. */
+export function presentMessage(message: Message, reveal = false): ShownMessage {
+  const shown = presentWhole(message, reveal ? printable : safeText);
+  if (!shown.tool?.diff) return shown;
+  const diff = excerptDiff(shown.tool.diff);
+  const diffLines = diff === shown.tool.diff ? null : countLines(shown.tool.diff);
+  return { ...shown, tool: { ...shown.tool, diff, diffLines } };
 }
 
 /** A message as one text: for a tool, the call with its diff and output. */
@@ -87,13 +98,19 @@ export function requireMessage({ index }: Baton, session: IndexedSession, n: num
   throw new BatonError('message_not_found', `Session ${session.ref} has no message ${n}.`, remedy);
 }
 
-/** One message with its whole output, where the index holds only an excerpt. */
+/** The index holds an excerpt of a long output, and nothing of a file that was read. */
+export function withWholeOutput(baton: Baton, session: IndexedSession, message: Message): Message {
+  if (message.kind !== 'tool' || !message.result) return message;
+  const { result } = message;
+  const isWhole = result.totalLines === undefined && result.output !== '';
+  const output = isWhole ? undefined : expand(baton, session, result.pointer)?.text;
+  return output ? { ...message, result: { ...result, output, totalLines: undefined } } : message;
+}
+
+/** One message with its whole text, diff and output. */
 export function readInFull(baton: Baton, session: IndexedSession, n: number, reveal = false): ShownMessage {
   const message = requireMessage(baton, session, n);
-  if (message.kind !== 'tool') {
-    return presentMessage({ ...message, text: expand(baton, session, message.pointer)?.text || message.text }, reveal);
-  }
-  const output = expand(baton, session, message.result?.pointer)?.text;
-  const result = message.result && output ? { ...message.result, output, totalLines: undefined } : message.result;
-  return presentMessage({ ...message, result }, reveal);
+  const text = message.kind === 'tool' ? undefined : expand(baton, session, message.pointer)?.text;
+  const whole = withWholeOutput(baton, session, { ...message, text: text || message.text });
+  return presentWhole(whole, reveal ? printable : safeText);
 }

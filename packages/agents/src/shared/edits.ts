@@ -1,6 +1,4 @@
-import { type FileChange, head, type ToolAction } from '@baton/session';
-
-const MAX_DIFF_CHARS = 3000;
+import { type FileChange, fileHeading, type ToolAction } from '@baton/session';
 
 /** One file's part of an edit. `diff` has unified-diff lines and no file header. */
 export interface FileEdit {
@@ -44,8 +42,7 @@ function countSign(diff: string, sign: string): number {
 }
 
 export function editAction(edits: FileEdit[]): ToolAction {
-  const diff = edits.map((edit) => (edits.length > 1 ? `@@ ${edit.path}\n${edit.diff}` : edit.diff)).join('\n');
-  const kept = head(diff, MAX_DIFF_CHARS);
+  const diff = edits.map((edit) => (edits.length > 1 ? `${fileHeading(edit.path)}${edit.diff}` : edit.diff)).join('\n');
   return {
     type: 'edit',
     changes: edits.map(({ path, change, diff }) => ({
@@ -54,6 +51,6 @@ export function editAction(edits: FileEdit[]): ToolAction {
       addedLines: countSign(diff, '+'),
       removedLines: countSign(diff, '-'),
     })),
-    diff: kept === diff ? diff : `${kept.slice(0, kept.lastIndexOf('\n') + 1)}[…]`,
+    diff,
   };
 }

@@ -1,4 +1,4 @@
-import type { Message, MessageOf } from '@baton/session';
+import { excerptDiff, type Message, type MessageOf } from '@baton/session';
 import { type Item, WORTH } from '../item.ts';
 import type { Vault } from '../secrets/vault.ts';
 import { code, gist, keepEnds } from '../text/cut.ts';
@@ -10,7 +10,7 @@ const SPEAKERS = { user: '', assistant: 'Agent: ', summary: "The agent's summary
 
 function describeCall({ name, text, action, result }: MessageOf<'tool'>, vault: Vault): string {
   const call = `${name} ${code(gist(vault.conceal(text), MAX_CALL_CHARS))}`;
-  const detail = action.type === 'edit' && result?.outcome === 'ok' ? action.diff : (result?.output ?? '');
+  const detail = action.type === 'edit' && result?.outcome === 'ok' ? excerptDiff(action.diff) : (result?.output ?? '');
   return `${call} (${result?.outcome ?? 'no result'})\n${vault.conceal(detail)}`.trim();
 }
 

@@ -1,4 +1,4 @@
-import { type FileChange, head, type Message, type MessageOf, oneLine } from '@baton/session';
+import { excerptDiff, type FileChange, head, type Message, type MessageOf, oneLine } from '@baton/session';
 import { WORDING } from '../wording.ts';
 import { findingIn } from './agent/text.ts';
 import { findBrief } from './chain/parse-brief.ts';
@@ -105,7 +105,7 @@ function recordCall(log: SessionLog, call: Call): void {
   const turn = log.turns.at(-1);
   if (turn) {
     turn.calls++;
-    noteWork(turn, action.type === 'edit' ? `${call.text}\n${action.diff}` : call.text);
+    noteWork(turn, action.type === 'edit' ? `${call.text}\n${excerptDiff(action.diff)}` : call.text);
   }
   if (result?.outcome === 'declined') log.lastDeclined = n;
   log.lastCall = n;

@@ -1,4 +1,4 @@
-import type { Message, MessageOf, Turn } from '@baton/session';
+import { excerptDiff, type Message, type MessageOf, type Turn } from '@baton/session';
 import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
 import { concealEnds, keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
@@ -102,7 +102,7 @@ function takeLatest(messages: Message[], packing: Packing, maxToolOutput: number
 
 function outputOf(call: MessageOf<'tool'>, { wholeOutput }: TranscriptRequest): string {
   const { action, result } = call;
-  if (action.type === 'edit' && result?.outcome === 'ok' && action.diff) return action.diff;
+  if (action.type === 'edit' && result?.outcome === 'ok' && action.diff) return excerptDiff(action.diff);
   const isPartial = result?.totalLines !== undefined || result?.output === '';
   return (isPartial ? wholeOutput(call) : undefined) ?? result?.output ?? '';
 }
