@@ -46,6 +46,7 @@ export const Handoff = z.object({
   tokens: z.int(),
   error: z.string().nullable().describe('Why the last launch or run failed'),
   warnings: z.array(z.string()),
+  untouched: z.boolean().describe('A draft that nobody has edited or tried to launch'),
   createdAt: Time,
   updatedAt: Time,
 });

@@ -6,6 +6,10 @@ import { isoTime, sessionPresenter } from '../sessions/present-session.ts';
 import { latestReport } from '../sessions/received-reports.ts';
 import { allHandoffs } from './handoff-status.ts';
 
+/** A writer's result is a version too, but no sign of the user. */
+const isUntouched = ({ status, version, writer, error, countdown }: HandoffRow): boolean =>
+  status === 'draft' && version === (writer === 'rules' ? 1 : 2) && error === null && !countdown;
+
 export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff {
   const present = sessionPresenter(baton);
   return (handoff) => {
@@ -27,6 +31,7 @@ export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff
       tokens,
       error,
       warnings,
+      untouched: isUntouched(handoff),
       createdAt: isoTime(handoff.createdAt),
       updatedAt: isoTime(handoff.updatedAt),
     };

@@ -21,7 +21,7 @@ export interface DraftRows {
   get(handoffId: string): unknown;
   put(handoffId: string, content: unknown): void;
   /** Newest first. */
-  versions(handoffId: string): VersionRow[];
+  versions(handoffId: string, limit?: number): VersionRow[];
   addVersion(handoffId: string, version: NewVersion): void;
 }
 
@@ -35,8 +35,14 @@ export function draftRows(db: BetterSQLite3Database): DraftRows {
         .onConflictDoUpdate({ target: drafts.handoffId, set: { content: sql`excluded.content` } })
         .run();
     },
-    versions: (handoffId) =>
-      db.select().from(draftVersions).where(ofHandoff(handoffId)).orderBy(desc(draftVersions.version)).all(),
+    versions: (handoffId, limit = MAX_VERSIONS) =>
+      db
+        .select()
+        .from(draftVersions)
+        .where(ofHandoff(handoffId))
+        .orderBy(desc(draftVersions.version))
+        .limit(limit)
+        .all(),
     addVersion(handoffId, { mergeable, ...version }) {
       const earlier = db
         .select({ version: draftVersions.version, label: draftVersions.label, savedAt: draftVersions.savedAt })

@@ -1,3 +1,4 @@
+import { briefBudgetWithin, measure } from '@baton/brief';
 import type { Mode, Shape } from '@baton/contract';
 import {
   DEFAULT_TOOL_OUTPUT_TOKENS,
@@ -40,6 +41,14 @@ export function checkBudget(budget: number, mode: Mode): number {
     `Choose ${low} to ${high}.${more}`,
   );
 }
+
+/** What the brief is fitted to. In transcript mode, the budget covers both parts. */
+export const briefBudget = ({ mode, budget }: Pick<Shape, 'mode' | 'budget'>): number =>
+  mode === 'transcript' ? briefBudgetWithin(budget) : budget;
+
+/** Why a brief cannot be sent. One that the user has made longer than its share takes the room from the transcript. */
+export const briefProblem = (text: string, budget: number): string | undefined =>
+  text.trim() === '' ? 'The draft is empty. Write something, or restore a version.' : measure(text, budget).problem;
 
 /** Fills in what was not asked for. */
 export function completeShape(baton: Baton, { goal = '', mode = 'brief', ...asked }: Partial<Shape>): Shape {

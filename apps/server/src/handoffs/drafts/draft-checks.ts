@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
 import { findProgram } from '@baton/agents';
-import { attachmentsIn, measure } from '@baton/brief';
+import { attachmentsIn } from '@baton/brief';
 import type { Check, Draft } from '@baton/contract';
 import { plural } from '@baton/session';
-import { getSession, type HandoffRow, type IndexedSession, outlineOf } from '@baton/store';
+import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed, missingAgent } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
@@ -11,6 +11,8 @@ import { isRunning } from '../../sessions/running-sessions.ts';
 import { currentBranch, hasCommit, uncommittedChanges } from '../../system/git.ts';
 import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../../system/paths.ts';
 import { asCaller } from '../launch/launch-environment.ts';
+import { briefProblem } from './budget.ts';
+import { hasMovedOn } from './source-news.ts';
 import type { StoredDraft } from './stored-draft.ts';
 import { missingFolder } from './target.ts';
 
@@ -27,8 +29,8 @@ function namePaths(paths: string[], limit = MAX_PATHS_NAMED): string {
   return paths.length > limit ? `${named} and ${paths.length - limit} more` : named;
 }
 
-function budgetCheck({ brief }: StoredDraft): Check {
-  const { problem } = measure(brief.text, brief.budget);
+function budgetCheck({ budget }: HandoffRow, { brief }: StoredDraft): Check {
+  const problem = briefProblem(brief.text, budget);
   return { code: 'budget', level: problem ? 'block' : 'ok', message: problem ?? 'Fits the budget' };
 }
 
@@ -109,7 +111,6 @@ function sourceChecks(
 ): (Check | false)[] {
   const { cwd, worktree, placement } = handoff.target;
   const sharesFolder = cwd === source.cwd && !worktree && placement !== 'replace';
-  const lastMessage = outlineOf(baton.index, source, 'history').runs.at(-1)?.[1];
   return [
     sharesFolder &&
       isRunning(baton, source) && {
@@ -118,10 +119,10 @@ function sourceChecks(
         message: 'The source is still open in this folder. If both will work at once, use a new worktree.',
       },
     handoff.at === null &&
-      lastMessage !== basis.lastMessage && {
+      hasMovedOn(baton.index, source, basis.lastMessage) && {
         code: 'source-moved-on',
         level: 'note',
-        message: 'The source has new messages. Refit to take them in.',
+        message: 'The source has messages that this draft lacks. Refit to take them in.',
       },
   ];
 }
@@ -135,7 +136,7 @@ export async function checkDraft(
 ): Promise<Check[]> {
   const source = getSession(baton.index, sourceKey(handoff));
   const checks = [
-    budgetCheck(draft),
+    budgetCheck(handoff, draft),
     source && (await branchCheck(baton, handoff, source)),
     ...targetChecks(baton, handoff, draft),
     await worktreeCheck(baton, handoff),

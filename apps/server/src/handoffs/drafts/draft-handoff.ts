@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { briefBudgetWithin, createDraft, refit } from '@baton/brief';
-import type { NewDraft, Shape, Writer } from '@baton/contract';
+import { createDraft, refit } from '@baton/brief';
+import type { NewDraft, Writer } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
@@ -12,7 +12,8 @@ import { evidenceOf } from '../facts/evidence.ts';
 import { findHandoff } from '../handoff-status.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from '../new-handoff.ts';
 import { basisOf, contextFor } from './brief-context.ts';
-import { completeShape } from './budget.ts';
+import { briefBudget, completeShape } from './budget.ts';
+import { catchUpDraft } from './edit-draft.ts';
 import { writeBriefFiles } from './handoff-files.ts';
 import {
   draftOf,
@@ -27,10 +28,6 @@ import { checkMode, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
 export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
-
-/** In transcript mode, the budget covers both parts. */
-export const briefBudget = ({ mode, budget }: Pick<Shape, 'mode' | 'budget'>): number =>
-  mode === 'transcript' ? briefBudgetWithin(budget) : budget;
 
 function openDraft(baton: Baton, session: IndexedSession, at: number | null): HandoffRow | undefined {
   return baton.store.handoffs
@@ -61,7 +58,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const at = request.at ?? null;
   const reusable = (): HandoffRow | undefined => (request.reuse ? openDraft(baton, session, at) : undefined);
   const existing = reusable();
-  if (existing) return existing;
+  if (existing) return catchUpDraft(baton, existing, session);
 
   const { goal, ...shape } = completeShape(baton, request);
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };

@@ -1,17 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addItem, addMessage, addNote, type BriefDraft, editText, refit, restoreDraft, setMasked } from '@baton/brief';
 import type { DraftEdit, DraftSave, Shape, Target } from '@baton/contract';
-import { BatonError } from '@baton/session';
-import { getSession, type HandoffRow } from '@baton/store';
+import { BatonError, codeOf } from '@baton/session';
+import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
 import { requireMessage } from '../../sessions/read-session.ts';
 import { evidenceOf } from '../facts/evidence.ts';
+import { findHandoff } from '../handoff-status.ts';
 import { basisOf, contextFor, instructionsFor } from './brief-context.ts';
-import { completeShape } from './budget.ts';
-import { briefBudget } from './draft-handoff.ts';
+import { briefBudget, completeShape } from './budget.ts';
 import { refreshBriefFiles } from './handoff-files.ts';
+import { hasMovedOn } from './source-news.ts';
 import {
   draftOf,
   type Revision,
@@ -31,8 +32,9 @@ interface Editing {
 
 function reshape({ baton, handoff, draft }: Editing, asked: Partial<Shape>): Revision {
   const { mode = handoff.mode, maxToolOutput = handoff.maxToolOutput } = asked;
-  // The two modes' budgets differ tenfold, so a change of mode starts from that mode's default.
-  const budget = asked.budget ?? (mode === handoff.mode ? handoff.budget : undefined);
+  // The two modes' budgets differ tenfold, so each has its own.
+  const budgets = { ...draft.budgets, [handoff.mode]: handoff.budget };
+  const budget = asked.budget ?? budgets[mode];
   const { goal, ...change } = completeShape(baton, {
     goal: asked.goal ?? draft.brief.goal,
     mode,
@@ -42,7 +44,7 @@ function reshape({ baton, handoff, draft }: Editing, asked: Partial<Shape>): Rev
   const brief = refit(draft.brief, { goal, budget: briefBudget(change) });
   const label =
     goal === draft.brief.goal ? `Refitted to ${change.budget.toLocaleString('en-US')} tokens` : 'Changed the goal';
-  return { draft: { ...draft, brief }, change, label, mergeable: true };
+  return { draft: { ...draft, brief, budgets }, change, label, mergeable: true };
 }
 
 function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): Revision {
@@ -73,7 +75,7 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
   const evidence = await evidenceOf(baton, source, handoff.at ?? undefined);
   const context = await contextFor(baton, source, evidence.facts, handoff);
   return {
-    draft: { brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.facts) },
+    draft: { ...draft, brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.facts) },
     label: 'Refitted',
   };
 }
@@ -81,8 +83,13 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
 function restore({ baton, handoff, draft }: Editing, version: number): Revision {
   const saved = baton.store.drafts.versions(handoff.id).find((candidate) => candidate.version === version);
   if (!saved) throw new BatonError('version_not_found', `This draft has no version ${version}.`);
-  const { brief, ...change } = saved.content as StoredVersion;
-  return { draft: { ...draft, brief: restoreDraft(draft.brief, brief) }, change, label: `Restored version ${version}` };
+  const { brief, lastMessage = draft.basis.lastMessage, ...change } = saved.content as StoredVersion;
+  const restored = {
+    brief: restoreDraft(draft.brief, brief),
+    basis: { ...draft.basis, lastMessage },
+    budgets: { ...draft.budgets, [handoff.mode]: handoff.budget },
+  };
+  return { draft: restored, change, label: `Restored version ${version}` };
 }
 
 function revise(editing: Editing, edit: DraftEdit): Revision | Promise<Revision> {
@@ -131,4 +138,16 @@ export async function editDraft(baton: Baton, id: string, { version, edit }: Dra
   });
   if (revision.draft.brief !== draft.brief) refreshBriefFiles(baton, id);
   return saved;
+}
+
+/** Takes in what the source has said since the draft was made, and keeps the user's edits. */
+export async function catchUpDraft(baton: Baton, handoff: HandoffRow, source: IndexedSession): Promise<HandoffRow> {
+  if (handoff.at !== null || !hasMovedOn(baton.index, source, draftOf(baton, handoff).basis.lastMessage))
+    return handoff;
+  try {
+    return await editDraft(baton, handoff.id, { version: handoff.version, edit: { kind: 'refit' } });
+  } catch (error) {
+    if (codeOf(error) !== 'stale_version') throw error;
+    return catchUpDraft(baton, findHandoff(baton, handoff.id), source);
+  }
 }

@@ -1,11 +1,13 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BriefDraft } from '@baton/brief';
+import type { Mode } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffChange, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { childOf, sourceKey } from '../../sessions/lineage.ts';
 import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
+import { keepsAdditions } from './merge-versions.ts';
 
 /** The state of the source that a draft was made from. */
 export interface Basis {
@@ -19,11 +21,15 @@ export interface Basis {
 export interface StoredDraft {
   brief: BriefDraft;
   basis: Basis;
+  /** The budget that each mode had when the user left it. */
+  budgets?: Partial<Record<Mode, number>>;
 }
 
 /** An entry in a draft's history. It leaves out the items, which are large and do not change with an edit. */
 export interface StoredVersion extends Pick<HandoffRow, 'mode' | 'budget' | 'writer' | 'writerNote'> {
   brief: BriefDraft;
+  /** How far the source had come. */
+  lastMessage?: number;
 }
 
 export interface Revision {
@@ -90,8 +96,14 @@ export function recordDraft(
   store.drafts.put(handoff.id, draft);
   if (!label) return;
   const { mode, budget, writer, writerNote, version } = handoff;
-  const content: StoredVersion = { mode, budget, writer, writerNote, brief: { ...draft.brief, items: [] } };
-  store.drafts.addVersion(handoff.id, { version, label, content, mergeable });
+  const {
+    brief,
+    basis: { lastMessage },
+  } = draft;
+  const content: StoredVersion = { mode, budget, writer, writerNote, lastMessage, brief: { ...brief, items: [] } };
+  const [last, before] = store.drafts.versions(handoff.id, 2).map((row) => (row.content as StoredVersion).brief);
+  const losesNothing = last !== undefined && before !== undefined && keepsAdditions(before, last, brief);
+  store.drafts.addVersion(handoff.id, { version, label, content, mergeable: mergeable && losesNothing });
 }
 
 /** Saves the next version of a draft, unless someone else has saved or launched it since `handoff` was read. */

@@ -20,6 +20,8 @@ export function cancelWriter(baton: Baton, handoffId: string): void {
 
 /** Notes that a writer is wanted for a draft, and starts nothing. */
 export function requestWriter(baton: Baton, handoffId: string, writer = readSettings(baton.store).writer): void {
+  // What the last attempt said would be taken for the outcome of this one.
+  baton.store.handoffs.update(handoffId, { writerNote: null });
   if (writer === 'rules') baton.store.jobs.remove(writerJob(handoffId));
   else enqueue(baton, writerJob(handoffId), { writer, model: chooseWritingModel(baton) } satisfies WriteDetail);
 }

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NativeSession } from '@baton/agents';
-import { briefTurns, measure } from '@baton/brief';
+import { briefTurns } from '@baton/brief';
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed, noTranscriptMessage, requireInstall, requireProgram } from '../../machine/agents.ts';
 import { addWorktree, uncommittedChanges } from '../../system/git.ts';
 import { realPath } from '../../system/paths.ts';
+import { briefProblem } from '../drafts/budget.ts';
 import { writeBriefFiles } from '../drafts/handoff-files.ts';
 import { draftOf, requireUnchanged } from '../drafts/stored-draft.ts';
 import { requireFolder } from '../drafts/target.ts';
@@ -19,11 +20,7 @@ const LEFT_BEHIND = 'The new worktree starts from the last commit. Uncommitted c
 /** Refuses a launch that cannot work, before anything is written. */
 export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
   if (handoff.kind === 'handoff') {
-    const { brief } = draftOf(baton, handoff);
-    const problem =
-      brief.text.trim() === ''
-        ? 'The draft is empty. Write something, or restore a version.'
-        : measure(brief.text, brief.budget).problem;
+    const problem = briefProblem(draftOf(baton, handoff).brief.text, handoff.budget);
     if (problem) throw new BatonError('over_budget', problem);
   }
   requireProgram(agentNamed(baton, handoff.target.agent), asCaller(baton, handoff).host);
