@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { asFields, asNumber, asString, codeOf } from '@baton/session';
 import type { Env, Host, OpenSession } from '../agent.ts';
-import { findFiles, readJson } from '../shared/files.ts';
+import { sessionsInPidFiles } from '../shared/processes.ts';
 import { configFolder } from './folders.ts';
 
 export const SESSION_VARIABLES = [
@@ -23,23 +22,7 @@ export const SESSION_VARIABLES = [
   'CLAUDE_ENV_FILE',
 ];
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
-
-/** Each process keeps a file with its current session. One that was killed leaves it behind. */
-export function openSessions(host: Host): OpenSession[] {
-  const files = findFiles(join(configFolder(host), 'sessions'), 1, (file) => file.endsWith('.json'));
-  return [...files].flatMap(({ file }) => {
-    const record = asFields(readJson(file));
-    const [id, pid] = [asString(record.sessionId), asNumber(record.pid)];
-    return id && pid && isRunning(pid) ? { id, pid } : [];
-  });
-}
+export const openSessions = (host: Host): OpenSession[] => sessionsInPidFiles(join(configFolder(host), 'sessions'));
 
 /** An MCP server keeps the id that it was started with across `/clear`, so its parent's own record comes first. */
 export function caller(host: Host, env: Env): { id: string | undefined } | undefined {

@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { basename } from 'node:path';
+import { asFields, asNumber, asString, codeOf } from '@baton/session';
 import type { OpenSession } from '../agent.ts';
-import { readText } from './files.ts';
+import { findFiles, readJson, readText } from './files.ts';
 
 const FRESH_MS = 1000;
 const PS_TIMEOUT_MS = 2000;
@@ -65,4 +66,22 @@ export function sessionsInArguments(program: string, flags: string[]): OpenSessi
     if (id && !open.has(id)) open.set(id, { id, pid });
   }
   return [...open.values()];
+}
+
+export function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** For an agent whose processes each keep a file with their current session. One that was killed leaves it behind. */
+export function sessionsInPidFiles(folder: string): OpenSession[] {
+  const files = findFiles(folder, 1, (file) => file.endsWith('.json'));
+  return [...files].flatMap(({ file }) => {
+    const record = asFields(readJson(file));
+    const [id, pid] = [asString(record.sessionId), asNumber(record.pid)];
+    return id && pid && isRunning(pid) ? { id, pid } : [];
+  });
 }
