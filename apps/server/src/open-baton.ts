@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { createAgents } from '@baton/agents';
+import { secretsIn } from '@baton/brief/secrets';
 import type { IndexProgress } from '@baton/contract';
 import { createIndexer, openIndex, openStore } from '@baton/store';
 import type { Baton } from './baton.ts';
@@ -20,6 +21,7 @@ export async function openBaton(config: Config, onProgress?: (progress: IndexPro
   const indexer = createIndexer(index, {
     readers: agents.map((agent) => agent.reader),
     extraFolders: () => readSettings(store).extraFolders,
+    findSecrets: secretsIn,
     onProgress,
     startHelper: () => startFullTextHelper(config),
   });

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { createAgents } from '@baton/agents';
+import { secretsIn } from '@baton/brief/secrets';
 import { messageOf } from '@baton/session';
 import { createIndexer, openIndex } from '@baton/store';
 import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
@@ -24,6 +25,7 @@ const index = openIndex(setup.dataFolder, join(setup.distFolder, 'migrations'));
 const indexer = createIndexer(index, {
   readers: createAgents(hostOf(readConfig(setup.distFolder))).map((agent) => agent.reader),
   extraFolders: () => extraFolders,
+  findSecrets: secretsIn,
   onChange: (refs) => tell({ kind: 'change', refs }),
   onProgress: (progress) => tell({ kind: 'progress', progress }),
   startHelper: () => startFullTextHelper(setup),

@@ -34,6 +34,7 @@ export const Message = z.object({
   summaryOf: z.enum(['compaction', 'branch']).optional(),
   replyTo: z.string().optional(),
   images: z.int().optional(),
+  missing: z.string().optional().describe('Why a message that was asked for in full is not whole'),
 });
 export type Message = z.infer<typeof Message>;
 

@@ -81,6 +81,11 @@ export interface Reader<Step = Json> {
   resolve(steps: Step[]): Resolved;
   /** The keys that new steps append to each view, or undefined if they do more than append. */
   extend(tail: Json, steps: Step[]): Resolved | undefined;
+  /**
+   * Whether the last turns are missing from this source because the user undid them. Otherwise they count as lost, and
+   * stay in the history. `wentOn` says that new messages follow the cut.
+   */
+  wasRewound?(source: Source, wentOn: boolean): boolean;
   /** Undefined if the source no longer holds it. */
   expand(source: Source, pointer: Pointer): Expanded | undefined;
 }

@@ -5,7 +5,7 @@ export type { Following } from './indexer/follow.ts';
 export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';
 export type { Pause } from './indexer/trail.ts';
 export { messagesOfKinds } from './messages/of-kinds.ts';
-export { messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
+export { isLost, messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';
 export { checkpoint, foreignChanges, type Index, openIndex } from './open-index.ts';
 export { focusOn } from './search/focus.ts';
@@ -24,5 +24,6 @@ export {
   sessionsOfHandoff,
   sourceOf,
 } from './sessions/lookup.ts';
+export { type FoundSecret, secretsOf } from './sessions/secrets.ts';
 export type { IndexedSession } from './sessions/session.ts';
 export { hasSessionsIn, indexStatus } from './sessions/status.ts';

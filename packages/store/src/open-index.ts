@@ -30,6 +30,8 @@ export function openIndex(dataFolder: string, migrationsRoot: string): Index {
     // Otherwise a forgotten session's text would stay in free pages.
     sqlite.pragma('secure_delete = ON');
   }
+  // macOS spells an accented name with one character or with two, and takes both for the same folder.
+  main.sqlite.function('nfc', { deterministic: true }, (text: string | null) => text?.normalize() ?? null);
   const isCopy = both.every(({ sqlite }) => sqlite.memory);
   if (isCopy) for (const { sqlite } of both) sqlite.pragma('query_only = OFF');
   return {

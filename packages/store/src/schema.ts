@@ -17,6 +17,8 @@ export const sessions = sqliteTable(
     addedAt: integer('added_at').notNull(),
     /** The source's stamp when it was last read to its end. */
     stamp: text('stamp'),
+    /** The `READER_VERSION` that read it. */
+    readerVersion: integer('reader_version').notNull().default(1),
     bytes: integer('bytes').notNull(),
     modifiedAt: integer('modified_at').notNull(),
     /** Rises whenever its messages or views change. */
@@ -77,11 +79,13 @@ export const readings = sqliteTable('readings', {
   resolvedBatches: integer('resolved_batches'),
   history: text('history', { mode: 'json' }).$type<Run[]>().notNull(),
   live: text('live', { mode: 'json' }).$type<Run[]>().notNull(),
+  /** The messages that the source has not shown since it was last rewritten, ascending. */
+  lost: text('lost', { mode: 'json' }).$type<Run[]>().notNull().default([]),
   meta: text('meta', { mode: 'json' }).$type<SessionMeta>().notNull(),
   /** Counts of unusable rows, by reason. */
   skipped: text('skipped', { mode: 'json' }).$type<Record<string, number>>().notNull(),
   detail: text('detail', { mode: 'json' }).$type<Json>(),
-  cursor: text('cursor', { mode: 'json' }).$type<Json>(),
+  cursor: text('source_cursor', { mode: 'json' }).$type<Json>(),
   tail: text('tail', { mode: 'json' }).$type<Json>(),
 });
 
@@ -130,6 +134,13 @@ export const digests = sqliteTable('digests', {
   basis: text('basis').notNull(),
   value: text('value', { mode: 'json' }).notNull(),
 });
+
+/** What a session's messages give away, in whole outputs and files that were read too. */
+export const secrets = sqliteTable(
+  'secrets',
+  { session: integer('session').notNull(), value: text('value').notNull(), label: text('label').notNull() },
+  (table) => [primaryKey({ columns: [table.session, table.value] })],
+);
 
 export const unreadableFiles = sqliteTable('unreadable_files', {
   file: text('file').primaryKey(),

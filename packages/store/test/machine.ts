@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { createAgents } from '../../agents/src/index.ts';
+import { secretsIn } from '../../brief/src/secrets/index.ts';
 import {
   createIndexer,
   getSession,
@@ -17,10 +18,11 @@ export function openMachine(home, data, { wrapReader = (reader) => reader, ...op
   const host = { env: {}, home, openDatabase: (file) => openSqlite(file, { readonly: true }) };
   const readers = createAgents(host).map(({ reader }) => wrapReader(reader));
   const index = openIndex(data, MIGRATIONS);
-  const indexer = createIndexer(index, { readers, extraFolders: () => [], ...options });
+  const indexer = createIndexer(index, { readers, extraFolders: () => [], findSecrets: secretsIn, ...options });
   const list = (filter = {}) => listSessions(index, filter, { limit: 1000 }).sessions;
   const messages = (key, view = 'history') => [...readMessages(index, getSession(index, key), view)];
-  const search = (query, request = {}) => searchSessions(index, { query, limit: 50, mask: (text) => text, ...request });
+  const search = (query, request = {}) =>
+    searchSessions(index, { query, limit: 50, maskFor: () => (text) => text, ...request });
   const found = async (query, request) => (await search(query, request)).results.map(({ session }) => session.id);
   /** Everything that must not depend on how the index came about. */
   const contents = () =>

@@ -124,7 +124,7 @@ test('masks a message before cutting its snippet', async () => {
   const secret = `sk-${'x'.repeat(300)}`;
   add('pi', exchange('Hi', `${'filler '.repeat(50)}the deploy key is ${secret}`));
   await indexer.catchUp();
-  const { results } = await search('deploy', { mask: async (text) => text.replace(secret, '[masked]') });
+  const { results } = await search('deploy', { maskFor: () => (text) => text.replace(secret, '[masked]') });
   expect(results[0].hits[0].snippet).toMatch(/^…filler .* the deploy key is \[masked\]$/);
   expect(highlighted(results[0].hits[0])).toEqual(['deploy']);
 });

@@ -70,7 +70,7 @@ async function byPassages(
 ): Promise<Answer> {
   const passages = findPassages(baton.index, question, filter);
   const best = convincingPassages(passages);
-  const redactor = await redactorFor(baton, sessionsOf(best));
+  const redactor = redactorFor(baton, sessionsOf(best));
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
   const text = quotes.join('\n\n') || `${denial} not seem to say. Try the words that were used at the time.`;
   return answerOf(text, best, undefined, warnings);
@@ -90,7 +90,7 @@ async function byModel(
     if (passages.every((passage) => seen.has(tagOf(passage)))) return '';
     for (const passage of passages) seen.add(tagOf(passage));
 
-    const redactor = await redactorFor(baton, sessionsOf(passages), listening.signal);
+    const redactor = redactorFor(baton, sessionsOf(passages));
     const excerpts = passages.map((passage) => excerptFor(passage, words, redactor));
     const reply = await writeAnswer(model, redactor.mask(question), excerpts, listening);
     if (!reply.found) return reply.otherWords;

@@ -21,7 +21,7 @@ function readOne(baton: Baton, session: IndexedSession, n: number, offset: numbe
   const rest = plainText(message).slice(offset);
   const part = head(rest, MAX_BODY_CHARS);
   const more = part === rest ? [] : [`It goes on: read it again with offset=${offset + part.length}.`];
-  return [`${headingOf(message)}\n${part}`, ...more];
+  return [`${headingOf(message)}\n${part}`, ...more, ...(message.missing ? [message.missing] : [])];
 }
 
 /** How many messages of the history come before number `n`. Rewinds leave gaps in the numbers. */

@@ -1,12 +1,20 @@
 import type { Facets, Filters, Page, SearchQuery, SearchResults, SessionDetail, SessionList } from '@baton/contract';
-import { childrenOf, countSessions, facetsOf, type IndexedSession, listSessions, searchSessions } from '@baton/store';
+import {
+  childrenOf,
+  countSessions,
+  facetsOf,
+  type IndexedSession,
+  listSessions,
+  type Mask,
+  searchSessions,
+} from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { isFolder } from '../system/paths.ts';
 import { toSessionFilter } from './filters.ts';
 import { chainOf } from './lineage.ts';
 import { sessionPresenter } from './present-session.ts';
 import { reportsTo } from './received-reports.ts';
-import { safeText } from './safe-text.ts';
+import { redactorFor } from './redact.ts';
 
 export function list(baton: Baton, query: Filters & Page): SessionList {
   const { sessions, total } = listSessions(baton.index, toSessionFilter(baton, query), query);
@@ -30,7 +38,8 @@ export async function search(
 ): Promise<SearchResults> {
   const { q, sort, apart, limit, offset } = query;
   const filter = toSessionFilter(baton, query);
-  const found = await searchSessions(baton.index, { query: q, filter, sort, apart, limit, offset, mask: safeText });
+  const maskFor = (session: IndexedSession): Mask => redactorFor(baton, [session]).mask;
+  const found = searchSessions(baton.index, { query: q, filter, sort, apart, limit, offset, maskFor });
   const present = sessionPresenter(baton);
   return { ...found, results: found.results.map(({ session, hits }) => ({ session: present(session), hits })) };
 }

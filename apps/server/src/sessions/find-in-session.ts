@@ -4,8 +4,7 @@ import { findPattern } from '@baton/contract/find';
 import { printable, type View } from '@baton/session';
 import { type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { presentWhole, withWholeOutput } from './read-session.ts';
-import { safeText } from './safe-text.ts';
+import { cleanerOf, presentWhole, withWholeOutput } from './read-session.ts';
 
 const WORK_SLICE_MS = 20;
 
@@ -30,11 +29,12 @@ export async function findInSession(
   const matches: number[] = [];
   if (!pattern) return { matches };
   const holds = (text: string): boolean => text.search(pattern) !== -1;
+  const clean = cleanerOf(baton, session, reveal);
   let sliceEnd = performance.now() + WORK_SLICE_MS;
   for (const message of readMessages(baton.index, session, view)) {
     const whole = presentWhole(withWholeOutput(baton, session, message), printable);
     // Masking is slow, so it comes second.
-    if (textsOf(whole).some((text) => holds(text) && (reveal || holds(safeText(text))))) matches.push(message.n);
+    if (textsOf(whole).some((text) => holds(text) && holds(clean(text)))) matches.push(message.n);
     if (performance.now() < sliceEnd) continue;
     await yieldToOthers(undefined, { signal });
     sliceEnd = performance.now() + WORK_SLICE_MS;

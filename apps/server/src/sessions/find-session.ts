@@ -1,16 +1,18 @@
+import { toSecret } from '@baton/brief/secrets';
 import { BatonError, oneLine, shorten } from '@baton/session';
 import { findSessions, type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFile, realPath } from '../system/paths.ts';
 import { type Caller, callingSession } from './current-session.ts';
-import { safeText } from './safe-text.ts';
+import { createRedactor } from './redact.ts';
 
 const MAX_MATCHES_LISTED = 8;
 const MAX_NAME_CHARS = 80;
 /** "Copy reference" adds this, so that an agent can tell what the reference is for. */
 const REFERENCE_PREFIX = /^baton:/;
 
-export const titleOf = (session: IndexedSession): string => oneLine(safeText(session.title));
+export const titleOf = ({ title, titleSecrets }: IndexedSession): string =>
+  oneLine(createRedactor(titleSecrets.map(toSecret)).mask(title));
 
 const listed = (sessions: IndexedSession[]): string[] =>
   sessions.slice(0, MAX_MATCHES_LISTED).map((each) => `  ${each.ref}  ${each.agent}:${each.id}  ${titleOf(each)}`);

@@ -11,13 +11,17 @@ import {
   type ToolAction,
   type View,
 } from '@baton/session';
-import { type IndexedSession, messageAt, messagePage, sourceOf } from '@baton/store';
+import { type IndexedSession, isLost, messageAt, messagePage, sourceOf } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { agentNamed } from '../machine/agents.ts';
 import { isoTime } from './present-session.ts';
-import { safeText } from './safe-text.ts';
+import { redactorFor } from './redact.ts';
 
 type Clean = (text: string) => string;
+
+/** What makes a session's text fit to be shown. */
+export const cleanerOf = (baton: Baton, session: IndexedSession, reveal = false): Clean =>
+  reveal ? printable : redactorFor(baton, [session]).mask;
 
 const TODO_MARKS = { pending: '[ ]', active: '[~]', done: '[x]', cancelled: '[-]' };
 
@@ -64,8 +68,8 @@ export function presentWhole(message: Message, clean: Clean): ShownMessage {
 }
 
 /** A message as one of many, with only the start of a long diff. */
-export function presentMessage(message: Message, reveal = false): ShownMessage {
-  const shown = presentWhole(message, reveal ? printable : safeText);
+export function presentMessage(message: Message, clean: Clean): ShownMessage {
+  const shown = presentWhole(message, clean);
   if (!shown.tool?.diff) return shown;
   const diff = excerptDiff(shown.tool.diff);
   const diffLines = diff === shown.tool.diff ? null : countLines(shown.tool.diff);
@@ -77,17 +81,23 @@ export const plainText = ({ text, tool }: ShownMessage): string =>
   [text, tool?.diff, tool?.output].filter(Boolean).join('\n');
 
 export function readPage(
-  { index }: Baton,
+  baton: Baton,
   session: IndexedSession,
   { view, reveal, ...page }: Page & { view: View; reveal?: boolean },
 ): MessagePage {
-  const { messages, total } = messagePage(index, session, view, page);
-  return { messages: messages.map((message) => presentMessage(message, reveal)), total };
+  const { messages, total } = messagePage(baton.index, session, view, page);
+  const clean = cleanerOf(baton, session, reveal);
+  return { messages: messages.map((message) => presentMessage(message, clean)), total };
 }
 
-/** Follows a pointer into the agent's own files. Undefined when they no longer hold it. */
-export function expand(baton: Baton, session: IndexedSession, pointer: Pointer | undefined): Expanded | undefined {
-  if (pointer === undefined || session.gone) return undefined;
+/** Follows a pointer of message `n` into the agent's own files. Undefined when they no longer hold it. */
+export function expand(
+  baton: Baton,
+  session: IndexedSession,
+  n: number,
+  pointer: Pointer | undefined,
+): Expanded | undefined {
+  if (pointer === undefined || isLost(baton.index, session, n)) return undefined;
   return agentNamed(baton, session.agent).reader.expand(sourceOf(baton.index, session), pointer);
 }
 
@@ -103,14 +113,25 @@ export function withWholeOutput(baton: Baton, session: IndexedSession, message: 
   if (message.kind !== 'tool' || !message.result) return message;
   const { result } = message;
   const isWhole = result.totalLines === undefined && result.output !== '';
-  const output = isWhole ? undefined : expand(baton, session, result.pointer)?.text;
+  const output = isWhole ? undefined : expand(baton, session, message.n, result.pointer)?.text;
   return output ? { ...message, result: { ...result, output, totalLines: undefined } } : message;
 }
 
-/** One message with its whole text, diff and output. */
+function isExcerpt(message: Message): boolean {
+  if (message.kind !== 'tool' || !message.result) return false;
+  const { totalLines, output, outcome } = message.result;
+  return totalLines !== undefined || (message.action.type === 'read' && outcome === 'ok' && output === '');
+}
+
+/** One message with its whole text, diff and output, or else with a note of what can no longer be had. */
 export function readInFull(baton: Baton, session: IndexedSession, n: number, reveal = false): ShownMessage {
   const message = requireMessage(baton, session, n);
-  const text = message.kind === 'tool' ? undefined : expand(baton, session, message.pointer)?.text;
+  const text = message.kind === 'tool' ? undefined : expand(baton, session, n, message.pointer)?.text;
   const whole = withWholeOutput(baton, session, { ...message, text: text || message.text });
-  return presentWhole(whole, reveal ? printable : safeText);
+  const shown = presentWhole(whole, cleanerOf(baton, session, reveal));
+  if (whole.kind !== 'tool' || !isExcerpt(whole) || expand(baton, session, n, whole.result?.pointer)) return shown;
+  const kept = whole.result?.output
+    ? 'Baton kept only an excerpt of it'
+    : 'Baton keeps no copy of files that were read';
+  return { ...shown, missing: `The agent's own file no longer holds this output, and ${kept}.` };
 }

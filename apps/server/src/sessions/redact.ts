@@ -1,12 +1,7 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { createVault, fillSlots, type Secret } from '@baton/brief/secrets';
-import { head, tail } from '@baton/session';
-import { type IndexedSession, messagePage } from '@baton/store';
+import { head, type SessionKey, tail } from '@baton/session';
 import type { Baton } from '../baton.ts';
-import { contentOf } from './message-text.ts';
-
-const PAGE_MESSAGES = 200;
-const MAX_SCANNED_MESSAGES = 5000;
+import { sessionSecrets } from './secrets.ts';
 
 export interface Redactor {
   /** Notes the secrets in a text, so that `mask` also finds them where nothing around them gives them away. */
@@ -24,25 +19,10 @@ export function createRedactor(known: Secret[] = []): Redactor {
   const vault = createVault(known);
   return {
     learn: (text) => void vault.conceal(text),
-    mask: (text, maxChars = Number.POSITIVE_INFINITY) =>
-      keepEnds(fillSlots(vault.concealKnown(vault.conceal(text))), maxChars),
+    mask: (text, maxChars = Number.POSITIVE_INFINITY) => keepEnds(fillSlots(vault.conceal(text)), maxChars),
   };
 }
 
-/** For sending excerpts: a password that is plain to see in one message may stand bare in another. */
-export async function redactorFor(
-  { index }: Baton,
-  sessions: IndexedSession[],
-  signal?: AbortSignal,
-): Promise<Redactor> {
-  const redactor = createRedactor();
-  for (const session of sessions) {
-    const first = Math.max(session.messageCount - MAX_SCANNED_MESSAGES, 0);
-    for (let offset = first; offset < session.messageCount; offset += PAGE_MESSAGES) {
-      const { messages } = messagePage(index, session, 'history', { offset, limit: PAGE_MESSAGES });
-      redactor.learn(messages.map(contentOf).join('\n\n'));
-      await breathe(undefined, { signal });
-    }
-  }
-  return redactor;
-}
+/** For any text of these sessions: a password that is plain to see in one message may stand bare in another. */
+export const redactorFor = (baton: Pick<Baton, 'index'>, sessions: SessionKey[]): Redactor =>
+  createRedactor(sessions.flatMap((session) => sessionSecrets(baton, session)));

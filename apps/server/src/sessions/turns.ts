@@ -2,16 +2,17 @@ import type { Turns } from '@baton/contract';
 import { oneLine, shorten, type View } from '@baton/session';
 import { type IndexedSession, messagesOfKinds } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { presentMessage } from './read-session.ts';
+import { cleanerOf } from './read-session.ts';
 
 const TURN_CHARS = 160;
 
-export async function turnsOf({ index }: Baton, session: IndexedSession, view: View): Promise<Turns> {
+export async function turnsOf(baton: Baton, session: IndexedSession, view: View): Promise<Turns> {
   const turns: Turns['turns'] = [];
-  for await (const message of messagesOfKinds(index, session, view, ['user', 'summary'])) {
+  const clean = cleanerOf(baton, session);
+  for await (const message of messagesOfKinds(baton.index, session, view, ['user', 'summary'])) {
     const { n } = message;
     if (message.kind === 'user') {
-      turns.push({ n, kind: 'user', text: shorten(oneLine(presentMessage(message).text), TURN_CHARS) });
+      turns.push({ n, kind: 'user', text: shorten(oneLine(clean(message.text)), TURN_CHARS) });
     } else if (message.kind === 'summary' && message.of === 'compaction') {
       turns.push({ n, kind: 'compaction', text: '' });
     }

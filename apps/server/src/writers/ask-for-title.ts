@@ -31,7 +31,7 @@ export async function askForTitle(baton: Baton, session: IndexedSession, signal:
     );
 
   const model = openModel(baton, chooseModel(baton));
-  const redactor = await redactorFor(baton, [session], signal);
+  const redactor = redactorFor(baton, [session]);
   const excerpts = new Map(
     chosen.map((message) => [message.n, `${speakerOf(message)}:\n${redactor.mask(message.text, EXCERPT_CHARS)}`]),
   );

@@ -69,14 +69,14 @@ const bySelf: Attempt = async (baton, task, watching) => {
   requireProgram(agent, baton.host);
   const fork = { id: session.id, file: session.file, cwd: session.cwd ?? baton.config.home };
   const model = askingAgent(baton, agent, { fork }, task.model?.limits ?? limitsIn(baton));
-  const redactor = await redactorFor(baton, [session], watching.signal);
+  const redactor = redactorFor(baton, [session]);
   const messages = citableMessages(baton, session, redactor);
   return { ...(await writeOwnItems(model, aimOf(brief, model, redactor), messages, watching)), by: model.name };
 };
 
 const byModel: Attempt = async (baton, { session, brief, at, model: choice }, watching) => {
   const model = openModel(baton, choice);
-  const redactor = createRedactor(brief.secrets);
+  const redactor = redactorFor(baton, [session]);
   const entries = await historyEntries(baton, session, { upTo: at, redactor, signal: watching.signal });
   return { ...(await writeItems(model, aimOf(brief, model, redactor), entries, watching)), by: model.name };
 };

@@ -98,7 +98,12 @@ function Result({ n, tool }: { n: number; tool: Tool }): ReactNode {
         )}
       </div>
       {wanted && whole.data?.tool && (
-        <WholeOutput n={n} output={whole.data.tool.output} onClose={() => setWanted(false)} />
+        <WholeOutput
+          n={n}
+          output={whole.data.tool.output}
+          missing={whole.data.missing}
+          onClose={() => setWanted(false)}
+        />
       )}
     </div>
   );

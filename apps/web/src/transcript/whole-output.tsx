@@ -11,10 +11,12 @@ const ESTIMATED_LINE_PX = 18;
 interface WholeOutputProps {
   n: number;
   output: string;
+  /** Why it is not whole. */
+  missing: string | undefined;
   onClose: () => void;
 }
 
-export function WholeOutput({ n, output, onClose }: WholeOutputProps): ReactNode {
+export function WholeOutput({ n, output, missing, onClose }: WholeOutputProps): ReactNode {
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const lines = useMemo(() => output.match(LINE) ?? [], [output]);
   const list = useVirtualizer({
@@ -25,6 +27,7 @@ export function WholeOutput({ n, output, onClose }: WholeOutputProps): ReactNode
   });
   return (
     <Dialog wide title={`Output of message ${n}`} onClose={onClose}>
+      {missing && <p className="mb-2 rounded-lg bg-warn-wash px-3 py-2 text-sm text-warn">{missing}</p>}
       <section
         ref={setScroller}
         aria-label="Output"
@@ -32,7 +35,7 @@ export function WholeOutput({ n, output, onClose }: WholeOutputProps): ReactNode
         tabIndex={0}
         className="max-h-[52vh] overflow-y-auto rounded-md border bg-panel px-3 py-2 font-mono text-sm"
       >
-        {output === '' && 'The session holds no output for this call.'}
+        {output === '' && !missing && 'The session holds no output for this call.'}
         <div className="relative whitespace-pre-wrap wrap-anywhere" style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => (
             <div

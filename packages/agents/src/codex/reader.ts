@@ -4,7 +4,7 @@ import { imagesOf, splitUserMessage, textOf } from './content.ts';
 import { createLocate, detailOf, watches } from './locate.ts';
 import { unwrapOutput } from './outputs.ts';
 import { parse } from './parse.ts';
-import { codexHome, findRollout, homeIn, rowAt } from './rollouts.ts';
+import { codexHome, findRollout, homeIn, idsInName, rowAt } from './rollouts.ts';
 import type { RowPointer } from './state.ts';
 import { eventOutput } from './tool-events.ts';
 import { extend, resolve, type Step } from './views.ts';
@@ -38,5 +38,9 @@ export const createReader = (host: Host): Reader<Step> => ({
   parse,
   resolve,
   extend: (_tail, steps) => extend(steps),
+  wasRewound({ file }) {
+    const ids = idsInName(file);
+    return ids?.rollout !== ids?.thread;
+  },
   expand,
 });

@@ -21,6 +21,8 @@ export function createOpenCode(host: Host): Agent {
     parse: (source, cursor) => parse(source, cursor, host, windowOf),
     resolve,
     extend,
+    // The next prompt makes an `/undo` final by deleting its rows.
+    wasRewound: (_source, wentOn) => wentOn,
     expand: (source, pointer) => expand(source, pointer, host),
   };
   return {

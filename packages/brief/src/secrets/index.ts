@@ -1,2 +1,2 @@
 export { findSecrets, maskSecrets, type SecretRange } from './find.ts';
-export { createVault, fillSlots, type Secret } from './vault.ts';
+export { createVault, fillSlots, type Secret, secretsIn, toSecret } from './vault.ts';

@@ -1,6 +1,6 @@
 import { printable } from '@baton/session';
 import { hash } from '../text/hash.ts';
-import { MASK, replaceSecrets } from './find.ts';
+import { findSecrets, MASK, replaceSecrets } from './find.ts';
 
 /** A secret that was taken out of a text, kept so that the user can restore it. */
 export interface Secret {
@@ -13,9 +13,25 @@ export interface Secret {
 const SLOT = /⟦([0-9a-z]+)⟧/g;
 const slotOf = (secret: Secret): string => `⟦${secret.id}⟧`;
 
-const MAX_SECRETS = 500;
-/** A shorter value, or a plain word, could turn up elsewhere by chance. */
-const isDistinctive = ({ value }: Secret): boolean => value.length >= 8 && /[^a-z]/.test(value);
+export const toSecret = ({ value, label }: Omit<Secret, 'id'>): Secret => ({ id: hash(value), label, value });
+
+/** The secrets that a text gives away. */
+export function secretsIn(text: string): Omit<Secret, 'id'>[] {
+  const shown = printable(text);
+  return findSecrets(shown).map(({ start, end, label }) => ({ value: shown.slice(start, end), label }));
+}
+
+const MAX_NEW_SECRETS = 500;
+/** A secret of this length, such as a private key, is likely to be cut or quoted in part. */
+const LONG_SECRET_CHARS = 100;
+/** A line of such a key, or a piece of one. It starts after an escaped line break, or the sign of a diff. */
+const KEY_PIECE = /(?<!\\)[A-Za-z0-9/][A-Za-z0-9+/=]{15,}/g;
+
+/** A short value, a number or a plain word could turn up elsewhere by chance. */
+function isDistinctive({ value }: Secret): boolean {
+  if (/^\p{Ll}+$/u.test(value)) return value.length >= 12;
+  return value.length >= (/\p{L}/u.test(value) && /\P{L}/u.test(value) ? 6 : 8);
+}
 
 export interface Vault {
   /** Printable text with a slot in place of each secret. It comes before any cut, which could hide a secret's shape. */
@@ -28,17 +44,30 @@ export interface Vault {
 export function createVault(known: Secret[] = []): Vault {
   const secrets = new Map(known.map((secret) => [secret.value, secret]));
 
+  // The longest goes first, since one may be the start of another.
+  const longestFirst = (): Secret[] =>
+    [...secrets.values()].filter(isDistinctive).sort((a, b) => b.value.length - a.value.length);
+  let distinctive: Secret[] | undefined;
+
   function keep(value: string, label: string): string {
-    const secret = secrets.get(value) ?? { id: hash(value), label, value };
-    if (secrets.size < MAX_SECRETS) secrets.set(value, secret);
-    return secrets.has(value) ? slotOf(secret) : MASK;
+    if (!secrets.has(value) && secrets.size < known.length + MAX_NEW_SECRETS) {
+      secrets.set(value, toSecret({ value, label }));
+      distinctive = undefined;
+    }
+    const secret = secrets.get(value);
+    return secret ? slotOf(secret) : MASK;
   }
 
   function concealKnown(text: string): string {
-    const present = [...secrets.values()].filter((secret) => text.includes(secret.value) && isDistinctive(secret));
-    // The longest goes first, since one may be the start of another.
-    present.sort((a, b) => b.value.length - a.value.length);
-    return present.reduce((result, secret) => result.replaceAll(secret.value, slotOf(secret)), text);
+    distinctive ??= longestFirst();
+    const long = distinctive.filter(({ value }) => value.length >= LONG_SECRET_CHARS);
+    const present = distinctive.filter(({ value }) => text.includes(value));
+    const rest = present.reduce((result, secret) => result.replaceAll(secret.value, slotOf(secret)), text);
+    if (long.length === 0) return rest;
+    return rest.replace(KEY_PIECE, (piece) => {
+      const whole = long.find(({ value }) => value.includes(piece));
+      return whole ? keep(piece, whole.label) : piece;
+    });
   }
 
   return {

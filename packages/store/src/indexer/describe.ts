@@ -12,6 +12,7 @@ import { messagesIn } from '../messages/read.ts';
 import { countOf, positionOf, sliceRuns } from '../messages/runs.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import type { Reading, SessionRow } from '../schema.ts';
+import { latestPlausibleTime } from '../sessions/session.ts';
 import { hashKey } from './numbering.ts';
 import { projectOf } from './project.ts';
 import { fallbackTitle, withoutBriefHeading } from './title.ts';
@@ -38,6 +39,11 @@ export const delegatedIds = (index: Index, rowId: number): string[] =>
   marksBetween(index)
     .all(...messageIdRange(rowId))
     .flatMap(({ mark }) => (mark.startsWith(SUBAGENT) ? mark.slice(SUBAGENT.length) : []));
+
+export const compactionsOf = (index: Index, rowId: number): number[] =>
+  marksBetween(index)
+    .all(...messageIdRange(rowId))
+    .flatMap(({ id, mark }) => (mark === COMPACTION ? numberOfMessage(id) : []));
 
 function marksIn(index: Index, { session, history }: Reading): string[] {
   return marksBetween(index)
@@ -92,6 +98,10 @@ const cleaned = (text: string | undefined): string | null => oneLine(printable(t
 const tokenCount = (figure = -1): number | null =>
   figure >= 0 && figure <= Number.MAX_SAFE_INTEGER ? Math.round(figure) : null;
 
+/** A time in the future comes from a wrong clock, and counts only where there is no other. */
+const latestOf = (times: number[]): number =>
+  Math.max(0, ...times.filter((time) => time <= latestPlausibleTime())) || Math.max(0, ...times);
+
 /** Brings up to date what the list shows of a session. It reads the two ends of the history, however long that is. */
 export function describeSession(index: Index, session: SessionRow, reading: Reading): SessionRow {
   const { meta, history } = reading;
@@ -103,7 +113,7 @@ export function describeSession(index: Index, session: SessionRow, reading: Read
   const handoffId = marks.findLast((mark) => mark !== COMPACTION && !mark.startsWith(SUBAGENT)) ?? null;
   const cwd = meta.cwd || null;
   const parent = meta.parent?.id === session.id ? undefined : meta.parent;
-  const updatedAt = Math.max(0, ...ending.map(({ at }) => at)) || session.modifiedAt;
+  const updatedAt = latestOf(ending.map(({ at }) => at)) || session.modifiedAt;
   return {
     ...session,
     ...(parent && { parentId: parent.id, parentKind: parent.kind }),

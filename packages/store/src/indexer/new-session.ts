@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { SessionKey, Source } from '@baton/session';
+import { READER_VERSION, type SessionKey, type Source } from '@baton/session';
 import { idealSessionId } from '../ids.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import type { Reading, SessionRow } from '../schema.ts';
@@ -55,6 +55,7 @@ export function newSession(index: Index, agent: string, source: Source, copy: Se
     file,
     addedAt: now,
     stamp: null,
+    readerVersion: READER_VERSION,
     bytes,
     modifiedAt,
     // Unlike 0, this also differs from the revisions of an index that was set aside.
@@ -95,6 +96,7 @@ export const newReading = (session: number): Reading => ({
   resolvedBatches: null,
   history: [],
   live: [],
+  lost: [],
   meta: {},
   skipped: {},
   detail: null,

@@ -5,9 +5,9 @@ import type { SessionRow } from '../schema.ts';
 import { withSubagents } from '../sessions/edit.ts';
 import { findSessions, parseName, realPath } from '../sessions/lookup.ts';
 import { copiesOf } from '../sessions/rows.ts';
-import type { Found } from './commit.ts';
 import { delegatedIds } from './describe.ts';
 import { refOf } from './new-session.ts';
+import type { Found } from './pass.ts';
 import { isWithin, locate, type Place, sourcesAmong, survey } from './survey.ts';
 import { type Report, readSources, type Work } from './work.ts';
 

@@ -1,27 +1,34 @@
 import { type Index, inSnapshot } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { isForgotten } from '../sessions/rows.ts';
+import type { FoundSecret, SecretFinder } from '../sessions/secrets.ts';
 import { type Batch, batchesOf, ReadFailure } from './batch.ts';
-import { commit, type Found, keyOf, loadState, type Pass, recordFailure } from './commit.ts';
+import { commit, keyOf, loadState, recordFailure } from './commit.ts';
 import { linkForks } from './forks.ts';
+import { secretsInBatch } from './learn-secrets.ts';
 import { createNumbering } from './numbering.ts';
+import type { Found, Pass } from './pass.ts';
 import { storedNumbering } from './stored-batches.ts';
+import { isCurrent, isOutdated } from './upgrade.ts';
 
 /** Undefined if there is nothing to read. */
-function beginPass(index: Index, found: Found): Pass | undefined {
+function beginPass(index: Index, findSecrets: SecretFinder, found: Found): Pass | undefined {
   const { reader, source } = found;
   const { session, reading } = loadState(index, found);
-  if (isForgotten(index, keyOf(found)) || (session?.stamp === source.stamp && !session.gone)) return undefined;
-  const cursor = reading?.cursor ?? undefined;
+  if (isForgotten(index, keyOf(found)) || (session && isCurrent(session, source))) return undefined;
+  const cursor = session && isOutdated(session) ? undefined : (reading?.cursor ?? undefined);
   return {
     ...found,
     index,
+    findSecrets,
+    unseen: [],
+    mustStartOver: false,
     batches: batchesOf(() => reader.parse(source, cursor), cursor === undefined),
     numbering: session ? storedNumbering(index, session.rowId) : createNumbering([]),
     paths: new Set(),
     batchCount: reading?.batchCount ?? 0,
     steps: undefined,
-    mayHaveRelatives: !session?.stamp || session.empty,
+    mayHaveRelatives: !session?.stamp || session.empty || isOutdated(session),
   };
 }
 
@@ -38,7 +45,7 @@ export interface SourceReading {
  * A batch is committed with its cursor, so the caller may stop, or be killed, at any point. Any number of processes
  * may read one source at once: one that is overtaken starts again from where the other got to.
  */
-export function startReading(index: Index, found: Found): SourceReading {
+export function startReading(index: Index, findSecrets: SecretFinder, found: Found): SourceReading {
   let pass: Pass | undefined;
   let isDone = false;
 
@@ -54,21 +61,23 @@ export function startReading(index: Index, found: Found): SourceReading {
     return recordFailure(index, found, error.message);
   }
 
-  function store(current: Pass, batch: Batch): SessionRow | undefined {
-    const session = commit(current, batch);
+  function store(current: Pass, batch: Batch, secrets: FoundSecret[]): SessionRow | undefined {
+    const session = commit(current, batch, secrets);
     if (!session || batch.isLast) close();
-    isDone = session !== undefined && batch.isLast;
+    isDone = session !== undefined && batch.isLast && !current.mustStartOver;
     if (session && isDone && current.mayHaveRelatives) linkForks(index, session);
     return session;
   }
 
   function next(): () => SessionRow | undefined {
-    pass ??= inSnapshot(index, () => beginPass(index, found));
+    pass ??= inSnapshot(index, () => beginPass(index, findSecrets, found));
     const current = pass;
     isDone = !current;
     try {
       const batch = current?.batches.next().value;
-      return () => current && batch && store(current, batch);
+      if (!current || !batch) return () => undefined;
+      const secrets = secretsInBatch(findSecrets, found, batch);
+      return () => store(current, batch, secrets);
     } catch (error) {
       return () => fail(error);
     }

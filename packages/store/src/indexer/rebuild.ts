@@ -1,29 +1,13 @@
-import { and, inArray, not, sql } from 'drizzle-orm';
-import { atomically, type Index } from '../open-index.ts';
-import { readings, sessions } from '../schema.ts';
+import { atomically } from '../open-index.ts';
+import { sessions } from '../schema.ts';
 import { outdateFullText } from '../search/update.ts';
+import { readFromStart } from '../sessions/rows.ts';
 import { groupsOf } from './groups.ts';
 import { placesOfPath, refresh } from './one-session.ts';
 import type { Place } from './survey.ts';
 import { makeSearchable, type Report, type Work } from './work.ts';
 
 const STEP = { bytes: 50_000_000, count: 100 };
-
-function forgetCursors(index: Index, rowIds: number[]): void {
-  const { orm } = index;
-  atomically(index, () => {
-    orm
-      .update(sessions)
-      .set({ stamp: null })
-      .where(and(inArray(sessions.rowId, rowIds), not(sessions.gone)))
-      .run();
-    orm
-      .update(readings)
-      .set({ cursor: null, batchCount: sql`batch_count + 1` })
-      .where(inArray(readings.session, rowIds))
-      .run();
-  });
-}
 
 /** Reads the known sessions again, a few at a time. So search stays whole meanwhile, and stopping leaves nothing undone. */
 export async function rereadAll(work: Work, roots: Place[], report: Report, signal?: AbortSignal): Promise<void> {
@@ -40,7 +24,9 @@ export async function rereadAll(work: Work, roots: Place[], report: Report, sign
     done += step.length;
     const rowIds = step.map(({ rowId }) => rowId);
     const places = [...new Set(step.map(({ file }) => file))].flatMap((file) => placesOfPath(roots, file));
-    forgetCursors(index, rowIds);
+    atomically(index, () => {
+      for (const rowId of rowIds) readFromStart(index, rowId);
+    });
     await refresh(work, places);
     outdateFullText(index, rowIds);
     await makeSearchable(work, rowIds);

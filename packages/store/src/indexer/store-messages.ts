@@ -1,4 +1,4 @@
-import type { MessageBody } from '@baton/session';
+import type { MessageBody, ToolBody } from '@baton/session';
 import { messageId } from '../ids.ts';
 import { pathsOf } from '../messages/text.ts';
 import { type Index, perIndex } from '../open-index.ts';
@@ -33,12 +33,22 @@ export function storeMessages(index: Index, target: Target, batch: Batch): boole
     if (message.kind === 'tool') for (const path of pathsOf(message.action)) paths.push(path);
   }
 
+  /** A file that was cut may still hold a call, and no longer its result. */
+  function withStoredResult(n: number, call: ToolBody): ToolBody {
+    const stored: Partial<ToolBody> = JSON.parse(body.get(messageId(session, n)) ?? '{}');
+    if (!stored.result) return call;
+    return { ...call, action: stored.action ?? call.action, result: { ...stored.result, pointer: undefined } };
+  }
+
   for (const result of batch.lateResults) {
     const n = numbering.find(result.key);
     const call = n && body.get(messageId(session, n));
     if (n && call) store(n, complete(JSON.parse(call), result));
   }
-  for (const [key, message] of batch.messages) store(numbering.assign(key), message);
-  storePaths(index, target, paths, batch.restart);
+  for (const [key, message] of batch.messages) {
+    const n = numbering.assign(key);
+    store(n, message.kind === 'tool' && !message.result ? withStoredResult(n, message) : message);
+  }
+  storePaths(index, target, paths);
   return changes > 0;
 }

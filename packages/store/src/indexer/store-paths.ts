@@ -6,7 +6,6 @@ const ABSOLUTE_PATH = /^(?:[/~]|[A-Za-z]:)/;
 
 const statements = perIndex(({ sqlite }) => ({
   stored: sqlite.prepare<[number], string>('select paths from touched_files where session = ?').pluck(),
-  drop: sqlite.prepare<[number]>('delete from touched_files where session = ?'),
   append: sqlite.prepare<[{ session: number; lines: string }]>(`
     insert into touched_files (session, paths) values (:session, char(10) || :lines)
     on conflict (session) do update set paths = paths || :lines`),
@@ -24,18 +23,10 @@ function fullPath(path: string, cwd: string | undefined): string {
   return posix.join(withForwardSlashes(cwd), withForwardSlashes(path));
 }
 
-/** Adds to the files that a session touched or, if its source was rewritten, replaces them. */
-export function storePaths(
-  index: Index,
-  { session, cwd, paths }: PathsTarget,
-  touched: string[],
-  restart: boolean,
-): void {
-  const { stored, drop, append } = statements(index);
-  if (restart) {
-    drop.run(session);
-    paths.clear();
-  } else if (paths.size === 0 && touched.length > 0) {
+/** Adds to the files that a session touched. */
+export function storePaths(index: Index, { session, cwd, paths }: PathsTarget, touched: string[]): void {
+  const { stored, append } = statements(index);
+  if (paths.size === 0 && touched.length > 0) {
     for (const path of stored.get(session)?.split('\n') ?? []) paths.add(path);
   }
   const added = new Set(touched.map((path) => fullPath(path, cwd)).filter((path) => !paths.has(path)));

@@ -1,6 +1,6 @@
 import type { Json } from '@baton/session';
 import { type Index, perIndex } from '../open-index.ts';
-import { createNumbering, type Numbering } from './numbering.ts';
+import { countKeys, createNumbering, KEY_BYTES, type Numbering } from './numbering.ts';
 
 export interface StoredBatch {
   position: number;
@@ -21,6 +21,10 @@ const statements = perIndex(({ sqlite }) => ({
   after: sqlite.prepare<[number, number], { position: number; keys: Buffer; steps: string }>(
     'select position, keys, packed_steps as steps from batches where session = ? and position > ? order by position limit 1',
   ),
+  placedKeys: sqlite.prepare<[number], Omit<StoredBatch, 'steps'>>(
+    'select position, keys from batches where session = ? order by position',
+  ),
+  saveKeys: sqlite.prepare<[Buffer, number, number]>('update batches set keys = ? where session = ? and position = ?'),
   dropKeyless: sqlite.prepare<[number]>('delete from batches where session = ? and length(keys) = 0'),
   dropSteps: sqlite.prepare<[number]>(
     "update batches set packed_steps = '[]' where session = ? and packed_steps != '[]'",
@@ -32,6 +36,18 @@ export function storeBatch(index: Index, session: number, position: number, keys
 }
 
 export const storedKeys = (index: Index, session: number): Buffer[] => statements(index).keys.all(session);
+
+/** `hashes` holds the new keys by message number. */
+export function replaceKeys(index: Index, session: number, hashes: Map<number, number>): void {
+  const { placedKeys, saveKeys } = statements(index);
+  let first = 1;
+  for (const { position, keys } of hashes.size > 0 ? placedKeys.all(session) : []) {
+    const within = [...hashes].filter(([n]) => n >= first && n < first + countKeys(keys));
+    for (const [n, hash] of within) keys.writeDoubleLE(hash, (n - first) * KEY_BYTES);
+    if (within.length > 0) saveKeys.run(keys, session, position);
+    first += countKeys(keys);
+  }
+}
 
 export const storedNumbering = (index: Index, session: number): Numbering =>
   createNumbering(storedKeys(index, session));

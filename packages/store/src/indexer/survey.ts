@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type KnownId, type Located, messageOf, type Reader, type Source } from '@baton/session';
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { atomically, type Index, perIndex } from '../open-index.ts';
-import { readings, type SessionRow, sessions, unreadableFiles } from '../schema.ts';
-import { copiesOf, isForgotten, removeSession, saveSession, showBestCopy } from '../sessions/rows.ts';
-import type { Found } from './commit.ts';
+import { type SessionRow, sessions, unreadableFiles } from '../schema.ts';
+import {
+  copiesOf,
+  isForgotten,
+  readFromStart,
+  readingOf,
+  removeSession,
+  saveSession,
+  showBestCopy,
+} from '../sessions/rows.ts';
+import type { Found } from './pass.ts';
+import { isCurrent } from './upgrade.ts';
 
 /** A root of one reader or, with `path`, only what a change of that path can affect. */
 export interface Place {
@@ -21,11 +30,12 @@ export interface Survey {
   vanished: SessionRow[];
 }
 
-type Known = Pick<SessionRow, 'agent' | 'id' | 'file' | 'stamp' | 'addedAt'> & { gone: number };
+type Known = Pick<SessionRow, 'agent' | 'id' | 'file' | 'stamp' | 'addedAt' | 'readerVersion'> & { gone: number };
 
 const knownBetween = perIndex(({ sqlite }) =>
   sqlite.prepare<[agent: string, from: string, to: string], Known>(
-    'select agent, id, file, stamp, added_at as addedAt, gone from sessions where agent = ? and file >= ? and file < ?',
+    `select agent, id, file, stamp, added_at as addedAt, reader_version as readerVersion, gone
+     from sessions where agent = ? and file >= ? and file < ?`,
   ),
 );
 
@@ -88,7 +98,12 @@ function wasLeft({ id, file }: SessionRow, { reader, root }: Place): boolean {
   return located.every((entry) => entry.kind === 'source' && identityOf(entry.source) !== identityOf({ id, file }));
 }
 
-/** A session that moved keeps its row, and so its message numbers. It is read again, since its cursor is void. */
+/** A session that moved keeps its row, and so its history and message numbers. Its cursor is void. */
+function move(index: Index, { rowId }: SessionRow, file: string): void {
+  index.orm.update(sessions).set({ file, stamp: null }).where(eq(sessions.rowId, rowId)).run();
+  readFromStart(index, rowId);
+}
+
 function followMove(index: Index, place: Place, source: Source): void {
   const key = { agent: place.reader.agent, id: source.id };
   const copies = copiesOf(index, key);
@@ -97,25 +112,25 @@ function followMove(index: Index, place: Place, source: Source): void {
     : copies.find((copy) => wasLeft(copy, place));
   if (!moved) return;
   atomically(index, () => {
-    if (copiesOf(index, key).some(({ file }) => file === source.file)) return;
-    index.orm.update(sessions).set({ file: source.file, stamp: null }).where(eq(sessions.rowId, moved.rowId)).run();
-    index.orm
-      .update(readings)
-      .set({ cursor: null, batchCount: sql`batch_count + 1` })
-      .where(eq(readings.session, moved.rowId))
-      .run();
+    if (!copiesOf(index, key).some(({ file }) => file === source.file)) move(index, moved, source.file);
   });
 }
 
+/** If the copy that was shown leaves a lesser one behind, the session goes on in that file with all that it had. */
 function markGone(index: Index, { agent, id, file }: Known): SessionRow[] {
   return atomically(index, () => {
-    const rows = copiesOf(index, { agent, id }).filter((copy) => copy.file === file);
-    for (const row of rows) {
-      if (row.empty) removeSession(index, row.rowId);
-      else saveSession(index, { ...row, gone: true });
-    }
+    const copies = copiesOf(index, { agent, id });
+    const row = copies.find((copy) => copy.file === file);
+    if (!row) return [];
+    const keepsNothing = ({ gone, rowId }: SessionRow): boolean => !gone && !readingOf(index, rowId)?.lost.length;
+    const heir = row.shadowed ? undefined : copies.find((copy) => copy !== row && keepsNothing(copy));
+    if (row.empty) removeSession(index, row.rowId);
+    else if (heir) {
+      removeSession(index, heir.rowId);
+      move(index, row, heir.file);
+    } else saveSession(index, { ...row, gone: true });
     showBestCopy(index, { agent, id });
-    return rows;
+    return [row];
   });
 }
 
@@ -130,7 +145,7 @@ export function survey(index: Index, places: Place[]): Survey {
   const startedAt = Date.now();
   const stale = new Map<string, Found>();
   const unreadable = new Map<string, string>();
-  const seen = new Set<string>();
+  const seen = new Map<string, Found>();
   const known = new Map<string, Known>();
 
   for (const place of places) {
@@ -142,8 +157,8 @@ export function survey(index: Index, places: Place[]): Survey {
     for (const source of sources) {
       const identity = reader.agent + identityOf(source);
       const row = known.get(identity);
-      seen.add(identity);
-      if (row?.stamp === source.stamp && !row.gone) continue;
+      seen.set(identity, { reader, source });
+      if (row && isCurrent(row, source)) continue;
       if (isForgotten(index, { agent: reader.agent, id: source.id })) continue;
       if (!row && withId(index).get(source.id)) followMove(index, place, source);
       stale.set(identity, { reader, source });
@@ -157,5 +172,10 @@ export function survey(index: Index, places: Place[]): Survey {
   const vanished = [...known]
     .filter(([identity, row]) => !row.gone && !seen.has(identity) && !mayBeThere(row))
     .flatMap(([, row]) => markGone(index, row));
+  for (const session of vanished) {
+    const heir = session.agent + identityOf(copiesOf(index, session)[0] ?? session);
+    const found = seen.get(heir);
+    if (found) stale.set(heir, found);
+  }
   return { stale: [...stale.values()].sort((a, b) => b.source.modifiedAt - a.source.modifiedAt), vanished };
 }

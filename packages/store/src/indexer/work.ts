@@ -3,9 +3,11 @@ import { atomically, type Index } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { updateFullText } from '../search/update.ts';
 import { sessionAt } from '../sessions/lookup.ts';
-import type { Found } from './commit.ts';
+import type { SecretFinder } from '../sessions/secrets.ts';
 import { groupsOf } from './groups.ts';
+import type { Found } from './pass.ts';
 import { type SourceReading, startReading } from './read-source.ts';
+import { upgradeKeptSessions } from './upgrade.ts';
 
 /** This many of the newest sessions are listed, from their first batch, before any long one is read to its end. */
 const LISTED_FIRST = 100;
@@ -16,6 +18,7 @@ const TURN_MS = 20;
 /** What the steps of indexing share. */
 export interface Work {
   index: Index;
+  findSecrets: SecretFinder;
   /** Told of each session that changes. */
   changed(session: Pick<SessionRow, 'rowId' | 'ref'>): void;
   /** Lets the thread do other things if it has been busy for a while. Rejects once the work is stopped. */
@@ -45,9 +48,10 @@ async function advance({ index, changed, pause }: Work, readings: SourceReading[
 export async function readSources(work: Work, sources: Found[], report?: Report): Promise<void> {
   const open = new Set<SourceReading>();
   let started = 0;
+  await upgradeKeptSessions(work.index, work.findSecrets, work.pause);
   try {
     for (const group of groupsOf(sources, ({ source }) => source.bytes, GROUP)) {
-      const readings = group.map((found) => startReading(work.index, found));
+      const readings = group.map((found) => startReading(work.index, work.findSecrets, found));
       started += readings.length;
       for (const reading of readings) open.add(reading);
       await advance(work, readings);

@@ -20,6 +20,7 @@ const statements = perIndex(({ sqlite }) => ({
     )
     .pluck(),
   history: sqlite.prepare<[number], string>('select history from readings where session = ?').pluck(),
+  lost: sqlite.prepare<[number], string>('select lost from readings where session = ?').pluck(),
   live: sqlite.prepare<[number], string>('select live from readings where session = ?').pluck(),
 }));
 
@@ -50,6 +51,19 @@ export function* messagesIn(index: Index, session: Stored, runs: Run[]): Generat
 
 export const runsOf = (index: Index, { rowId }: Stored, view: View): Run[] =>
   JSON.parse(statements(index)[view].get(rowId) ?? '[]');
+
+/** Whether only the index still has a message. Its pointers then lead nowhere, or to something else. */
+export const isLost = (index: Index, session: Stored & { gone: boolean }, n: number): boolean =>
+  session.gone || positionOf(JSON.parse(statements(index).lost.get(session.rowId) ?? '[]'), n) >= 0;
+
+/** Every message that a session ever had, in the order first seen. */
+export function* everyMessage(index: Index, session: Stored): Generator<Message> {
+  for (let from = 1; ; from += MAX_PAGE_MESSAGES) {
+    const page = messagesBetween(index, session, from, from + MAX_PAGE_MESSAGES - 1);
+    yield* page;
+    if (page.length < MAX_PAGE_MESSAGES) return;
+  }
+}
 
 /** The numbers of the messages that have been replaced since a revision of their session. */
 export const revisedSince = (index: Index, { rowId }: Stored, revision: number): number[] =>

@@ -13,6 +13,10 @@ export function appendNumbers(runs: Run[], numbers: Iterable<number>): Run[] {
 
 export const countOf = (runs: Run[]): number => runs.reduce((count, [first, last]) => count + last - first + 1, 0);
 
+export function* numbersIn(runs: Run[]): Generator<number> {
+  for (const [first, last] of runs) for (let n = first; n <= last; n++) yield n;
+}
+
 /** The place of a number in the runs, from 0, or -1. */
 export function positionOf(runs: Run[], n: number): number {
   let position = 0;
@@ -61,3 +65,7 @@ export function subtractRuns(runs: Run[], removed: Run[]): Run[] {
   }
   return rest;
 }
+
+/** `runs` must be sorted. */
+export const withoutNumbers = (runs: Run[], numbers: number[]): Run[] =>
+  runs.length === 0 ? runs : subtractRuns(runs, sortRuns(appendNumbers([], numbers)));

@@ -2,7 +2,7 @@ import { messageAt } from '../messages/read.ts';
 import type { Index } from '../open-index.ts';
 import type { SessionFilter } from '../sessions/filter.ts';
 import { sessionAt } from '../sessions/lookup.ts';
-import type { IndexedSession } from '../sessions/session.ts';
+import { type IndexedSession, recencyOf } from '../sessions/session.ts';
 import { searchableText } from './documents.ts';
 import { matchesApart, matchesTogether, type WeighedMatch } from './matches.ts';
 import { parseQuery } from './query.ts';
@@ -14,7 +14,7 @@ const HITS_PER_SESSION = 3;
 const MIN_RANKED_SESSIONS = 100;
 const SUBAGENT_WEIGHT = 0.5;
 
-export type Mask = (text: string) => string | Promise<string>;
+export type Mask = (text: string) => string;
 
 export interface SearchRequest {
   query: string;
@@ -25,7 +25,7 @@ export interface SearchRequest {
   limit: number;
   offset?: number;
   /** Applied to a whole message before a snippet is cut from it, so that no cut hides a secret from it. */
-  mask: Mask;
+  maskFor(session: IndexedSession): Mask;
 }
 
 export type Hit = Snippet & { n: number };
@@ -46,8 +46,8 @@ function scoreOf({ matches, messageCount, parentKind }: SessionMatches<WeighedMa
 }
 
 /** Finds the sessions in which one message, or the title, holds all the words. Failing any, those that hold them apart. */
-export async function searchSessions(index: Index, request: SearchRequest): Promise<SearchResults> {
-  const { query, filter = {}, sort = 'best', apart, limit, offset = 0, mask } = request;
+export function searchSessions(index: Index, request: SearchRequest): SearchResults {
+  const { query, filter = {}, sort = 'best', apart, limit, offset = 0, maskFor } = request;
   const terms = parseQuery(query);
   if (terms.length === 0) return { results: [], total: 0, partial: false };
 
@@ -58,19 +58,21 @@ export async function searchSessions(index: Index, request: SearchRequest): Prom
     together && (together.matches.length > 0 || terms.length === 1) ? together : matchesApart(index, terms, among);
   const ranked = bySession(index, matches)
     .map((group) => ({ group, score: sort === 'best' ? scoreOf(group) : 0 }))
-    .sort((a, b) => b.score - a.score || b.group.updatedAt - a.group.updatedAt);
+    .sort((a, b) => b.score - a.score || recencyOf(b.group) - recencyOf(a.group));
 
   const snippetOf = snippetMaker(terms);
   const results: SearchResults['results'] = [];
   for (const { group } of ranked.slice(offset, offset + limit)) {
     const best = group.matches.filter(({ kind }) => kind !== 'title').sort((a, b) => b.weight - a.weight || a.n - b.n);
+    const session = sessionAt(index, group.rowId);
+    if (!session) continue;
+    const mask = maskFor(session);
     const hits: Hit[] = [];
     for (const { n } of best.slice(0, HITS_PER_SESSION)) {
       const message = messageAt(index, group, n);
-      if (message) hits.push({ n, ...snippetOf(await mask(searchableText(message))) });
+      if (message) hits.push({ n, ...snippetOf(mask(searchableText(message))) });
     }
-    const session = sessionAt(index, group.rowId);
-    if (session) results.push({ session, hits });
+    results.push({ session, hits });
   }
   return { results, total: ranked.length, partial };
 }

@@ -34,7 +34,7 @@ export const withForwardSlashes = (path: string): string => path.replaceAll('\\'
 
 function inFolder(folder: string): SQL | undefined {
   const spellings = new Set([folder, realPath(folder)].map((path) => withForwardSlashes(path).replace(/\/?$/, '/')));
-  return or(...[...spellings].map((path) => sql`instr(replace(cwd, '\\', '/') || '/', ${path}) = 1`));
+  return or(...[...spellings].map((path) => sql`instr(nfc(replace(cwd, '\\', '/')) || '/', nfc(${path})) = 1`));
 }
 
 function touched(file: string): SQL {
@@ -55,7 +55,7 @@ export function matching(filter: SessionFilter): SQL | undefined {
     not(sessions.shadowed),
     not(sessions.empty),
     agent ? eq(sessions.agent, agent) : undefined,
-    project ? sql`project = ${project} collate nocase` : undefined,
+    project ? sql`nfc(project) = nfc(${project}) collate nocase` : undefined,
     cwd ? inFolder(cwd) : undefined,
     branch ? eq(sessions.branch, branch) : undefined,
     file ? touched(file) : undefined,

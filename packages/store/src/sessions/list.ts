@@ -1,8 +1,8 @@
-import { and, count, desc, eq, isNotNull, max, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, isNotNull, max, type SQL, sql } from 'drizzle-orm';
 import type { Index } from '../open-index.ts';
 import { sessions } from '../schema.ts';
 import { matching, type SessionFilter } from './filter.ts';
-import { type IndexedSession, selectSessions } from './session.ts';
+import { type IndexedSession, newestFirst, selectSessions } from './session.ts';
 
 const MAX_MODELS = 20;
 
@@ -20,8 +20,12 @@ export function listSessions(
   filter: SessionFilter,
   { limit, offset = 0 }: { limit: number; offset?: number },
 ): { sessions: IndexedSession[]; total: number } {
-  const page = selectSessions(index).where(listed(filter)).orderBy(desc(sessions.updatedAt), desc(sessions.rowId));
-  return { sessions: page.limit(limit).offset(offset).all(), total: countSessions(index, filter) };
+  const rowIds = index.orm.select({ rowId: sessions.rowId }).from(sessions).where(listed(filter));
+  const page = inArray(sessions.rowId, rowIds.orderBy(newestFirst()).limit(limit).offset(offset));
+  return {
+    sessions: selectSessions(index).where(page).orderBy(newestFirst()).all(),
+    total: countSessions(index, filter),
+  };
 }
 
 type Counts = { name: string; count: number }[];

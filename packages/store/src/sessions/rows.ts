@@ -1,5 +1,5 @@
 import type { SessionKey } from '@baton/session';
-import { and, between, desc, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, between, desc, eq, getTableColumns, not, sql } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { messageIdRange } from '../ids.ts';
 import { type Index, perIndex } from '../open-index.ts';
@@ -10,6 +10,7 @@ import {
   type Reading,
   readings,
   type SessionRow,
+  secrets,
   sessions,
   touchedFiles,
 } from '../schema.ts';
@@ -39,7 +40,7 @@ const queries = perIndex((index) => ({
     .select()
     .from(sessions)
     .where(and(eq(sessions.id, sql.placeholder('id')), eq(sessions.agent, sql.placeholder('agent'))))
-    .orderBy(sessions.empty, sessions.gone, desc(sessions.updatedAt), desc(sessions.messageCount), sessions.file)
+    .orderBy(sessions.empty, desc(sessions.updatedAt), desc(sessions.messageCount), sessions.gone, sessions.file)
     .prepare(),
   reading: index.orm
     .select()
@@ -58,6 +59,16 @@ export const saveReading = (index: Index, reading: Reading): void => void querie
 
 export const readingOf = (index: Index, rowId: number): Reading | undefined => queries(index).reading.get({ rowId });
 
+/** Makes the next reading of a source start at its beginning, and overtakes any that is under way. */
+export function readFromStart({ orm }: Index, rowId: number): void {
+  orm
+    .update(sessions)
+    .set({ stamp: null })
+    .where(and(eq(sessions.rowId, rowId), not(sessions.gone)))
+    .run();
+  orm.update(readings).set({ cursor: null, batchCount: sql`batch_count + 1` }).where(eq(readings.session, rowId)).run();
+}
+
 /** Every source that has this id, the one most worth showing first. */
 export const copiesOf = (index: Index, { agent, id }: SessionKey): SessionRow[] =>
   queries(index).copies.all({ agent, id });
@@ -73,7 +84,7 @@ export function removeSession({ orm }: Index, rowId: number): void {
     .delete(messages)
     .where(between(messages.id, ...messageIdRange(rowId)))
     .run();
-  for (const table of [batches, readings, touchedFiles, digests])
+  for (const table of [batches, readings, touchedFiles, digests, secrets])
     orm.delete(table).where(eq(table.session, rowId)).run();
   orm.delete(sessions).where(eq(sessions.rowId, rowId)).run();
 }

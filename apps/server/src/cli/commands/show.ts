@@ -3,7 +3,7 @@ import { readMessages } from '@baton/store';
 import { messageNumber } from '../../handoffs/request/options.ts';
 import { resolveSession } from '../../sessions/find-session.ts';
 import { sessionPresenter } from '../../sessions/present-session.ts';
-import { plainText, presentMessage, readInFull } from '../../sessions/read-session.ts';
+import { cleanerOf, plainText, presentMessage, readInFull } from '../../sessions/read-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';
@@ -18,15 +18,17 @@ export const run: Run<{ live?: boolean; at?: string; reveal?: boolean }> = async
   const at = options.at === undefined ? undefined : messageNumber(options.at);
   const baton = await connect(call);
   const found = await resolveSession(baton, call.args[0]);
+  const clean = cleanerOf(baton, found, options.reveal);
   const shown =
     at === undefined
       ? Array.from(readMessages(baton.index, found, options.live ? 'live' : 'history'), (message) =>
-          presentMessage(message, options.reveal),
+          presentMessage(message, clean),
         )
       : [readInFull(baton, found, at, options.reveal)];
 
   const session = sessionPresenter(baton)(found);
   const messages = shown.map((message) => ({ ...message, text: plainText(message) }));
+  if (shown[0]?.missing) out.warn(shown[0].missing);
   if (found.warning) out.warn(found.warning);
   if (found.problem) out.warn(`${found.file} was not read whole (${found.problem}).`);
   else if (messages.length === 0) out.warn(`Baton found no messages in ${found.file}.`);

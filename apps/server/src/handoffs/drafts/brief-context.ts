@@ -53,7 +53,7 @@ export function instructionsFor(
 
 function saveImages(baton: Baton, session: IndexedSession, facts: Facts, folder: string): BriefContext['images'] {
   return facts.imageMessages.flatMap((n) => {
-    const images = expand(baton, session, messageAt(baton.index, session, n)?.pointer)?.images ?? [];
+    const images = expand(baton, session, n, messageAt(baton.index, session, n)?.pointer)?.images ?? [];
     return images.flatMap(({ mediaType, base64 }, position) => {
       const extension = IMAGE_TYPE.exec(mediaType)?.[1];
       if (!extension) return [];

@@ -4,6 +4,7 @@ import type { Message } from '@baton/session';
 import { type HandoffRow, type IndexedSession, outlineOf, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { expand } from '../../sessions/read-session.ts';
+import { sessionSecrets } from '../../sessions/secrets.ts';
 import { draftOf, sourceOfHandoff } from './stored-draft.ts';
 
 const isCompaction = (message: Message): boolean => message.kind === 'summary' && message.of === 'compaction';
@@ -32,8 +33,8 @@ export function transcriptOf(baton: Baton, handoff: HandoffRow): TranscriptPrevi
   return fitTranscript({
     live: liveAsOf(baton, source, upTo),
     history: () => readMessages(baton.index, source, 'history', { upTo }),
-    wholeOutput: (message) => expand(baton, source, message.result?.pointer)?.text,
-    secrets: brief.secrets,
+    wholeOutput: (message) => expand(baton, source, message.n, message.result?.pointer)?.text,
+    secrets: sessionSecrets(baton, source),
     budget: handoff.budget,
     briefTokens: brief.tokens,
     maxToolOutput: handoff.maxToolOutput,
