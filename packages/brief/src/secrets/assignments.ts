@@ -1,56 +1,100 @@
 import type { SecretRange } from './find.ts';
-import { isPlaceholder, looksRandom } from './plausible.ts';
+import { LINKS, type Setting } from './links.ts';
+import { isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
+import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
+import { matchAt, rangeOf, readValue, type Value } from './values.ts';
 
-const PASSWORD = 'pass(?:word|wd|phrase|wort)|(?<=_)(?:pass|pwd)|contraseña|mot de passe|senha|пароль|密码|パスワード';
-const KEY =
-  'secret(?:[_ -]?(?:access[_ -]?)?key(?:_base)?)?|token|credentials?|(?:api|access|private|account|signing|encryption|master|license|auth|service)[_ -]?key|(?<=_)key';
-const SIGN = String.raw`\\?["']?[ \t]{0,3}(?::=|=>|[=:：])[ \t]{0,3}`;
-const WORDS = String.raw`(?: (?:for|of|to)(?: [\w.-]{1,30}){1,4})? (?:is|was|ist|es|est)(?: now)?:? | `;
-const VALUE = String.raw`\\?["'\x60](?<quoted>[^\s"'\x60\\]{4,500})(?=\\?["'\x60])|(?<bare>[^\s"'\x60\\,;&<>()[\]{}，。]{4,500})`;
-const ASSIGNMENT = new RegExp(
-  `(?:(?<password>${PASSWORD})|${KEY})(?:_(?:prod\\w{0,6}|live|dev|test|staging|\\d))?(?:(?<sign>${SIGN})|${WORDS})(?:${VALUE})`,
-  'gi',
-);
+const NAME_START = /(?<=((?<!\\)[\w.-]{0,60}))/y;
+const NAME_END = /\w{0,40}(?:-\w{1,20}){0,3}/y;
 
-const MIN_KEY_CHARS = 12;
-const MIN_PASSWORD_CHARS = 6;
-/** A member access, a path, an address or another variable's name. */
-const CODE =
-  /^[A-Za-z_]\w*(?:\??\.[A-Za-z_]\w*)+!?$|^[.~]{0,2}\/[\w.-]+\/[\w./-]*$|^\w+:\/\/|^[A-Z]+(?:_[A-Z0-9]+)+$|^=/;
-const WORDY_NAME = /^[A-Za-z]{2,}\d{0,3}(?:[-_.:/](?:[A-Za-z]+\d{0,3}|\d{1,4}))*$/;
-
-type Setting = 'literal' | 'code' | 'prose';
-
-function isPassword(value: string, setting: Setting): boolean {
-  if (setting === 'literal') return value.length >= MIN_PASSWORD_CHARS;
-  return value.length >= MIN_PASSWORD_CHARS && /[A-Za-z]/.test(value) && /\d|[!@#$%^*]./.test(value);
+interface Name {
+  start: number;
+  end: number;
+  text: string;
 }
 
-const isKey = (value: string): boolean =>
-  value.length >= MIN_KEY_CHARS && looksRandom(value) && !WORDY_NAME.test(value);
+function nameAround(text: string, stemStart: number, stemEnd: number): Name {
+  const lead = (matchAt(NAME_START, text, stemStart)?.[1] ?? '').replace(/^[.-]+/, '');
+  const start = stemStart - lead.length;
+  const end = stemEnd + (matchAt(NAME_END, text, stemEnd)?.[0].length ?? 0);
+  return { start, end, text: text.slice(start, end) };
+}
+
+const EXPRESSION = /^[&*!]?[A-Za-z_][\w$]*(?:(?:\??\.|::|->)[A-Za-z_]|[([<])/;
+const VARIABLE_NAME =
+  /^(?:[a-z_]{0,20}(?:pass|pw|confirm|raw)[a-z_]{0,20}\d|(?:new|old|user|hashed|plain|db)pass(?:word|wd)?)$/i;
+const ENDS_A_SETTING = /[ \t]{0,40}(?:$|\r?\n|\\n|#| \w{1,20}=)/y;
+/** Text for a form, in any language: words that start with a capital, and no digit. */
+const LABEL = /^\p{Lu}\p{Ll}+(?:[_ -]\p{L}\p{Ll}*,?)*[.:?!*]?$|^[^\p{ASCII}]+$/u;
+
+function isCode(text: string, { text: value, end, isQuoted }: Value): boolean {
+  if (isQuoted) return false;
+  const expression = EXPRESSION.exec(value + text.charAt(end))?.[0];
+  return expression !== undefined && isWordy(expression.replace(/\d|(?:HTTP|JSON|JS|URL|API|SQL|JWT|SSH|AWS|DB)/g, ''));
+}
+
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
+
+/** As in `ADMIN_PASSWORD: 'adminPassword'`. */
+const repeatsName = (name: Name, value: Value): boolean =>
+  /^[\w.-]+$/.test(value.text) && lettersOf(name.text).endsWith(lettersOf(value.text));
+
+/** As in `POSTGRES_USER=shop POSTGRES_PASSWORD=shop`. Masking that would hide the project's name everywhere. */
+const repeatsUser = (text: string, { start, text: value }: Value): boolean =>
+  [
+    ...text.slice(Math.max(0, start - 150), start + 150).matchAll(/(?:user|username|_db)["']?[=:] ?["']?([\w-]+)/gi),
+  ].some(([, user]) => user === value);
+
+/** In code or configuration, where the name leaves no doubt and the value may still be a variable or a label. */
+function isWrittenOut(text: string, name: Name, value: Value): boolean {
+  const isConstant = isUpperCase(name.text);
+  if (value.isQuoted) {
+    if (/\s/.test(value.text)) return (isConstant || /phrase/i.test(name.text)) && !LABEL.test(value.text);
+    return isConstant || !LABEL.test(value.text);
+  }
+  if (VARIABLE_NAME.test(value.text) && isWordy(value.text) && !isConstant) return false;
+  if (!matchAt(ENDS_A_SETTING, text, value.end)) return looksLikePassword(value.text);
+  if (isConstant && text.charAt(name.end) === ':') return true;
+  return looksLikePassword(value.text) || /^[a-z]{7,}$|^[a-z]+(?:-[a-z]+){2,}$|^\d{6,}$/.test(value.text);
+}
+
+function isSecret(text: string, name: Name, meaning: Meaning, setting: Setting, value: Value): boolean {
+  if (!couldBePassword(value.text) || (setting !== 'data' && isCode(text, value))) return false;
+  if (meaning === 'key' || (meaning === 'secret' && !isUpperCase(name.text))) {
+    // On its own, "key" is too common a word in code.
+    return looksRandom(value.text) && !(/^[Kk]ey$/.test(name.text) && setting === 'code');
+  }
+  // "Pass" is also a verb, and a test's verdict.
+  if (/^pass$/i.test(name.text) && /^(?: (?!is )|: (?:test|\S+\/))/i.test(text.slice(name.end, name.end + 40)))
+    return false;
+  if (meaning === 'hint' || setting === 'prose') return looksLikePassword(value.text) && !/^[\w-]+:/.test(value.text);
+  if (repeatsName(name, value) || repeatsUser(text, value)) return false;
+  return setting === 'data'
+    ? !(/^[\w.]+[([]/.test(value.text) && isCode(text, value))
+    : isWrittenOut(text, name, value);
+}
+
+function secretCalled(text: string, name: Name, meaning: Meaning): Value | undefined {
+  for (const { before, between, until, setting } of LINKS) {
+    const joint = matchAt(between, text, name.end)?.[0];
+    if (joint === undefined || (before && !matchAt(before, text, name.start))) continue;
+    const value = readValue(text, name.end + joint.length, until);
+    if (isSecret(text, name, meaning, setting, value)) return value;
+  }
+  return undefined;
+}
 
 /** Values that are secret because of what they are called: `PASSWORD=…`, `"apiKey": "…"`, "the token is …". */
 export function assignedSecrets(text: string): SecretRange[] {
   const found: SecretRange[] = [];
-  for (let match = ASSIGNMENT.exec(text); match; match = ASSIGNMENT.exec(text)) {
-    const { password, sign, quoted, bare = '' } = match.groups ?? {};
-    const start = ASSIGNMENT.lastIndex - (quoted ?? bare).length;
-    const value = quoted ?? (sign === '=' ? bare : bare.replace(/[.:?]$/, ''));
-    const isVariable = sign === '=' && /^[A-Z_]+=/.test(match[0]);
-    const setting = !sign ? 'prose' : quoted || isVariable ? 'literal' : 'code';
-    const isCall = !quoted && /[([]/.test(text.charAt(ASSIGNMENT.lastIndex));
-    const needsNoProof = password || (isVariable && match[0].startsWith('SECRET'));
-    if (
-      !isCall &&
-      !CODE.test(value) &&
-      !isPlaceholder(value) &&
-      (needsNoProof ? isPassword(value, setting) : isKey(value))
-    ) {
-      found.push({ start, end: start + value.length, label: password ? 'Password' : 'Key or token' });
-    } else {
-      // What was taken for a value may itself be a name, as in "secret token=…".
-      ASSIGNMENT.lastIndex = start;
-    }
+  for (let stem = matchAt(STEM, text, 0); stem; stem = STEM.exec(text)) {
+    const name = nameAround(text, stem.index, STEM.lastIndex);
+    const meaning = meaningOf(name.text);
+    const value = meaning && secretCalled(text, name, meaning);
+    const label = meaning === 'password' || meaning === 'hint' ? 'Password' : 'Key or token';
+    const range = value && rangeOf(text, value, label);
+    if (range) found.push(range);
+    STEM.lastIndex = range?.end ?? name.end;
   }
   return found;
 }

@@ -1,4 +1,6 @@
 import { assignedSecrets } from './assignments.ts';
+import { placedSecrets } from './places.ts';
+import { privateKeys } from './private-keys.ts';
 import { secretlintSecrets } from './secretlint.ts';
 import { shapedSecrets } from './shapes.ts';
 
@@ -12,7 +14,9 @@ export const MASK = '[secret masked]';
 
 /** In order, and without overlaps. */
 export function findSecrets(text: string): SecretRange[] {
-  const found = [...shapedSecrets(text), ...secretlintSecrets(text), ...assignedSecrets(text)];
+  const found = [privateKeys, shapedSecrets, secretlintSecrets, placedSecrets, assignedSecrets].flatMap((find) =>
+    find(text),
+  );
   const merged: SecretRange[] = [];
   for (const range of found.sort((a, b) => a.start - b.start)) {
     const previous = merged.at(-1);

@@ -27,9 +27,9 @@ const LABELS: Record<string, string> = {
   vercel: 'Vercel token',
 };
 
-/** Every one of those tokens has a prefix and then a long run. Most text has none, and is spared twenty scans. */
-const TOKEN_LIKE =
-  /[_./-][A-Za-z0-9]{12}|(?:glpat|figd|glc|dckr_pat|ant-api0\d|sk-\w{4,7}|xox.|xapp|lin_api|github_pat)[-_]|\bhv[sbr]\.|\bSG\.|dapi/;
+/** Each of those tokens has one of these prefixes. Most text has none, and is spared twenty scans. */
+const PREFIX =
+  /(?:npm|gsk|hf|lin_api|ntn|shp..|gh.|_pat|glc|glsa|ops|vc.|figd)_[\w+/-]{20}|(?:xox.|xapp|glpat|sk)-\w|hv[sbr]\.|SG\.|dapi|hooks\.slack/;
 
 /** The part of secretlint's interface that these rules use. Its own runner is asynchronous; the rules are not. */
 interface Rule {
@@ -52,7 +52,7 @@ const scanners = (rules as unknown as Rule[]).flatMap((rule) => {
 });
 
 export function secretlintSecrets(content: string): SecretRange[] {
-  if (!TOKEN_LIKE.test(content)) return [];
+  if (!PREFIX.test(content)) return [];
   reported = [];
   for (const scanner of scanners) scanner.file({ content, filePath: 'message.txt' });
   return reported;
