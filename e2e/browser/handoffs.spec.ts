@@ -42,7 +42,7 @@ test('a launched handoff shows its brief, its child and its report, and can be u
   const showSize =
     "const show = () => console.log('size', process.stdout.rows); show(); process.stdout.on('resize', show);";
   addRecordingAgent(world, 'claude', `${showSize} setInterval(() => {}, 1000)`);
-  const { stored } = await openReview(page, world, BEATS, { target: { reportBack: true } });
+  const { server, stored } = await openReview(page, world, BEATS, { target: { reportBack: true } });
   await typeLine(page, '- Mine.');
   await page.keyboard.press('ControlOrMeta+Enter');
   await expect(page.getByRole('region', { name: 'Brief as sent' })).toContainText('Mine.');
@@ -73,11 +73,71 @@ test('a launched handoff shows its brief, its child and its report, and can be u
   await page.getByRole('link', { name: /^Handoffs/ }).click();
   await expect(page.getByRole('region', { name: 'Finished' })).toContainText('Completed');
   await expect(page.getByRole('region', { name: 'Lineage' })).toContainText(
-    /Retry webhooks.*brief, \d+ tokens.*The child/,
+    /Claude Code.*Retry webhooks.*brief, \d+ tokens.*Claude Code.*The child/,
   );
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Use again' }).click();
+  await page.getByRole('button', { name: 'Use again' }).dblclick();
   await expect(editorOf(page)).toContainText('- Mine.');
+  expect((await server.api('GET', '/handoffs')).handoffs).toHaveLength(2);
+});
+
+test('a printed draft is folded away, launches from the page, and Tab selects no row', async ({ page, world }) => {
+  const starts = addRecordingAgent(world, 'claude');
+  for (const title of ['Older', 'Newer']) {
+    await world.json(['handoff', addSession(world, { title, beats: BEATS }).id, '--print']);
+  }
+  await openDashboard(page, world);
+  await page.getByRole('link', { name: 'Handoffs', exact: true }).click();
+  const rows = page.getByRole('region', { name: 'Untouched drafts' }).getByRole('listitem').getByRole('button');
+  const selected = page.getByRole('region', { name: 'Selected handoff' }).getByRole('heading').first();
+  await expect(page.getByText('Only untouched drafts')).toBeVisible();
+  await expect(rows).toHaveCount(0);
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Untouched drafts' }).click();
+  await page.keyboard.press('Tab');
+  await expect(rows.first()).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Discard the draft' })).toBeFocused();
+  await expect(selected).toHaveText('Newer');
+  await rows.first().press('ArrowDown');
+  await expect(selected).toHaveText('Older');
+  await page.keyboard.press('Enter');
+
+  await expect(page.getByRole('combobox', { name: 'Terminal' })).toHaveValue('dashboard');
+  await page.getByRole('button', { name: 'Launch Claude Code' }).dblclick();
+  await expect(page.getByText('Ended', { exact: true })).toBeVisible();
+  expect(starts()).toHaveLength(1);
+});
+
+test('what endangers a launch shows beside its button in a small window with the dock open', async ({
+  page,
+  world,
+}) => {
+  await page.setViewportSize({ width: 900, height: 700 });
+  addRecordingAgent(world, 'claude', 'setInterval(() => {}, 1000)');
+  const { server, session } = await openReview(page, world, BEATS);
+  await page.getByRole('button', { name: 'Launch Claude Code' }).click();
+  await expect(screenOf(page)).toBeVisible();
+
+  const { id } = await server.api('POST', '/handoffs', { session: session.id, target: { cwd: '/no/such/folder' } });
+  session.append([{ user: 'Stop. Never publish it.' }]);
+  await server.api('POST', '/handoffs', { session: session.id, reuse: true });
+  await page.goto(`${server.url}/handoffs/${id}`);
+  await page.getByRole('tab', { name: 'History' }).click();
+  await page.getByRole('button', { name: 'Restore' }).last().click();
+
+  const hazards = page.getByRole('region', { name: 'Before you launch' }).getByRole('listitem');
+  await expect(hazards).toContainText(['does not exist', 'messages that this draft lacks']);
+  await page.getByRole('button', { name: 'Launch Claude Code' }).click();
+  await expect(page.getByRole('alert')).toContainText('does not exist');
+  await expect(screenOf(page)).toBeVisible();
+  for (const shown of [...(await hazards.all()), page.getByRole('button', { name: 'Launch Claude Code' })]) {
+    await expect(shown).toBeInViewport({ ratio: 1 });
+  }
+  await expectAccessible(page);
+  await hazards.getByRole('button', { name: 'Refit' }).click();
+  await expect(editorOf(page)).toContainText('Never publish it');
 });
 
 test.describe('with a model', () => {
@@ -101,6 +161,11 @@ test.describe('with a model', () => {
 
     (await improve())({ status: 401 });
     await expect(page.getByText(/^Fell back/)).toBeVisible();
+
+    await improve();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByText('You can keep editing')).toBeHidden();
+    await expect(page.getByText(/^Fell back/)).toBeHidden();
 
     const reply = await improve();
     await typeLine(page, '- Typed while it');

@@ -92,6 +92,7 @@ test('tags lead to their messages, and messages, secrets and rules go where the 
 
   await editorOf(page).getByText('Save to CLAUDE.md').click();
   await expect(page.getByRole('dialog')).toContainText(`+- ${RULE}`);
+  await expect(page.getByRole('dialog').locator('pre')).not.toContainText(/CLAUDE\.md|@@/);
   await page.getByRole('button', { name: 'Accept the change' }).click();
   await expect(editorOf(page)).not.toContainText('Save to');
   expect(readFileSync(join(world.cwd, 'CLAUDE.md'), 'utf8')).toContain(RULE);

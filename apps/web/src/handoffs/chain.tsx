@@ -1,7 +1,7 @@
 import type { Handoff, Session } from '@baton/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { AgentMark } from '../ui/agent-mark.tsx';
+import { AgentName } from '../ui/agent-mark.tsx';
 import { cx } from '../ui/cx.ts';
 import { formatTokens } from '../ui/format.ts';
 import { describeKind } from './status.tsx';
@@ -15,9 +15,14 @@ function Stop({
   agent?: string;
   otherwise: string;
 }): ReactNode {
+  const name = session?.agent ?? agent;
   return (
     <div className="flex items-center gap-2">
-      <AgentMark agent={session?.agent ?? agent ?? ''} />
+      {name && (
+        <span className="shrink-0 text-sm text-soft">
+          <AgentName agent={name} />
+        </span>
+      )}
       {session ? (
         <Link to="/sessions/$ref" params={{ ref: session.ref }} className="truncate rounded py-0.5 hover:underline">
           {session.title}

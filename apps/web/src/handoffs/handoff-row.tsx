@@ -21,9 +21,10 @@ export function HandoffRow({ handoff, now, selected, onSelect, onOpen }: Handoff
         type="button"
         id={`row-${id}`}
         aria-current={selected}
-        onFocus={onSelect}
+        // Tab goes from the selected row to its buttons. The arrows move between rows.
+        tabIndex={selected ? 0 : -1}
         // A click that the keyboard made has no count.
-        onClick={({ detail }) => (detail === 1 ? onSelect() : onOpen())}
+        onClick={({ detail }) => (selected && detail !== 1 ? onOpen() : onSelect())}
         className={cx(
           'flex w-full scroll-mt-12 flex-col gap-0.5 px-5 py-2.5 text-left -outline-offset-2',
           selected ? 'bg-accent-wash shadow-[inset_3px_0_var(--color-accent)]' : 'hover:bg-panel',

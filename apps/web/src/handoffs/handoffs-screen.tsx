@@ -1,10 +1,11 @@
 import type { Handoff, HandoffStatus } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
-import { ArrowRightLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ArrowRightLeft, ChevronRight } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { handoffsQuery } from '../api/queries.ts';
 import { buttonClass } from '../ui/button.tsx';
+import { cx } from '../ui/cx.ts';
 import { useDocumentTitle } from '../ui/page-title.tsx';
 import { SectionLabel } from '../ui/section.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
@@ -13,21 +14,30 @@ import { useNow } from '../ui/use-now.ts';
 import { HandoffPreview } from './handoff-preview.tsx';
 import { HandoffRow } from './handoff-row.tsx';
 
-const GROUPS: { label: string; statuses: HandoffStatus[] }[] = [
-  { label: 'Running', statuses: ['ready', 'running'] },
-  { label: 'Drafts', statuses: ['draft'] },
-  { label: 'Finished', statuses: ['completed', 'interrupted', 'failed'] },
-];
+const UNTOUCHED = 'Untouched drafts';
+const GROUPS = ['Running', 'Drafts', UNTOUCHED, 'Finished'] as const;
+
+const GROUP_OF: Record<HandoffStatus, (typeof GROUPS)[number]> = {
+  draft: 'Drafts',
+  ready: 'Running',
+  running: 'Running',
+  completed: 'Finished',
+  interrupted: 'Finished',
+  failed: 'Finished',
+};
+
+const groupOf = ({ status, untouched }: Handoff): string => (untouched ? UNTOUCHED : GROUP_OF[status]);
 
 function Handoffs({ handoffs }: { handoffs: Handoff[] }): ReactNode {
   const navigate = useNavigate();
   const now = useNow();
   const [selectedId, setSelectedId] = useState<string>();
-  const groups = GROUPS.map(({ label, statuses }) => ({
-    label,
-    members: handoffs.filter(({ status }) => statuses.includes(status)),
-  })).filter(({ members }) => members.length > 0);
-  const listed = groups.flatMap(({ members }) => members);
+  const [unfolded, setUnfolded] = useState(false);
+  const groups = GROUPS.map((label) => {
+    const members = handoffs.filter((handoff) => groupOf(handoff) === label);
+    return { label, count: members.length, shown: label === UNTOUCHED && !unfolded ? [] : members };
+  }).filter(({ count }) => count > 0);
+  const listed = groups.flatMap(({ shown }) => shown);
   const index = Math.max(
     listed.findIndex(({ id }) => id === selectedId),
     0,
@@ -37,21 +47,44 @@ function Handoffs({ handoffs }: { handoffs: Handoff[] }): ReactNode {
   const open = ({ id, kind }: Handoff): void => {
     if (kind === 'handoff') navigate({ to: '/handoffs/$id', params: { id } });
   };
-  const focusRow = (step: number): void => document.getElementById(`row-${listed[index + step]?.id}`)?.focus();
-  useShortcut('j', () => focusRow(1));
-  useShortcut('k', () => focusRow(-1));
+  function move(step: number): void {
+    const next = listed[index + step];
+    if (!next) return;
+    setSelectedId(next.id);
+    document.getElementById(`row-${next.id}`)?.focus();
+  }
+  function moveByArrow(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    move(event.key === 'ArrowDown' ? 1 : -1);
+  }
+  useShortcut('j', () => move(1));
+  useShortcut('k', () => move(-1));
   useShortcut('o', () => selected && open(selected));
 
   return (
     <div className="grid h-full grid-cols-[clamp(380px,42vw,860px)_minmax(0,1fr)] grid-rows-1">
       <div className="overflow-y-auto">
-        {groups.map(({ label, members }) => (
+        {groups.map(({ label, count, shown }) => (
           <section key={label} aria-label={label}>
             <SectionLabel className="sticky top-0 z-10 border-b bg-page px-5 pt-4 pb-2">
-              {label} <span className="ml-1 font-normal">{members.length}</span>
+              {label === UNTOUCHED ? (
+                <button
+                  type="button"
+                  aria-expanded={unfolded}
+                  onClick={() => setUnfolded(!unfolded)}
+                  className="inline-flex items-center gap-1 rounded uppercase hover:text-ink"
+                >
+                  {label}
+                  <ChevronRight size={12} className={cx(unfolded && 'rotate-90')} />
+                </button>
+              ) : (
+                label
+              )}{' '}
+              <span className="ml-1 font-normal">{count}</span>
             </SectionLabel>
-            <ul>
-              {members.map((handoff) => (
+            <ul onKeyDown={moveByArrow}>
+              {shown.map((handoff) => (
                 <HandoffRow
                   key={handoff.id}
                   handoff={handoff}
@@ -65,7 +98,13 @@ function Handoffs({ handoffs }: { handoffs: Handoff[] }): ReactNode {
           </section>
         ))}
       </div>
-      {selected && <HandoffPreview key={selected.id} handoff={selected} />}
+      {selected ? (
+        <HandoffPreview key={selected.id} handoff={selected} />
+      ) : (
+        <div className="flex border-l bg-panel">
+          <Empty title="Only untouched drafts">Nobody has edited or launched them, so they are folded away.</Empty>
+        </div>
+      )}
     </div>
   );
 }

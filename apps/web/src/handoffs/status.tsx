@@ -9,7 +9,7 @@ const STATUSES: Record<HandoffStatus, { label: string; tone: Tone }> = {
   ready: { label: 'Ready to start', tone: 'info' },
   running: { label: 'Running', tone: 'ok' },
   completed: { label: 'Completed', tone: 'info' },
-  interrupted: { label: 'Interrupted', tone: 'warn' },
+  interrupted: { label: 'Ended', tone: 'neutral' },
   failed: { label: 'Failed', tone: 'bad' },
 };
 

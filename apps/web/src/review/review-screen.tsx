@@ -22,6 +22,7 @@ import { SentColumn } from './sent-column.tsx';
 import { SourceColumn, type Tag } from './source-column.tsx';
 import { TargetColumn } from './target/target-column.tsx';
 import { useLaunch } from './use-launch.ts';
+import { useTerminal } from './use-terminal.ts';
 
 /** Under 1200 px there is room for two columns, and the source takes the target's place while it is wanted. */
 const COLUMNS = cx(
@@ -40,9 +41,11 @@ function useFollowSource({ id, status, source, checks }: Draft): void {
 
 function Review({ fetched }: { fetched: Draft }): ReactNode {
   const [state, queue] = useDraft(fetched);
-  const draft = asChosen(state);
-  const editable = draft.status === 'draft';
-  const launch = useLaunch(queue);
+  const chosen = asChosen(state);
+  const editable = chosen.status === 'draft';
+  const terminal = useTerminal(chosen.target.terminal);
+  const draft = { ...chosen, target: { ...chosen.target, terminal } };
+  const launch = useLaunch(queue, terminal);
   const [tag, setTag] = useState<Tag>();
   const [sourceOpen, setSourceOpen] = useState(false);
   const [secretsOpen, setSecretsOpen] = useState(false);

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
 import { useMachine } from '../api/queries.ts';
 import { draftPartQuery, handoffPath } from '../handoffs/queries.ts';
-import { Diff } from '../transcript/diff.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { tildePath } from '../ui/format.ts';
 import { Failure, Loading } from '../ui/states.tsx';
 import { toast } from '../ui/toast.ts';
 import type { SaveQueue } from './saving/save-queue.ts';
+import { PatchDiff } from './text-diff.tsx';
 import { savedDraft } from './use-launch.ts';
 
 interface RuleDialogProps {
@@ -46,7 +46,7 @@ export function RuleDialog({ itemId, queue, onClose }: RuleDialogProps): ReactNo
               This change to <code className="text-sm">{tildePath(offer.data.file, home)}</code> lets every session read
               the rule there, so it leaves the brief.
             </p>
-            <Diff text={offer.data.diff} />
+            <PatchDiff patch={offer.data.diff} />
           </>
         )}
         {error && <Failure error={error} />}

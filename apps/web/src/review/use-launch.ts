@@ -7,6 +7,7 @@ import { showTerminal } from '../dock/dock-store.ts';
 import { handoffPath } from '../handoffs/queries.ts';
 import { cancellable, toast } from '../ui/toast.ts';
 import type { SaveQueue } from './saving/save-queue.ts';
+import { asChosen } from './saving/use-draft.ts';
 
 const CHANGED_UNSEEN = 'The draft changed just now. Look it over, then try again.';
 
@@ -38,10 +39,11 @@ export interface Launch {
   error: Error | null;
 }
 
-export function useLaunch(queue: SaveQueue): Launch {
+export function useLaunch(queue: SaveQueue, terminal: string): Launch {
   const [failed, setFailed] = useState<{ error: Error; version: number }>();
   const { mutate, isPending } = useMutation({
     async mutationFn() {
+      if (asChosen(queue.state()).target.terminal !== terminal) queue.edit({ kind: 'target', terminal });
       const { id, version, target } = await savedDraft(queue);
       const launched = await cancellable('Preparing the launch…', (signal) => launch(id, version, signal));
       if (launched?.terminalId && !target.background) showTerminal(launched.terminalId);

@@ -14,7 +14,7 @@ import { Banner } from './banner.tsx';
 import type { SaveQueue } from './saving/save-queue.ts';
 import { savedDraft } from './use-launch.ts';
 
-const WRITTEN_BY: Record<Writer, string> = { rules: 'rules', model: 'a model', self: 'the source agent' };
+const WRITTEN: Record<Writer, string> = { rules: 'offline', model: 'by a model', self: 'by the source agent' };
 
 interface WriterProps {
   draft: Draft;
@@ -60,7 +60,7 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
   );
   return (
     <div className="flex min-w-0 items-center gap-1 text-sm text-muted">
-      <span className="truncate @max-[690px]:hidden">Written by {WRITTEN_BY[draft.writer]} ·</span>
+      <span className="truncate @max-[690px]:hidden">Written {WRITTEN[draft.writer]} ·</span>
       <Menu align="end" trigger={trigger}>
         {agent?.runsHeadless && (
           <MenuItem disabled={agent.path === null} onSelect={() => write('self')}>
@@ -79,7 +79,7 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
           </MenuItem>
         )}
         <MenuSeparator />
-        {draft.writer !== 'rules' && <MenuItem onSelect={() => write('rules')}>Go back to the rules' draft</MenuItem>}
+        {draft.writer !== 'rules' && <MenuItem onSelect={() => write('rules')}>Go back to the offline draft</MenuItem>}
         <MenuItem onSelect={() => navigate({ to: '/settings' })}>Choose a model in Settings…</MenuItem>
       </Menu>
     </div>

@@ -21,7 +21,9 @@ interface TopBarProps {
 export function TopBar({ slotRef, onPalette, onHelp }: TopBarProps): ReactNode {
   const { demo } = useMachine();
   const area = useLocation({ select: ({ pathname }) => pathname.split('/')[1] || 'sessions' });
-  const drafts = useQuery(handoffsQuery).data?.handoffs.filter(({ status }) => status === 'draft').length ?? 0;
+  const drafts =
+    useQuery(handoffsQuery).data?.handoffs.filter(({ status, untouched }) => status === 'draft' && !untouched).length ??
+    0;
   return (
     <header className="flex h-11.5 shrink-0 items-center gap-3 border-b px-4">
       <span className="flex shrink-0 items-center gap-2 text-lg font-bold">

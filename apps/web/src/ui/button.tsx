@@ -48,7 +48,8 @@ export function Button({
       type="button"
       aria-busy={busy}
       className={cx(buttonClass({ variant, size }), className)}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      // The second click of a double click would act again, or on whatever has taken this button's place.
+      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {busy && <Spinner />}

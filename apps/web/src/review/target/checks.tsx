@@ -2,8 +2,10 @@ import type { Check, Draft } from '@baton/contract';
 import type { ReactNode } from 'react';
 import { Badge, type Tone } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { cx } from '../../ui/cx.ts';
 import { InlineCode } from '../../ui/inline-code.tsx';
 import { Section } from '../../ui/section.tsx';
+import { Failure } from '../../ui/states.tsx';
 import type { EditorActions } from '../editor/editor.tsx';
 import type { SaveQueue } from '../saving/save-queue.ts';
 import { FOLDER_FIELD_ID } from './place.tsx';
@@ -21,7 +23,11 @@ export interface ChecksProps {
   actions: EditorActions;
 }
 
-const blocksFirst = (a: Check, b: Check): number => Number(b.level === 'block') - Number(a.level === 'block');
+/** These send the wrong words, where other notes only tell of the surroundings. */
+const GRAVE: Check['code'][] = ['secrets', 'source-moved-on'];
+
+const severityOf = ({ level, code }: Check): number => (level === 'block' ? 2 : Number(GRAVE.includes(code)));
+const bySeverity = (a: Check, b: Check): number => severityOf(b) - severityOf(a);
 
 interface Remedy {
   label: string;
@@ -52,11 +58,20 @@ function remedyFor(
   return { label: 'Mention it', run: () => queue.edit({ kind: 'add-note', text: mention }) };
 }
 
-function Row({ level, message, remedy }: Pick<Check, 'level' | 'message'> & { remedy?: Remedy }): ReactNode {
+interface RowProps extends Pick<Check, 'level' | 'message'> {
+  remedy?: Remedy;
+  /** Launch was pressed, and this is why nothing started. */
+  refused?: boolean;
+}
+
+function Row({ level, message, remedy, refused }: RowProps): ReactNode {
   return (
     <li className="flex items-start gap-1.5 text-sm">
       <Badge tone={LEVELS[level].tone}>{LEVELS[level].label}</Badge>
-      <p className="min-w-0 wrap-anywhere">
+      <p
+        role={refused ? 'alert' : undefined}
+        className={cx('min-w-0 wrap-anywhere', refused && 'font-medium text-bad')}
+      >
         <InlineCode text={message} />
         {remedy && (message.endsWith('.') ? ' ' : ' · ')}
         {remedy && (
@@ -69,26 +84,56 @@ function Row({ level, message, remedy }: Pick<Check, 'level' | 'message'> & { re
   );
 }
 
+/** Whether it stops or endangers the launch. A secret that is masked does neither. */
+const isHazard = ({ code, level }: Check, { secrets }: Draft): boolean =>
+  level !== 'ok' && !(code === 'secrets' && secrets.every(({ masked }) => masked));
+
+/** What is in order, and what is merely offered. */
 export function Checks(props: ChecksProps): ReactNode {
-  const { checks, warnings, rules } = props.draft;
-  const [rule] = rules;
+  const { draft, actions } = props;
+  const checks = draft.checks.filter((check) => !isHazard(check, draft));
+  const [rule] = draft.rules;
+  if (checks.length === 0 && !rule) return null;
   return (
     <Section label="Checks">
       <ul className="flex flex-col gap-1.5">
-        {checks.toSorted(blocksFirst).map((check) => (
+        {checks.map((check) => (
           <Row key={check.message} {...check} remedy={remedyFor(check, props)} />
-        ))}
-        {warnings.map((warning) => (
-          <Row key={warning} level="note" message={warning} />
         ))}
         {rule && (
           <Row
             level="note"
             message="A rule keeps coming back."
-            remedy={{ label: `Save to ${rule.file}`, run: () => props.actions.onRule(rule.itemId) }}
+            remedy={{ label: `Save to ${rule.file}`, run: () => actions.onRule(rule.itemId) }}
           />
         )}
       </ul>
     </Section>
+  );
+}
+
+/** What stops or endangers the launch, and why the last one failed. It stands beside the button. */
+export function Hazards({ failure, ...props }: ChecksProps & { failure: string | null }): ReactNode {
+  const { draft } = props;
+  const hazards = draft.checks.filter((check) => isHazard(check, draft)).toSorted(bySeverity);
+  const refusal = hazards.find(({ message }) => message === failure);
+  if (hazards.length === 0 && draft.warnings.length === 0 && failure === null) return null;
+  return (
+    <section
+      aria-label="Before you launch"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      className="-mx-1 flex min-h-0 flex-col gap-1.5 overflow-y-auto px-1"
+    >
+      {failure !== null && !refusal && <Failure error={new Error(failure)} />}
+      <ul className="flex flex-col gap-1.5 empty:hidden">
+        {hazards.map((check) => (
+          <Row key={check.message} {...check} refused={check === refusal} remedy={remedyFor(check, props)} />
+        ))}
+        {draft.warnings.map((warning) => (
+          <Row key={warning} level="note" message={warning} />
+        ))}
+      </ul>
+    </section>
   );
 }

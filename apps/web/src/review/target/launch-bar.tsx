@@ -1,4 +1,3 @@
-import type { Draft } from '@baton/contract';
 import { useNavigate } from '@tanstack/react-router';
 import { ChevronDown, Copy, Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -9,22 +8,15 @@ import { Button } from '../../ui/button.tsx';
 import { MOD } from '../../ui/kbd.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { useShortcut } from '../../ui/shortcuts.ts';
-import { Failure } from '../../ui/states.tsx';
 import { copyText } from '../../ui/toast.ts';
-import type { SaveQueue } from '../saving/save-queue.ts';
 import type { Launch } from '../use-launch.ts';
+import { type ChecksProps, Hazards } from './checks.tsx';
 
-interface LaunchBarProps {
-  draft: Draft;
-  queue: SaveQueue;
-  launch: Launch;
-}
-
-export function LaunchBar({ draft, queue, launch }: LaunchBarProps): ReactNode {
+export function LaunchBar({ launch, ...props }: ChecksProps & { launch: Launch }): ReactNode {
+  const { draft, queue } = props;
   const navigate = useNavigate();
   const { label } = useAgent(draft.target.agent);
   const [discarding, setDiscarding] = useState(false);
-  const error = launch.error ?? (draft.error === null ? null : new Error(draft.error));
   useShortcut('mod+enter', launch.start);
 
   /** Taking the text away must work even when it cannot be saved. */
@@ -34,9 +26,9 @@ export function LaunchBar({ draft, queue, launch }: LaunchBarProps): ReactNode {
   }
 
   return (
-    <div className="flex shrink-0 flex-col gap-2 border-t px-4 py-3">
-      {error && <Failure error={error} />}
-      <div className="flex gap-2">
+    <div className="flex min-h-0 flex-col gap-2 border-t px-4 py-3">
+      <Hazards {...props} failure={launch.error?.message ?? draft.error} />
+      <div className="flex shrink-0 gap-2">
         <Menu
           trigger={
             <Button className="gap-1">

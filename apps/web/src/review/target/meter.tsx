@@ -1,4 +1,4 @@
-import type { Draft, TranscriptPreview } from '@baton/contract';
+import { type Draft, MAX_BRIEF_TOKENS, type TranscriptPreview } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { draftPartQuery } from '../../handoffs/queries.ts';
@@ -42,6 +42,8 @@ export function Meter({ draft }: { draft: Draft }): ReactNode {
     { label: 'Transcript', color: 'bg-[#9775fa]', tokens: turnTokens, detail: plural(turnTokens, 'token') },
   ].filter(({ tokens }) => tokens > 0);
   const used = draft.tokens + turnTokens;
+  // However large the budget is, the brief has a cap of its own.
+  const isOverCap = draft.tokens > MAX_BRIEF_TOKENS && draft.budget > MAX_BRIEF_TOKENS;
 
   return (
     <div className="mt-0.5 flex flex-col gap-1 text-sm">
@@ -64,6 +66,11 @@ export function Meter({ draft }: { draft: Draft }): ReactNode {
         </span>
         <span className="truncate text-muted">{shareOfSource(used, draft)}</span>
       </p>
+      {isOverCap && (
+        <p className="font-semibold text-bad tabular-nums">
+          The brief alone: {formatCount(draft.tokens)} of {formatCount(MAX_BRIEF_TOKENS)} tokens
+        </p>
+      )}
       <ul className="-mt-0.5 flex flex-wrap gap-x-2.5 text-muted">
         {parts.map(({ label, color, tokens, detail }) => (
           <li key={label} title={detail} className="flex items-center gap-1">

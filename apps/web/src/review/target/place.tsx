@@ -42,7 +42,7 @@ export function Place({ target, onChange }: TargetProps): ReactNode {
             label="Placement"
             value={placement}
             options={placements.map((value) => ({ value, label: PLACEMENTS[value] }))}
-            onChange={(value) => onChange({ placement: value })}
+            onChange={(value) => onChange({ terminal: target.terminal, placement: value })}
           />
         )}
       </div>

@@ -22,7 +22,7 @@ export function TargetColumn({ launch, ...props }: ChecksProps & { launch: Launc
   const setShape = (change: Partial<Shape>): void => queue.edit({ kind: 'shape', ...change });
   return (
     <>
-      <div className="relative flex min-h-0 grow flex-col gap-4.5 overflow-y-auto p-4">
+      <div className="relative flex min-h-12 grow basis-0 flex-col gap-4.5 overflow-y-auto p-4">
         <AgentPicker target={draft.target} onChange={setTarget} />
         {agent?.takesTranscript && (
           <Section label="Send">
@@ -38,7 +38,7 @@ export function TargetColumn({ launch, ...props }: ChecksProps & { launch: Launc
         <Place target={draft.target} onChange={setTarget} />
         <Checks {...props} />
       </div>
-      <LaunchBar draft={draft} queue={queue} launch={launch} />
+      <LaunchBar {...props} launch={launch} />
     </>
   );
 }
