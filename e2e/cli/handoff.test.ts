@@ -181,10 +181,10 @@ describe('baton launch', () => {
     world.git('init', '-q');
     world.git('commit', '-qm', 'Start', '--allow-empty');
     writeFileSync(join(world.cwd, 'uncommitted.txt'), '');
-    const { id, warnings } = await prepare('--worktree');
+    const { id } = await prepare('--worktree', '--goal', 'Round the result');
     await world.baton(['launch', id]);
-    expect(world.git('-C', starts()[0].cwd, 'branch', '--show-current')).toBe(`baton/${id}`);
-    expect(warnings).toContainEqual(expect.stringContaining('Uncommitted changes stay'));
+    expect(world.git('-C', starts()[0].cwd, 'branch', '--show-current')).toBe('baton/round-the-result');
+    expect(existsSync(join(starts()[0].cwd, 'uncommitted.txt'))).toBe(true);
   });
 
   it('sends the brief alone, and says why, when the transcript cannot be written', async () => {

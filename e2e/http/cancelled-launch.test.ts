@@ -39,11 +39,11 @@ describe('a launch that is cancelled', () => {
       writeFileSync(released, ''),
     );
 
-    await expect.poll(stored, PATIENTLY).toMatchObject({ status: 'draft', childId: expect.any(String), error: null });
+    await expect.poll(stored, PATIENTLY).toMatchObject({ status: 'draft', childId: null, error: null });
     expect(starts().map(({ args }) => args[0])).toEqual(['import']);
   });
 
-  it('while its worktree is being made still warns, the next time, of what stays behind', async () => {
+  it('while its worktree is being made removes it again, and makes it anew the next time', async () => {
     const world = await scratchWorld();
     const starts = addRecordingAgent(world, 'pi');
     const [begun, released] = [join(world.root, 'begun'), join(world.root, 'released')];
@@ -56,8 +56,10 @@ describe('a launch that is cancelled', () => {
       existsSync(begun),
     ).finally(() => writeFileSync(released, ''));
 
-    await expect.poll(stored, PATIENTLY).toMatchObject({ status: 'draft', target: { worktree: false } });
+    await expect.poll(stored, PATIENTLY).toMatchObject({ status: 'draft', target: { worktree: true } });
+    await expect.poll(() => world.git('branch', '--list', 'baton/*'), PATIENTLY).toBe('');
     expect(starts()).toEqual([]);
-    expect((await launchAgain()).warnings).toEqual([expect.stringContaining('Uncommitted changes stay in')]);
+    await launchAgain();
+    expect(existsSync(join((await stored()).worktree.cwd, 'unsaved.txt'))).toBe(true);
   });
 });

@@ -1,18 +1,25 @@
 import type { JobRow } from '@baton/store';
 import type { Baton } from './baton.ts';
+import { noticeKilled } from './handoffs/handoff-status.ts';
 import { isTaken, type JobWork, runJob } from './handoffs/jobs.ts';
+import { settleJob } from './handoffs/lifecycle/settle.ts';
+import { reportWork } from './handoffs/reports/report-back.ts';
 import type { EventHub } from './http/events.ts';
 import { every, stopAll } from './system/timers.ts';
+import { polish } from './writers/polish-report.ts';
 import { queueTitles, restoreTitles, titleJob } from './writers/titles.ts';
 import { writeDraftJob } from './writers/write-draft.ts';
 
 const POLL_MS = 300;
+const KILLED_POLL_MS = 1000;
 const TITLES_POLL_MS = 5000;
 /** Nobody is waiting for a title, so a model that failed is left alone for a while. */
 const TITLES_PAUSE_MS = 10 * 60_000;
 
 const KINDS: Record<JobRow['kind'], { work: JobWork; atOnce: number }> = {
   write: { work: writeDraftJob, atOnce: 4 },
+  settle: { work: settleJob, atOnce: 4 },
+  report: { work: reportWork(polish), atOnce: 4 },
   title: { work: titleJob, atOnce: 1 },
 };
 
@@ -51,6 +58,7 @@ export function startBackgroundJobs(baton: Baton, events: EventHub, onError: (er
 
   return stopAll([
     every(POLL_MS, startJobs, onError),
+    every(KILLED_POLL_MS, () => noticeKilled(baton), onError),
     every(TITLES_POLL_MS, tendTitles, onError),
     () => stopping.abort(),
   ]);

@@ -13,7 +13,6 @@ import { localDock } from './handoffs/launch/place-launch.ts';
 import { buildApp } from './http/app.ts';
 import { announceOwnChanges, watchOutsideChanges } from './http/changes.ts';
 import { createEventHub, type EventHub } from './http/events.ts';
-import { keepReporting } from './http/reports.ts';
 import type { SystemControls } from './http/system.ts';
 import { readSettings } from './machine/settings.ts';
 import { closeBaton, openBaton } from './open-baton.ts';
@@ -93,7 +92,6 @@ export async function startServer(config: Config, port: number | undefined): Pro
     startBackgroundJobs(baton, events, onError),
     announceOwnChanges(baton, events),
     watchOutsideChanges(baton, events, onError),
-    keepReporting(baton, onError),
     facts.stop,
   ]);
 

@@ -66,6 +66,8 @@ export interface NewSession {
   model?: string;
   /** They alternate, from a user turn to an assistant turn, and none is empty. */
   turns: Turn[];
+  /** Hears where it will be before any of it is written, so that a write that is killed can be undone. */
+  onNamed?(session: NativeSession): void;
 }
 
 /** A question for the agent's model, asked with the user's login, no tool that writes and no session left behind. */
@@ -134,6 +136,8 @@ export interface Agent {
   command(request: CommandRequest, install: Install): AgentCommand;
   /** Adds a session to its store: all of it, or nothing. It needs `resume` among `reopens`. */
   write?(session: NewSession, install: Install): Promise<NativeSession>;
+  /** Takes out a session that `write` added and nobody has used. It need not be there. */
+  erase?(session: NativeSession, install: Install): Promise<void>;
   headless?(request: HeadlessRequest, install: Install): Promise<HeadlessReply>;
   /** What `baton setup` changes. `baton` is the command that runs Baton's CLI. */
   setup?(baton: Argv): ConfigEdit[];

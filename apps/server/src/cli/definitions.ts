@@ -83,6 +83,12 @@ export const COMMANDS: Definition[] = [
     load: () => import('./commands/handoffs.ts'),
   },
   {
+    usage: 'discard <id>',
+    summary: 'discard a draft, or take a finished handoff off the list',
+    example: 'baton discard h_7k2m9q4d',
+    load: () => import('./commands/discard.ts'),
+  },
+  {
     usage: 'check <file>',
     summary: 'fail if a brief is over its budget or the cap',
     example: 'baton check brief.md --budget 4k',

@@ -48,10 +48,7 @@ export async function handOff(
   const { id, brief, tokens, budget, writer, checks } = await presentDraft(baton, handoff);
   const fallback = fallbackWarning(handoff);
   const notes = [
-    // A launch says itself what becomes of the worktree.
-    ...checks.flatMap(({ code, level, message }) =>
-      level === 'ok' || (isLaunched && code === 'worktree') ? [] : message,
-    ),
+    ...checks.flatMap(({ level, message }) => (level === 'ok' ? [] : message)),
     ...(fallback ? [fallback] : []),
   ];
   const runsElsewhere = options.fromAgent && !(isLaunched && handoff.target.terminal === HERE);

@@ -9,6 +9,7 @@ import { finishReports } from '../handoffs/reports/report-back.ts';
 import { agentNamed } from '../machine/agents.ts';
 import { ownPane } from '../machine/panes.ts';
 import { HERE } from '../machine/terminal-names.ts';
+import { polish } from '../writers/polish-report.ts';
 import { interruptible } from './interrupt.ts';
 import type { Output } from './output.ts';
 import { finishWriting } from './review/writer.ts';
@@ -23,7 +24,7 @@ export async function runHere(baton: Baton, out: Output, id: string): Promise<nu
   if (version === undefined) return 0;
   const exitCode = await runHandoff(baton, id, version, out.warn);
   await interruptible((signal) =>
-    finishReports(baton, { of: (ended) => ended.id === id, signal, onProgress: out.note }),
+    finishReports(baton, { of: (ended) => ended.id === id, polish, signal, onProgress: out.note }),
   );
   return exitCode;
 }

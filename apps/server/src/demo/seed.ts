@@ -1,6 +1,7 @@
 import { getSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { draftHandoff } from '../handoffs/drafts/draft-handoff.ts';
+import { transition } from '../handoffs/lifecycle/transition.ts';
 import { DEMO_SESSIONS } from './agents.ts';
 
 /** Indexes the made-up sessions and links them with handoffs, whose briefs the real rules write. */
@@ -13,6 +14,6 @@ export async function seedDemo(baton: Baton): Promise<void> {
     const source = parent && getSession(baton.index, parent);
     if (!source) continue;
     const handoff = await draftHandoff(baton, source, { goal: `${meta.title}.`, target: { agent } });
-    baton.store.handoffs.update(handoff.id, { status: 'completed', childAgent: agent, childId: id });
+    transition(baton, handoff.id, 'complete', { childAgent: agent, childId: id });
   }
 }

@@ -2,7 +2,8 @@ import { forgetSession, type IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { parentOf } from '../sessions/lineage.ts';
 import { liveHandoffs } from '../sessions/live-handoffs.ts';
-import { removeHandoffFiles } from './drafts/stored-draft.ts';
+import { removeHandoffFiles } from './folders.ts';
+import { reportJob, transition } from './lifecycle/transition.ts';
 
 /** Removes all that Baton holds of a session, its drafts and archives included. The agent's own file stays. */
 export function forget(baton: Baton, session: IndexedSession): void {
@@ -10,6 +11,8 @@ export function forget(baton: Baton, session: IndexedSession): void {
   // A child that is open may still need its archive.
   const inUse = liveHandoffs(baton).map(({ id }) => id);
   for (const { id } of handoffs.from(session).filter(({ id }) => !inUse.includes(id))) {
+    // A session that was written for a draft is a copy of this one, and is given back.
+    transition(baton, id, 'remove');
     handoffs.remove(id);
     removeHandoffFiles(baton, id);
   }
@@ -17,6 +20,7 @@ export function forget(baton: Baton, session: IndexedSession): void {
   if (started) {
     // Its own reports quote it. None is owed any more either.
     handoffs.update(started.id, { target: { ...started.target, reportBack: false } });
+    baton.store.jobs.remove(reportJob(started.id));
     for (const { id } of reports.of(started.id)) reports.remove(id);
   }
   baton.store.titles.remove(session);

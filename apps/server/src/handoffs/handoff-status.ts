@@ -2,26 +2,32 @@ import { BatonError } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { hasRunner } from '../sessions/live-handoffs.ts';
-
-export type Ending = 'completed' | 'failed' | 'interrupted';
+import { isAlive } from '../system/processes.ts';
+import type { LifecycleEvent } from './lifecycle/table.ts';
+import { transition } from './lifecycle/transition.ts';
 
 export const NOT_LAUNCHED: HandoffRow['status'][] = ['draft', 'ready'];
 
-/** Records how a running handoff ended. The first ending stands. */
-export function endHandoff(
-  baton: Baton,
-  id: string,
-  status: Ending,
-  error: string | null = null,
-): HandoffRow | undefined {
-  const ended = baton.store.handoffs.update(id, { status, error, endedAt: Date.now() }, { status: ['running'] });
-  return ended;
+function missedEvent(handoff: HandoffRow | undefined): LifecycleEvent | undefined {
+  const maker = handoff?.taken?.maker;
+  if (maker && !isAlive(maker.pid, maker.since)) return 'abandon';
+  const hadRunner = handoff && (handoff.status === 'running' || handoff.runnerPid !== null);
+  return hadRunner && !hasRunner(handoff) ? 'end' : undefined;
 }
 
-/** A pane that is killed cannot record its own end, so whoever looks next does. */
+/** A process that is killed cannot record that, so whoever looks next does. */
 function settled(baton: Baton, handoff: HandoffRow): HandoffRow {
-  if (handoff.status !== 'running' || hasRunner(handoff) || baton.index.readOnly) return handoff;
-  return endHandoff(baton, handoff.id, 'interrupted') ?? baton.store.handoffs.get(handoff.id) ?? handoff;
+  if (!missedEvent(handoff) || baton.index.readOnly) return handoff;
+  return baton.store.atomically(() => {
+    // It may have recorded its own end since the row was read.
+    const current = baton.store.handoffs.get(handoff.id);
+    const event = missedEvent(current);
+    return (event && transition(baton, handoff.id, event, { cutShort: event === 'end' })) ?? current ?? handoff;
+  });
+}
+
+export function noticeKilled(baton: Baton): void {
+  for (const handoff of baton.store.handoffs.withProcess()) settled(baton, handoff);
 }
 
 export const allHandoffs = (baton: Baton): HandoffRow[] =>
@@ -32,7 +38,3 @@ export function findHandoff(baton: Baton, id: string): HandoffRow {
   if (handoff) return settled(baton, handoff);
   throw new BatonError('handoff_not_found', `There is no handoff "${id}".`, 'Run `baton handoffs` to see them.');
 }
-
-/** What a handoff goes back to when its launch fails. A resume has no draft, and only waits to be run again. */
-export const unlaunchedStatus = (handoff: HandoffRow | undefined): HandoffRow['status'] =>
-  handoff?.kind === 'handoff' ? 'draft' : 'ready';

@@ -1,5 +1,6 @@
 import type { JobKey, JobRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { isMachineFault } from '../system/explain.ts';
 import { isAlive } from '../system/processes.ts';
 import { every, stopAll } from '../system/timers.ts';
 
@@ -7,6 +8,7 @@ import { every, stopAll } from '../system/timers.ts';
 const RESERVED_MS = 3000;
 /** How soon a runner notices that another process has cancelled its job. */
 const WATCH_MS = 200;
+const RETRY_MS = 10_000;
 const HEARTBEAT_MS = 20_000;
 /** A runner that has been silent for this long is frozen, or its process id is now someone else's. */
 const SILENCE_MS = 3 * HEARTBEAT_MS;
@@ -44,7 +46,7 @@ function claim({ store }: Baton, { id, ...key }: JobRow): boolean {
 
 /**
  * Runs a job, unless another live process has it. Aborting leaves it for the next runner. If the work throws, the
- * job is removed, so that it does not fail again at every start.
+ * job is removed, so that it does not fail again at every start; but it outlasts a full disk or a locked database.
  */
 export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: Partial<JobContext>): Promise<void> {
   if (!claim(baton, job)) return;
@@ -86,7 +88,8 @@ export async function runJob(baton: Baton, job: JobRow, work: JobWork, context: 
     if (!signal.aborted) finish(save);
   } catch (error) {
     if (signal.aborted) return;
-    finish();
+    if (isMachineFault(error)) store.jobs.update(job.id, { runnerPid: null, reservedUntil: Date.now() + RETRY_MS });
+    else finish();
     throw error;
   } finally {
     stopTimers();

@@ -12,8 +12,8 @@ const ID_LENGTH = 8;
 /** What the command line can add to a request. The dashboard cannot: these reach an agent's arguments or a pane. */
 export type LaunchOptions = Partial<Pick<HandoffRow, 'agentArgs' | 'origin' | 'review' | 'questions' | 'countdown'>>;
 
-type Particulars = Pick<NewHandoff, 'id' | 'kind' | 'target' | 'mode' | 'budget' | 'maxToolOutput'> &
-  Partial<NewHandoff>;
+type Given = 'status' | 'title' | 'sourceAgent' | 'sourceId' | 'environment' | 'agentArgs';
+type Particulars<Kind = NewHandoff> = Kind extends NewHandoff ? Omit<Kind, Given> & LaunchOptions : never;
 
 export const newHandoffId = (): string =>
   `h_${Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`;
@@ -25,7 +25,6 @@ export function addHandoff(baton: Baton, source: IndexedSession, particulars: Pa
     sourceAgent: source.agent,
     sourceId: source.id,
     environment: recordEnvironment(baton),
-    warnings: [],
     ...particulars,
     agentArgs: particulars.agentArgs ?? [],
   });

@@ -5,6 +5,7 @@ import { childOf, sourceKey } from '../sessions/lineage.ts';
 import { isoTime, sessionPresenter } from '../sessions/present-session.ts';
 import { latestReport } from '../sessions/received-reports.ts';
 import { allHandoffs } from './handoff-status.ts';
+import { warningsOf } from './warnings.ts';
 
 /** A writer's result is a version too, but no sign of the user. */
 const isUntouched = ({ status, version, writer, error, countdown }: HandoffRow): boolean =>
@@ -13,13 +14,16 @@ const isUntouched = ({ status, version, writer, error, countdown }: HandoffRow):
 export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff {
   const present = sessionPresenter(baton);
   return (handoff) => {
-    const { id, kind, status, title, sourceId, target, mode, tokens, error, warnings } = handoff;
+    const { id, kind, status, title, sourceId, target, mode, tokens, error, waits } = handoff;
     const source = getSession(baton.index, sourceKey(handoff));
     const child = childOf(baton, handoff);
+    const worktree = handoff.taken?.worktree;
     return {
       id,
       kind,
       status,
+      quit: status === 'interrupted' && !handoff.cutShort,
+      waits,
       title,
       sourceId,
       childId: child?.id ?? handoff.childId,
@@ -27,10 +31,11 @@ export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff
       source: source ? present(source) : null,
       child: child ? present(child) : null,
       target,
+      worktree: worktree ? { cwd: worktree.cwd, branch: worktree.branch } : null,
       mode,
       tokens,
       error,
-      warnings,
+      warnings: warningsOf(baton, handoff),
       untouched: isUntouched(handoff),
       createdAt: isoTime(handoff.createdAt),
       updatedAt: isoTime(handoff.updatedAt),
@@ -38,6 +43,10 @@ export function handoffPresenter(baton: Baton): (handoff: HandoffRow) => Handoff
   };
 }
 
+/** A resume that did not start has nothing to review. It is kept only for the command that its error gave. */
+const isListed = ({ unlisted, kind, status }: HandoffRow): boolean =>
+  !unlisted && (kind === 'handoff' || status !== 'draft');
+
 export const listHandoffs = (baton: Baton): HandoffList => ({
-  handoffs: allHandoffs(baton).map(handoffPresenter(baton)),
+  handoffs: allHandoffs(baton).filter(isListed).map(handoffPresenter(baton)),
 });

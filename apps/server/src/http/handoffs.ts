@@ -1,11 +1,12 @@
 import { Draft, HandoffList, Launched, NewDraft, Ok } from '@baton/contract';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { copyHandoff, discardDraft, draftHandoff } from '../handoffs/drafts/draft-handoff.ts';
+import { copyHandoff, draftHandoff } from '../handoffs/drafts/draft-handoff.ts';
 import { presentDraft } from '../handoffs/drafts/review-draft.ts';
 import { findHandoff } from '../handoffs/handoff-status.ts';
 import { launchHandoff } from '../handoffs/launch/launch-handoff.ts';
 import { listHandoffs } from '../handoffs/present-handoff.ts';
+import { removeHandoff } from '../handoffs/remove-handoff.ts';
 import { freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
 import { whileConnected } from './connection.ts';
@@ -33,9 +34,9 @@ export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
 
   api.delete(
     '/handoffs/:id',
-    { schema: { summary: 'Discard a draft', params, response: { 200: Ok } } },
-    ({ params }) => {
-      discardDraft(baton, params.id);
+    { schema: { summary: 'Discard a draft, or take a finished handoff off the list', params, response: { 200: Ok } } },
+    async ({ params }) => {
+      await removeHandoff(baton, params.id);
       return OK;
     },
   );

@@ -7,6 +7,7 @@ import { findHandoff } from '../handoffs/handoff-status.ts';
 import { takeReports } from '../handoffs/reports/deliver-reports.ts';
 import { completeHandoff, finishReports, messageParent, ownHandoff } from '../handoffs/reports/report-back.ts';
 import { latestReport } from '../sessions/received-reports.ts';
+import { polish } from '../writers/polish-report.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGE_CHARS = 8000;
@@ -21,7 +22,7 @@ const POLL_MS = 300;
 async function reportSoon({ baton, signal }: ToolCall, of: (handoff: HandoffRow) => boolean): Promise<void> {
   signal.throwIfAborted();
   const timeUp = sleep(MAX_WRITING_MS, undefined, { ref: false });
-  await unlessCancelled(Promise.race([finishReports(baton, { of }), timeUp]), signal);
+  await unlessCancelled(Promise.race([finishReports(baton, { of, polish }), timeUp]), signal);
 }
 
 export const handoffReport = defineTool({

@@ -1,5 +1,5 @@
 import type { SessionKey } from '@baton/session';
-import { getSession, type HandoffRow, type IndexedSession, sessionsOfHandoff } from '@baton/store';
+import { childrenOf, getSession, type HandoffRow, type IndexedSession, sessionsOfHandoff } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { hasRunner } from './live-handoffs.ts';
 
@@ -21,8 +21,28 @@ export const sourceKey = (handoff: HandoffRow): SessionKey => ({ agent: handoff.
 const assignedChild = ({ childAgent, childId }: HandoffRow): SessionKey | undefined =>
   childAgent && childId ? { agent: childAgent, id: childId } : undefined;
 
+/** In the order in which Baton came upon them, since a fork may copy its parent's times. */
+export const forksOf = ({ index }: Baton, source: SessionKey): IndexedSession[] =>
+  childrenOf(index, source)
+    .filter(({ parentKind }) => parentKind === 'fork')
+    .sort((a, b) => a.rowId - b.rowId);
+
+/** Where an agent names its own forks, each launch has the newest that came after it and is not a later launch's. */
+function forkMadeBy(baton: Baton, handoff: HandoffRow): IndexedSession | undefined {
+  const { handoffs } = baton.store;
+  let unclaimed = forksOf(baton, sourceKey(handoff)).filter((fork) => !handoffs.thatStarted(fork));
+  for (const { id, earlierForks } of handoffs.from(sourceKey(handoff))) {
+    const fork = earlierForks ? unclaimed.findLast((each) => !earlierForks.includes(each.id)) : undefined;
+    if (id === handoff.id) return fork;
+    unclaimed = unclaimed.filter((each) => each !== fork);
+  }
+  return undefined;
+}
+
 /** By the id that Baton assigned or, failing that, by the `Handoff:` line that the session was given. */
-export function childOf({ index }: Baton, handoff: HandoffRow): IndexedSession | undefined {
+export function childOf(baton: Baton, handoff: HandoffRow): IndexedSession | undefined {
+  if (handoff.earlierForks) return forkMadeBy(baton, handoff);
+  const { index } = baton;
   const assigned = assignedChild(handoff);
   const source = keyOf(sourceKey(handoff));
   return (

@@ -1,5 +1,12 @@
-import { BatonError, codeOf, messageOf } from '@baton/session';
+import { BatonError, codeOf, hasCode, messageOf } from '@baton/session';
 import { isDamage, suspectDamage } from '@baton/store/damage';
+
+const MACHINE_FAULT = /^(ENOSPC|EDQUOT|EFBIG|SQLITE_)/;
+
+/** Whether the same work may succeed later, with nothing changed but the disk or the databases. */
+export const isMachineFault = (error: unknown): boolean =>
+  hasCode(error, 'interrupted', 'read_only', 'database_damaged', 'database_unavailable') ||
+  [error, error instanceof Error && error.cause].some((each) => MACHINE_FAULT.test(codeOf(each) ?? ''));
 
 /** Faults of the machine that can strike anywhere. Anything else unforeseen is a fault in Baton. */
 export function explain(error: unknown, dataFolder: string): BatonError | undefined {

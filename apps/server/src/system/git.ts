@@ -1,8 +1,6 @@
 import { execFile } from 'node:child_process';
-import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '@baton/agents';
-import { BatonError, messageOf, oneLine } from '@baton/session';
 
 const READ_TIMEOUT_MS = 3000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
@@ -19,11 +17,12 @@ export interface Uncommitted {
   removedLines: number;
 }
 
-async function git({ cwd, env }: Repository, args: string[], timeout = 0): Promise<string> {
+/** What it prints, less the last line's end. */
+export async function git({ cwd, env }: Repository, args: string[], timeout = 0): Promise<string> {
   // Looking at a repository must not lock its index or start a program that its configuration names.
   const options = { cwd, env: { ...env, GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C' }, timeout, maxBuffer: MAX_OUTPUT_BYTES };
   const { stdout } = await promisify(execFile)('git', ['-c', 'core.fsmonitor=false', ...args], options);
-  return stdout.trim();
+  return stdout.replace(/\n$/, '');
 }
 
 /** Empty where there is no git, no repository or no quick answer. A brief is still useful without. */
@@ -68,19 +67,4 @@ export async function uncommittedChanges(repository: Repository): Promise<Uncomm
   if (status === '') return undefined;
   const lines = (pattern: RegExp): number => Number(pattern.exec(summary)?.[1] ?? 0);
   return { files: status.split('\n').length, addedLines: lines(/(\d+) insert/), removedLines: lines(/(\d+) delet/) };
-}
-
-/** Adds a worktree beside the repository, on a new branch, and returns the folder in it that matches `cwd`. */
-export async function addWorktree(repository: Repository, name: string): Promise<string> {
-  try {
-    const top = await git(repository, ['rev-parse', '--show-toplevel']);
-    const inner = await git(repository, ['rev-parse', '--show-prefix']);
-    const folder = join(dirname(top), `${basename(top)}-${name}`);
-    await git(repository, ['worktree', 'add', '-b', `baton/${name}`, folder, 'HEAD']);
-    return join(folder, inner, '.').replace(/[/\\]$/, '');
-  } catch (error) {
-    const reason = oneLine(messageOf(error).split('fatal: ').at(-1) ?? '');
-    const remedy = 'It needs a git repository with a commit; or launch without a worktree.';
-    throw new BatonError('worktree_failed', `No worktree for ${repository.cwd}: ${reason}.`, remedy);
-  }
 }

@@ -32,9 +32,8 @@ function saveWritten(baton: Baton, handoff: HandoffRow, { items, writer, note }:
   const draft = draftOf(baton, handoff);
   const brief = mergeWritten(draft.brief, items);
   writeBriefFiles(baton, handoff.id, brief);
-  // A pane that is waiting to start this draft must still find it ready.
-  const change = { writer, writerNote: note, status: handoff.status };
-  return saveRevision(baton, handoff, { draft: { ...draft, brief }, change, label: LABELS[writer] });
+  const change = { writer, writerNote: note };
+  return saveRevision(baton, handoff, { draft: { ...draft, brief }, change, label: LABELS[writer], event: 'rewrite' });
 }
 
 /** The text stays as it is, even if an earlier writer made it. */

@@ -1,4 +1,5 @@
 import type { Agent, Host } from '../agent.ts';
+import { eraseFile } from '../shared/erase-file.ts';
 import { command } from './command.ts';
 import { headless } from './headless.ts';
 import { caller, openSessions, SESSION_VARIABLES } from './processes.ts';
@@ -23,6 +24,7 @@ export const createClaude = (host: Host): Agent => ({
   caller: (env) => caller(host, env),
   command,
   write: async (session) => writeSession(host, session),
+  erase: eraseFile,
   headless: (request, install) => headless(host, request, install),
   setup: (baton) => setup(host, baton),
 });

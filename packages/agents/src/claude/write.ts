@@ -6,7 +6,7 @@ import { jsonLines, writeAtomically } from '../shared/files.ts';
 import { configFolder, projectFolderName } from './folders.ts';
 
 /** Rows name no model, since a resume would restore it from them. */
-export function writeSession(host: Host, { title, cwd, turns }: NewSession): NativeSession {
+export function writeSession(host: Host, { title, cwd, turns, onNamed }: NewSession): NativeSession {
   const sessionId = randomUUID();
   const realCwd = realpathSync(cwd);
   const uuids = turns.map(() => randomUUID());
@@ -24,6 +24,7 @@ export function writeSession(host: Host, { title, cwd, turns }: NewSession): Nat
 
   const folder = host.env.CLAUDE_CODE_PROJECT_DIR_NAME || projectFolderName(realCwd);
   const file = join(configFolder(host), 'projects', folder, `${sessionId}.jsonl`);
+  onNamed?.({ id: sessionId, file });
   writeAtomically(file, jsonLines([...rows, { type: 'custom-title', customTitle: title, sessionId }]));
   return { id: sessionId, file };
 }

@@ -6,7 +6,7 @@ import { openSessions } from './open-sessions.ts';
 import { createReader } from './reader.ts';
 import { codexHome } from './rollouts.ts';
 import { setup } from './setup.ts';
-import { writeSession } from './write.ts';
+import { eraseSession, writeSession } from './write.ts';
 
 export const createCodex = (host: Host, folderVariables: () => string[] = () => []): Agent => ({
   name: 'codex',
@@ -36,6 +36,7 @@ export const createCodex = (host: Host, folderVariables: () => string[] = () => 
   isSharedServer: (argv) => argv[1] === 'app-server',
   command: (request, install) => command(request, install, folderVariables()),
   write: (session, install) => writeSession(host, session, install),
+  erase: (session, install) => eraseSession(host, session, install),
   headless: (request, install) => headless(host, request, install),
   setup: (baton) => setup(codexHome(host), baton, folderVariables()),
 });

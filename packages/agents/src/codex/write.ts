@@ -3,10 +3,14 @@ import { appendFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Turn } from '@baton/session';
 import type { Host, Install, NativeSession, NewSession } from '../agent.ts';
+import { eraseFile } from '../shared/erase-file.ts';
 import { jsonLines, readText, writeAtomically } from '../shared/files.ts';
+import { run } from '../shared/run.ts';
 import { activeProvider, readConfig } from './config.ts';
 import { renameThread } from './rename.ts';
 import { codexHome, TITLES_FILE } from './rollouts.ts';
+
+const DELETE_TIMEOUT_MS = 20_000;
 
 type Row = [type: string, payload: object];
 
@@ -79,8 +83,16 @@ export async function writeSession(host: Host, session: NewSession, install: Ins
     type,
     payload,
   }));
+  session.onNamed?.({ id, file });
   writeAtomically(file, jsonLines(lines));
   addTitle(home, { id, thread_name: title, updated_at: timestamp });
   if (isPaginated) await renameThread(host, install, id, title);
   return { id, file };
+}
+
+/** Codex also lists a thread in its database, so it is asked first. Older versions have only the file. */
+export async function eraseSession(host: Host, session: NativeSession, install: Install): Promise<void> {
+  const options = { cwd: host.home, env: host.env, signal: AbortSignal.timeout(DELETE_TIMEOUT_MS) };
+  if (/^ +delete /m.test(install.help)) await run(install.path, ['delete', '--force', session.id], options);
+  await eraseFile(session);
 }

@@ -1,5 +1,6 @@
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
+import { eraseFile } from '../shared/erase-file.ts';
 import { sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { sessionRoots } from './folders.ts';
@@ -41,6 +42,7 @@ export function createGemini(host: Host): Agent {
     },
     command: (request, install) => command(host, request, install),
     write: (session, install) => writeSession(host, session, install),
+    erase: eraseFile,
     headless: (request, install) => headless(host, request, install),
     setup: (baton) => setup(host, baton),
   };

@@ -41,6 +41,7 @@ export async function writeSession(host: Host, session: NewSession, install: Ins
   const file = join(folder, 'chats', `session-${minute}-${id.slice(0, 8)}.jsonl`);
   const ownerFile = join(folder, OWNER_FILE);
   const firstMade = [folder, ownerFile].find((path) => !existsSync(path));
+  session.onNamed?.({ id, file });
   try {
     if (firstMade && !awaitsUpgrade) writeAtomically(ownerFile, real);
     writeAtomically(file, jsonLines(rowsOf(session, id, real, now)));

@@ -9,7 +9,7 @@ import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
 import { setup } from './setup.ts';
 import { extend, resolve, type Step } from './views.ts';
-import { writeSession } from './write.ts';
+import { eraseSession, writeSession } from './write.ts';
 
 export function createOpenCode(host: Host): Agent {
   const windowOf = contextWindows(host);
@@ -45,6 +45,7 @@ export function createOpenCode(host: Host): Agent {
     caller: (env) => (env.OPENCODE === '1' ? { id: undefined } : undefined),
     command: (request, install) => command(host, request, install),
     write: (session, install) => writeSession(host, session, install),
+    erase: (session, install) => eraseSession(host, session, install),
     headless: (request, install) => headless(host, request, install),
     setup: (baton) => setup(host, baton),
   };

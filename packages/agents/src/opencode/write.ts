@@ -61,6 +61,11 @@ export function importSession(exported: object, install: Install, options: RunOp
   });
 }
 
+export async function eraseSession(host: Host, { id }: NativeSession, install: Install): Promise<void> {
+  const options = { cwd: host.home, env: host.env, signal: AbortSignal.timeout(IMPORT_TIMEOUT_MS) };
+  await run(install.path, ['session', 'delete', id], options);
+}
+
 export async function writeSession(host: Host, session: NewSession, install: Install): Promise<NativeSession> {
   const cwd = realpathSync(session.cwd);
   // With a time in the future, OpenCode would take the next prompt for an answered one.
@@ -71,12 +76,14 @@ export async function writeSession(host: Host, session: NewSession, install: Ins
     messages: messagesOf({ ...session, cwd }, id, startingModel(host, cwd, session.model) ?? UNKNOWN_MODEL, start),
   };
   const options = (): RunOptions => ({ cwd, env: host.env, signal: AbortSignal.timeout(IMPORT_TIMEOUT_MS) });
+  const named = { id, file: databaseFile(host) };
+  session.onNamed?.(named);
   try {
     await importSession(exported, install, options());
   } catch (error) {
     // An import that stops halfway keeps what it has written.
-    await run(install.path, ['session', 'delete', id], options()).catch(() => {});
+    await eraseSession(host, named, install).catch(() => {});
     throw error;
   }
-  return { id, file: databaseFile(host) };
+  return named;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Agent, Host } from '../agent.ts';
 import { ownFileEdit } from '../shared/config-edits.ts';
+import { eraseFile } from '../shared/erase-file.ts';
 import { command } from './command.ts';
 import { setupExtension } from './extension.ts';
 import { agentFolder } from './folders.ts';
@@ -32,6 +33,7 @@ export const createPi = (host: Host): Agent => ({
   caller: (env) => (env.PI_SESSION_ID || env.PI_CODING_AGENT ? { id: env.PI_SESSION_ID || undefined } : undefined),
   command,
   write: async (session) => writeSession(host, session),
+  erase: eraseFile,
   headless: (request, install) => headless(host, request, install),
   setup: (baton) => [
     ownFileEdit({

@@ -32,7 +32,7 @@ const messageEntry = ({ role, text }: Turn, timestamp: number): object => ({
   },
 });
 
-export function writeSession(host: Host, { title, cwd, turns }: NewSession): NativeSession {
+export function writeSession(host: Host, { title, cwd, turns, onNamed }: NewSession): NativeSession {
   const id = randomUUID();
   const now = new Date();
   const timestamp = now.toISOString();
@@ -43,6 +43,7 @@ export function writeSession(host: Host, { title, cwd, turns }: NewSession): Nat
   ].map((entry, index) => ({ ...entry, id: entryId(index), parentId: index ? entryId(index - 1) : null, timestamp }));
 
   const file = join(projectFolder(host, realCwd), sessionFileName(id, now));
+  onNamed?.({ id, file });
   writeAtomically(file, jsonLines([{ type: 'session', version: 3, id, timestamp, cwd: realCwd }, ...entries]));
   return { id, file };
 }

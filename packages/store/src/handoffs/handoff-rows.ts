@@ -4,14 +4,17 @@ import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import { handoffs } from './schema.ts';
 
 export type HandoffRow = typeof handoffs.$inferSelect;
-export type NewHandoff = Omit<typeof handoffs.$inferInsert, 'createdAt' | 'updatedAt'>;
-export type HandoffChange = Partial<Omit<HandoffRow, 'id'>>;
 
-/** What must still be true for a change to be made. This is how processes that share the file take turns. */
-export interface Expectation {
-  status?: HandoffRow['status'][];
-  version?: number;
-}
+type Columns = Omit<typeof handoffs.$inferInsert, 'kind' | 'createdAt' | 'updatedAt'>;
+
+/** A resume or a fork reopens a session as it is, so it has nothing that shapes a brief. */
+const NO_SHAPE = { mode: 'transcript', budget: 0, maxToolOutput: 0 } as const;
+
+export type NewHandoff =
+  (Columns & { kind: 'handoff' }) | (Omit<Columns, keyof typeof NO_SHAPE> & { kind: 'resume' | 'fork' });
+
+export type LifecycleChange = Partial<Omit<HandoffRow, 'id'>>;
+export type HandoffChange = Omit<LifecycleChange, 'status'>;
 
 export interface HandoffRows {
   add(handoff: NewHandoff): HandoffRow;
@@ -22,8 +25,12 @@ export interface HandoffRows {
   from(source: SessionKey): HandoffRow[];
   /** The handoff that Baton assigned this session's id in. */
   thatStarted(child: SessionKey): HandoffRow | undefined;
-  /** The changed row, or undefined if the expectation did not hold. */
-  update(id: string, change: HandoffChange, expected?: Expectation): HandoffRow | undefined;
+  /** Those that a process is running or preparing, or was when it was killed. */
+  withProcess(): HandoffRow[];
+  /** The changed row, or undefined if there is none. */
+  update(id: string, change: HandoffChange): HandoffRow | undefined;
+  /** The same, with its status. Only the lifecycle's `transition` calls this. */
+  move(id: string, change: LifecycleChange): HandoffRow | undefined;
   remove(id: string): void;
 }
 
@@ -38,12 +45,22 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
   const byChild = newestFirst()
     .where(and(eq(handoffs.childAgent, agent), eq(handoffs.childId, id)))
     .prepare();
+  const withProcess = newestFirst()
+    .where(sql`runner_pid is not null or status = 'running' or taken ->> 'maker' is not null`)
+    .prepare();
+  const move: HandoffRows['move'] = (id, change) =>
+    db
+      .update(handoffs)
+      .set({ ...change, updatedAt: Date.now() })
+      .where(eq(handoffs.id, id))
+      .returning()
+      .get();
   return {
     add(handoff) {
       const now = Date.now();
       return db
         .insert(handoffs)
-        .values({ ...handoff, createdAt: now, updatedAt: now })
+        .values({ ...NO_SHAPE, ...handoff, createdAt: now, updatedAt: now })
         .returning()
         .get();
     },
@@ -52,19 +69,9 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
     withStatus: (...statuses) => newestFirst().where(inArray(handoffs.status, statuses)).all(),
     from: ({ agent, id }) => bySource.all({ agent, id }),
     thatStarted: ({ agent, id }) => byChild.get({ agent, id }),
-    update: (id, change, { status, version } = {}) =>
-      db
-        .update(handoffs)
-        .set({ ...change, updatedAt: Date.now() })
-        .where(
-          and(
-            eq(handoffs.id, id),
-            status && inArray(handoffs.status, status),
-            version === undefined ? undefined : eq(handoffs.version, version),
-          ),
-        )
-        .returning()
-        .get(),
+    withProcess: () => withProcess.all(),
+    update: move,
+    move,
     remove(id) {
       db.delete(handoffs).where(eq(handoffs.id, id)).run();
     },

@@ -11,7 +11,7 @@ export interface JobRows {
   get(key: JobKey): JobRow | undefined;
   /** Oldest first. */
   all(): JobRow[];
-  update(id: number, change: Partial<Pick<JobRow, 'progress' | 'runnerPid' | 'seenAt'>>): void;
+  update(id: number, change: Partial<Pick<JobRow, 'progress' | 'runnerPid' | 'seenAt' | 'reservedUntil'>>): void;
   remove(key: JobKey): void;
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gte, inArray, isNull, notExists, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import type { HandoffRow } from './handoff-rows.ts';
 import { handoffs, reports } from './schema.ts';
@@ -11,29 +11,25 @@ export interface ReportRows {
   remove(id: number): void;
   /** Oldest first, like every list here. */
   of(handoffId: string): ReportRow[];
-  /** `parentId` is the agent's own id, which is all that a hook knows. */
+  /** Those that wait, and that no launch holds. `parentId` is the agent's own id, which is all that a hook knows. */
   undelivered(parentId: string): ReportRow[];
-  setDelivered(ids: number[], deliveredAt: number | null): void;
-  /** The handoffs that were started, are to report back, and have not done so since they ended. */
+  setDelivered(ids: number[], deliveredAt: number): void;
+  hold(ids: number[], launchId: string): void;
+  heldBy(launchId: string): ReportRow[];
+  /** Ends a launch's hold. With a time its reports count as delivered, and with null they wait again. */
+  release(launchId: string, deliveredAt: number | null): void;
+  /** The handoffs whose report is still to be written, or is held by a launch that may have been killed. */
   awaited(): HandoffRow[];
 }
 
 export function reportRows(db: BetterSQLite3Database): ReportRows {
-  const finalReport = and(
-    eq(reports.handoffId, handoffs.id),
-    eq(reports.kind, 'report'),
-    gte(reports.createdAt, handoffs.endedAt),
-  );
-  // Prepared, since the dashboard asks every second.
   const awaited = db
     .select()
     .from(handoffs)
     .where(
-      and(
-        inArray(handoffs.status, ['running', 'completed', 'interrupted', 'failed']),
-        sql`json_extract(${handoffs.target}, '$.reportBack')`,
-        notExists(db.select({ id: reports.id }).from(reports).where(finalReport)),
-      ),
+      sql`(status = 'running' and target ->> 'reportBack')
+        or id in (select subject from jobs where kind = 'report')
+        or id in (select handoff_id from reports where held_by is not null)`,
     )
     .orderBy(handoffs.createdAt)
     .prepare();
@@ -50,11 +46,15 @@ export function reportRows(db: BetterSQLite3Database): ReportRows {
         .select(getTableColumns(reports))
         .from(reports)
         .innerJoin(handoffs, eq(handoffs.id, reports.handoffId))
-        .where(and(eq(handoffs.sourceId, parentId), isNull(reports.deliveredAt)))
+        .where(and(eq(handoffs.sourceId, parentId), isNull(reports.deliveredAt), isNull(reports.heldBy)))
         .orderBy(reports.id)
         .all(),
     setDelivered: (ids, deliveredAt) =>
       void db.update(reports).set({ deliveredAt }).where(inArray(reports.id, ids)).run(),
+    hold: (ids, heldBy) => void db.update(reports).set({ heldBy }).where(inArray(reports.id, ids)).run(),
+    heldBy: (launchId) => db.select().from(reports).where(eq(reports.heldBy, launchId)).all(),
+    release: (launchId, deliveredAt) =>
+      void db.update(reports).set({ heldBy: null, deliveredAt }).where(eq(reports.heldBy, launchId)).run(),
     awaited: () => awaited.all(),
   };
 }

@@ -24,12 +24,39 @@ export interface StoredPane {
   server?: string;
 }
 
-/** What was put on disk for one version of the draft, so that launching it again does not do that twice. */
-export interface Staged {
-  version: number;
-  /** The session that was written for the target. */
-  session?: { id: string; file: string };
+export interface TakenWorktree {
+  folder: string;
+  /** The folder in it that matches the target's. */
+  cwd: string;
+  branch: string;
+  /** Of its contents before any agent ran in it. Missing while it is being made. */
+  fingerprint?: string;
 }
+
+export interface TakenSession {
+  id: string;
+  file: string;
+  writtenAt: number;
+}
+
+/** What one attempt to launch has made. Each thing is noted before it is made, so that a kill loses track of none. */
+export interface Taken {
+  /** Of the attempt. The reports that it holds carry it. */
+  id: string;
+  /** The process that is still making these things. */
+  maker?: { pid: number; since: number };
+  worktree?: TakenWorktree;
+  session?: TakenSession;
+  /** The reports that are written into that session. */
+  reportIds?: number[];
+}
+
+export type Warning =
+  | { kind: 'open-elsewhere' | 'type-to-continue' | 'reports-wait' }
+  | { kind: 'resumed-before'; ref: string }
+  | { kind: 'brief-alone'; reason: string }
+  /** In the words of an agent's own code. */
+  | { kind: 'other'; text: string };
 
 export const handoffs = sqliteTable(
   'handoffs',
@@ -53,6 +80,8 @@ export const handoffs = sqliteTable(
       .notNull()
       .default('rules'),
     writerNote: text('writer_note'),
+    /** The writer that was asked for is not the one that wrote, and the note says why. */
+    writerFellBack: integer('writer_fell_back', { mode: 'boolean' }).notNull().default(false),
     target: text({ mode: 'json' }).$type<StoredTarget>().notNull(),
     agentArgs: text('agent_args', { mode: 'json' }).$type<string[]>().notNull(),
     environment: text({ mode: 'json' }).$type<StoredEnvironment>().notNull(),
@@ -65,17 +94,21 @@ export const handoffs = sqliteTable(
     /** What that review asks first, because the user left it out. */
     questions: text({ mode: 'json' }).$type<('agent' | 'goal')[]>(),
     countdown: integer({ mode: 'boolean' }).notNull().default(false),
-    staged: text({ mode: 'json' }).$type<Staged>(),
+    taken: text({ mode: 'json' }).$type<Taken>(),
+    /** While a fork's id is unknown: those of the forks that the source had before. */
+    earlierForks: text('earlier_forks', { mode: 'json' }).$type<string[]>(),
     /** The `baton launch` process that claimed it. */
     runnerPid: integer('runner_pid'),
     error: text(),
-    warnings: text({ mode: 'json' }).$type<string[]>().notNull(),
+    warnings: text('tagged_warnings', { mode: 'json' }).$type<Warning[]>().notNull().default([]),
     createdAt: integer('created_at').notNull(),
     updatedAt: integer('updated_at').notNull(),
     startedAt: integer('started_at'),
     endedAt: integer('ended_at'),
-    /** The process that is writing its report, so that no other pays a model for the same. */
-    reporterPid: integer('reporter_pid'),
+    /** Its agent was killed or lost its terminal, and was not quit by the user. */
+    cutShort: integer('cut_short', { mode: 'boolean' }).notNull().default(false),
+    /** The user took it off the list. It stays, because it links two sessions and may hold a report. */
+    unlisted: integer({ mode: 'boolean' }).notNull().default(false),
   },
   (table) => [
     index('handoffs_source').on(table.sourceAgent, table.sourceId),
@@ -117,6 +150,8 @@ export const reports = sqliteTable(
     text: text().notNull(),
     createdAt: integer('created_at').notNull(),
     deliveredAt: integer('delivered_at'),
+    /** The launch that has passed it to an agent, until it is known whether the agent got it. */
+    heldBy: text('held_by'),
   },
   (table) => [index('reports_handoff').on(table.handoffId)],
 );
@@ -126,14 +161,14 @@ export const settings = sqliteTable('settings', {
   value: text({ mode: 'json' }),
 });
 
-/** Work for a model that must outlast the process that asked for it. A row is deleted when its work is done. */
+/** Work that must outlast the process that asked for it. A row is deleted when its work is done. */
 export const jobs = sqliteTable(
   'jobs',
   {
     /** Never reused, so that a runner can tell its job from one that replaced it. */
     id: integer().primaryKey({ autoIncrement: true }),
-    kind: text({ enum: ['write', 'title'] }).notNull(),
-    /** A handoff's id, or a session's `agent:id`. */
+    kind: text({ enum: ['write', 'title', 'report', 'settle'] }).notNull(),
+    /** A handoff's id, a launch's id, or a session's `agent:id`. */
     subject: text().notNull(),
     detail: text({ mode: 'json' }).notNull(),
     progress: text(),
@@ -159,4 +194,16 @@ export const titles = sqliteTable(
     prefersGenerated: integer('prefers_generated', { mode: 'boolean' }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.agent, table.sessionId] })],
+);
+
+/** A number noted about a session, such as what a hook has already told it, so that it says each thing once. */
+export const marks = sqliteTable(
+  'marks',
+  {
+    agent: text().notNull(),
+    sessionId: text('session_id').notNull(),
+    name: text().notNull(),
+    value: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.agent, table.sessionId, table.name] })],
 );

@@ -10,9 +10,9 @@ import type { Output } from '../output.ts';
 
 const lines = (out: Output, handoffs: Handoff[]): string[] =>
   table(
-    handoffs.map(({ id, status, updatedAt, source, child, target, title }) => [
+    handoffs.map(({ id, status, quit, updatedAt, source, child, target, title }) => [
       id,
-      status,
+      quit ? 'ended' : status,
       age(updatedAt),
       `${source?.ref ?? '?'} → ${child?.ref ?? target.agent}`,
       out.paint(title, 'bold'),

@@ -22,7 +22,7 @@ async function collect(config: Config, parentId: string): Promise<string | undef
       import('../../handoffs/reports/report-back.ts'),
     ]);
     // The user's prompt is waiting, so there is no time for a model.
-    await finishReports(await openBaton(config), { of: isChild, writer: 'rules' });
+    await finishReports(await openBaton(config), { of: isChild });
   }
   return takeReports(store, parentId)?.text;
 }

@@ -1,7 +1,8 @@
 import { type BatonError, hasCode, printable } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
+import type { Baton } from '../../baton.ts';
 import { withFactsAhead } from '../../facts-ahead.ts';
-import { prepareResume, type Resumption } from '../../handoffs/launch/resume-session.ts';
+import { prepareResume, type Resumption, resumedAs } from '../../handoffs/launch/resume-session.ts';
 import { limitsOf, type TargetOptions, targetOf } from '../../handoffs/request/options.ts';
 import { callingPane } from '../../machine/panes.ts';
 import { HERE } from '../../machine/terminal-names.ts';
@@ -10,27 +11,36 @@ import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
 import { startHandoff } from '../start-handoff.ts';
 
+interface Attempt {
+  session: IndexedSession;
+  request: Resumption;
+}
+
 /** Asks how to get past an obstacle. Undefined if the user would rather stop. */
 async function askForRemedy(
-  { code, problem, message }: BatonError,
-  folder: string,
-): Promise<Partial<Resumption> | undefined> {
+  baton: Baton,
+  error: BatonError,
+  { session, request }: Attempt,
+): Promise<Attempt | undefined> {
   const { isCancel, select, text } = await import('@clack/prompts');
-  if (code === 'folder_missing') {
-    const cwd = await text({
-      message: `${printable(problem)} Continue in which folder?`,
-      initialValue: folder,
-    });
-    return isCancel(cwd) ? undefined : { cwd };
+  const changed = (change: Partial<Resumption>): Attempt => ({ session, request: { ...request, ...change } });
+  if (error.code === 'folder_missing') {
+    const message = `${printable(error.problem)} Continue in which folder?`;
+    const cwd = await text({ message, initialValue: baton.config.cwd });
+    return isCancel(cwd) ? undefined : changed({ cwd });
   }
-  const choice = await select({
-    message,
-    options: [
-      { value: 'fork', label: 'Fork it' },
-      { value: 'force', label: 'Resume it anyway' },
-    ],
-  });
-  return isCancel(choice) ? undefined : { [choice]: true };
+  const existing = error.code === 'already_resumed' && resumedAs(baton, session, request);
+  const options = existing
+    ? [
+        { value: { session: existing, request }, label: 'Continue that one' },
+        { value: changed({ again: true }), label: 'Start another' },
+      ]
+    : [
+        { value: changed({ fork: true }), label: 'Fork it' },
+        { value: changed({ force: true }), label: 'Resume it anyway' },
+      ];
+  const choice = await select({ message: error.problem, options });
+  return isCancel(choice) ? undefined : choice;
 }
 
 export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async (call) => {
@@ -45,6 +55,7 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     fork: options.fork,
     // A script cannot be asked, so it gets a warning.
     force: !out.interactive,
+    again: !out.interactive && 'with-warning',
     agentArgs,
     origin,
   };
@@ -53,16 +64,16 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
   if (!session) return 1;
   await factsReady;
 
-  const prepare = async (request: Resumption): Promise<HandoffRow | undefined> => {
+  const prepare = async (attempt: Attempt): Promise<HandoffRow | undefined> => {
     try {
-      return await prepareResume(baton, session, request);
+      return await prepareResume(baton, attempt.session, attempt.request);
     } catch (error) {
-      if (!hasCode(error, 'folder_missing', 'session_open') || !out.interactive) throw error;
-      const remedy = await askForRemedy(error, config.cwd);
-      return remedy && prepare({ ...request, ...remedy });
+      if (!hasCode(error, 'folder_missing', 'session_open', 'already_resumed') || !out.interactive) throw error;
+      const next = await askForRemedy(baton, error, attempt);
+      return next && prepare(next);
     }
   };
 
-  const handoff = await prepare(asked);
+  const handoff = await prepare({ session, request: asked });
   return handoff ? startHandoff(baton, out, handoff) : 1;
 };

@@ -5,9 +5,12 @@ import { BatonError } from '@baton/session';
 import type { Baton } from '../../baton.ts';
 import { editDraft } from '../../handoffs/drafts/edit-draft.ts';
 import { presentDraft } from '../../handoffs/drafts/review-draft.ts';
-import { handoffFolder, requireUnchanged } from '../../handoffs/drafts/stored-draft.ts';
-import { findHandoff, NOT_LAUNCHED } from '../../handoffs/handoff-status.ts';
+import { requireUnchanged } from '../../handoffs/drafts/stored-draft.ts';
+import { handoffFolder } from '../../handoffs/folders.ts';
+import { findHandoff } from '../../handoffs/handoff-status.ts';
 import { asCaller } from '../../handoffs/launch/launch-environment.ts';
+import { settleLaunches } from '../../handoffs/lifecycle/settle.ts';
+import { transition } from '../../handoffs/lifecycle/transition.ts';
 import { agentNamed } from '../../machine/agents.ts';
 import type { Output } from '../output.ts';
 import { awaitChoice } from './countdown.ts';
@@ -72,7 +75,8 @@ export async function reviewHere(baton: Baton, out: Output, id: string): Promise
     const { target } = findHandoff(baton, id);
     // By the time that it is launched, something else may run in the pane that it was to replace.
     const placement = target.placement === 'replace' ? null : target.placement;
-    baton.store.handoffs.update(id, { status: 'draft', target: { ...target, placement } }, { status: NOT_LAUNCHED });
+    transition(baton, id, 'abandon', { target: { ...target, placement } });
+    await settleLaunches(baton);
     out.note(`Cancelled. The draft is kept: \`baton launch ${id}\` returns to it, and it is in the dashboard.`);
   }
   return version;

@@ -10,7 +10,8 @@ import { expand } from '../../sessions/read-session.ts';
 import { readIfPresent, writePrivate } from '../../system/files.ts';
 import { commitsBetween, currentBranch, uncommittedChanges } from '../../system/git.ts';
 import { isFolder } from '../../system/paths.ts';
-import { type Basis, handoffFolder } from './stored-draft.ts';
+import { handoffFolder } from '../folders.ts';
+import type { Basis } from './stored-draft.ts';
 
 const MAX_WATCHED_FILES = 200;
 /** Git stamps commits in whole seconds, and a commit is made after the call that asked for it. */

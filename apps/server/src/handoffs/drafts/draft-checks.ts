@@ -89,9 +89,8 @@ async function worktreeCheck({ config }: Baton, { target }: HandoffRow): Promise
   }
   const changes = await uncommittedChanges(repository);
   if (!changes) return undefined;
-  const message = `Uncommitted changes in ${plural(changes.files, 'file')} stay behind. Commit them to take them to the worktree.`;
-  const mention = `You are in a new worktree. It lacks the uncommitted changes in \`${target.cwd}\`.`;
-  return { code: 'worktree', level: 'note', message, mention };
+  const message = `Uncommitted changes in ${plural(changes.files, 'file')} will be copied to the worktree`;
+  return { code: 'worktree', level: 'ok', message };
 }
 
 function changedFilesCheck({ target }: HandoffRow, { basis }: StoredDraft): Check | undefined {

@@ -9,21 +9,14 @@ import { childOf } from '../../sessions/lineage.ts';
 import { writePrivate } from '../../system/files.ts';
 import { isFile } from '../../system/paths.ts';
 import { evidenceOf } from '../facts/evidence.ts';
+import { handoffFolder, removeHandoffFiles } from '../folders.ts';
 import { findHandoff } from '../handoff-status.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from '../new-handoff.ts';
 import { basisOf, contextFor } from './brief-context.ts';
 import { briefBudget, completeShape } from './budget.ts';
 import { catchUpDraft } from './edit-draft.ts';
 import { writeBriefFiles } from './handoff-files.ts';
-import {
-  draftOf,
-  handoffFolder,
-  recordDraft,
-  removeHandoffFiles,
-  requireUnchanged,
-  type StoredDraft,
-  sourceOfHandoff,
-} from './stored-draft.ts';
+import { draftOf, recordDraft, type StoredDraft, sourceOfHandoff } from './stored-draft.ts';
 import { checkMode, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
@@ -123,9 +116,4 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
   return keep(baton, { brief, basis }, `Copied from ${originalId}`, () =>
     addHandoff(baton, source, { ...particulars, kind: 'handoff' }),
   );
-}
-
-export function discardDraft(baton: Baton, id: string): void {
-  baton.store.atomically(() => baton.store.handoffs.remove(requireUnchanged(baton, id, undefined).id));
-  removeHandoffFiles(baton, id);
 }

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { archivePages, type BriefDraft } from '@baton/brief';
 import type { Baton } from '../../baton.ts';
 import { writePrivate } from '../../system/files.ts';
+import { handoffFolder } from '../folders.ts';
 import { NOT_LAUNCHED } from '../handoff-status.ts';
-import { draftOf, handoffFolder } from './stored-draft.ts';
+import { draftOf } from './stored-draft.ts';
 
 /** Writes the brief and the archive that it points to, and removes the pages of an earlier fit. */
 export function writeBriefFiles(baton: Baton, id: string, brief: BriefDraft): void {

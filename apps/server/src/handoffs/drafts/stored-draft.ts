@@ -1,5 +1,3 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import type { BriefDraft } from '@baton/brief';
 import type { Mode } from '@baton/contract';
 import { BatonError } from '@baton/session';
@@ -7,6 +5,7 @@ import { getSession, type HandoffChange, type HandoffRow, type IndexedSession } 
 import type { Baton } from '../../baton.ts';
 import { childOf, sourceKey } from '../../sessions/lineage.ts';
 import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
+import { transition } from '../lifecycle/transition.ts';
 import { keepsAdditions } from './merge-versions.ts';
 
 /** The state of the source that a draft was made from. */
@@ -39,17 +38,8 @@ export interface Revision {
   label?: string;
   /** It is one of a burst, such as typing. */
   mergeable?: boolean;
-}
-
-export const handoffFolder = ({ config }: Pick<Baton, 'config'>, id: string): string =>
-  join(config.dataFolder, 'handoffs', id);
-
-/** For the files of one run of an agent. It is apart from the handoff's folder, which the agent may read. */
-export const runFolder = ({ config }: Baton, id: string): string => join(config.dataFolder, 'runs', id);
-
-export function removeHandoffFiles(baton: Baton, id: string): void {
-  for (const folder of [handoffFolder(baton, id), runFolder(baton, id)])
-    rmSync(folder, { recursive: true, force: true });
+  /** By default the user made it. */
+  event?: 'edit' | 'rewrite';
 }
 
 export function draftOf({ store }: Baton, handoff: HandoffRow): StoredDraft {
@@ -111,7 +101,7 @@ export function saveRevision(baton: Baton, handoff: HandoffRow, revision: Revisi
   const saved = baton.store.atomically(() => {
     const current = requireUnchanged(baton, handoff.id, handoff.version);
     const change = { ...revision.change, version: current.version + 1, tokens: revision.draft.brief.tokens };
-    const next = baton.store.handoffs.update(handoff.id, { status: 'draft', ...change }) ?? current;
+    const next = transition(baton, handoff.id, revision.event ?? 'edit', change) ?? current;
     recordDraft(baton, next, revision);
     return next;
   });

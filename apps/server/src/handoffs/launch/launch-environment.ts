@@ -3,6 +3,7 @@ import { createAgents, type Env } from '@baton/agents';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { writeLauncher } from '../../machine/launcher.ts';
+import { workingFolder } from '../folders.ts';
 
 /** Tells a child, and the tools that it runs, which handoff started it. */
 export const HANDOFF_VARIABLE = 'BATON_HANDOFF';
@@ -38,7 +39,7 @@ export function childEnvironment(caller: Baton, handoff: HandoffRow): Env {
   return {
     ...env,
     PATH: [writeLauncher({ ...caller.config, env }), env.PATH].join(delimiter),
-    PWD: handoff.target.cwd,
+    PWD: workingFolder(handoff),
     BATON_HOME: caller.config.dataFolder,
     [HANDOFF_VARIABLE]: handoff.id,
   };

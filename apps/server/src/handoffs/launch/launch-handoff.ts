@@ -2,18 +2,31 @@ import type { Launched } from '@baton/contract';
 import { messageOf } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
 import type { Baton } from '../../baton.ts';
+import { readSettings } from '../../machine/settings.ts';
+import { DASHBOARD, HERE } from '../../machine/terminal-names.ts';
 import { requireUnchanged } from '../drafts/stored-draft.ts';
 import { cancelWriter, writingOf } from '../drafts/wanted-writer.ts';
-import { findHandoff, NOT_LAUNCHED, unlaunchedStatus } from '../handoff-status.ts';
+import { findHandoff } from '../handoff-status.ts';
+import { transition } from '../lifecycle/transition.ts';
+import { warningsOf } from '../warnings.ts';
+import { stopIfCancelled } from './cancelling.ts';
 import { launchCommand } from './launch-command.ts';
 import { placeLaunch } from './place-launch.ts';
-import { checkLaunchable, stageHandoff, stopIfCancelled } from './stage-handoff.ts';
+import { abandonLaunch, checkLaunchable, stageHandoff } from './stage-handoff.ts';
 
 /** A draft that is still to be written or reviewed in its pane may change there, so it is staged after that. */
 async function makeReady(baton: Baton, handoff: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
   if (!handoff.review && !writingOf(baton, handoff)) return stageHandoff(baton, handoff, signal);
   checkLaunchable(baton, handoff);
-  return baton.store.handoffs.update(handoff.id, { status: 'ready' }, { status: NOT_LAUNCHED }) ?? handoff;
+  return transition(baton, handoff.id, 'prepare') ?? handoff;
+}
+
+/** Whoever reviewed a draft somewhere else is not in the terminal that `here` once meant. */
+function accept(baton: Baton, handoff: HandoffRow): HandoffRow {
+  const choices = [handoff.target.terminal, readSettings(baton.store).terminal];
+  const target = { ...handoff.target, terminal: choices.find((name) => name !== HERE) ?? DASHBOARD };
+  cancelWriter(baton, handoff.id);
+  return baton.store.handoffs.update(handoff.id, { review: false, countdown: false, target }) ?? handoff;
 }
 
 interface LaunchRequest {
@@ -30,10 +43,7 @@ export async function launchHandoff(
   { reviewedVersion, signal }: LaunchRequest = {},
 ): Promise<Launched> {
   const current = requireUnchanged(baton, id, reviewedVersion);
-  const reviewed =
-    reviewedVersion !== undefined && baton.store.handoffs.update(id, { review: false, countdown: false });
-  if (reviewed) cancelWriter(baton, id);
-  const draft = reviewed || current;
+  const draft = reviewedVersion === undefined ? current : accept(baton, current);
   const command = launchCommand(baton, id);
   try {
     const handoff = await makeReady(baton, draft, signal);
@@ -44,14 +54,10 @@ export async function launchHandoff(
       status: findHandoff(baton, id).status,
       command,
       terminalId,
-      warnings: [...handoff.warnings, ...warnings],
+      warnings: [...warningsOf(baton, handoff), ...warnings],
     };
   } catch (error) {
-    baton.store.handoffs.update(
-      id,
-      { status: unlaunchedStatus(draft), error: error === signal?.reason ? null : messageOf(error) },
-      { status: NOT_LAUNCHED },
-    );
+    await abandonLaunch(baton, draft, error === signal?.reason ? null : messageOf(error));
     throw error;
   }
 }

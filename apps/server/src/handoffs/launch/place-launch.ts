@@ -5,6 +5,7 @@ import type { Dock } from '@baton/terminals/dock';
 import type { Baton, DockLabel, DockPort, Placed } from '../../baton.ts';
 import { paneFor, terminalHost } from '../../machine/panes.ts';
 import { DASHBOARD, HERE } from '../../machine/terminal-names.ts';
+import { workingFolder } from '../folders.ts';
 import { findHandoff } from '../handoff-status.ts';
 import { launchCommand } from './launch-command.ts';
 
@@ -20,7 +21,7 @@ export const localDock = (baton: Baton, dock: Dock<DockLabel>): DockPort => ({
     const label = { handoffId, agent: target.agent, title, background: target.background };
     const tab =
       dock.list().find((open) => open.label.handoffId === handoffId && open.exitCode === null) ??
-      dock.open({ argv: launchCommand(baton, handoffId), cwd: target.cwd, env: baton.config.env, label });
+      dock.open({ argv: launchCommand(baton, handoffId), cwd: workingFolder(handoff), env: baton.config.env, label });
     const replaced = replacesOrigin(handoff) && !handoff.review && dock.list().find((open) => open.id === origin?.id);
     if (replaced) dock.close(replaced.id);
     return { terminalId: tab.id, warnings: [] };
@@ -28,7 +29,8 @@ export const localDock = (baton: Baton, dock: Dock<DockLabel>): DockPort => ({
 });
 
 async function openInPane({ config }: Baton, handoff: HandoffRow, argv: Argv): Promise<Placed> {
-  const { terminal, cwd, placement, background } = handoff.target;
+  const { terminal, placement, background } = handoff.target;
+  const cwd = workingFolder(handoff);
   const origin = paneFor(config, terminal, handoff.origin);
   const request = { terminal, argv, cwd, title: handoff.title, background, origin, placement: placement ?? undefined };
   const open = async (change: Partial<OpenRequest>): Promise<Placed> => {

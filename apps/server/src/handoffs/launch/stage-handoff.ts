@@ -1,21 +1,22 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { NativeSession } from '@baton/agents';
-import { briefTurns } from '@baton/brief';
 import { BatonError, messageOf } from '@baton/session';
-import type { HandoffRow } from '@baton/store';
+import type { HandoffChange, HandoffRow, Taken, Warning } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { agentNamed, noTranscriptMessage, requireInstall, requireProgram } from '../../machine/agents.ts';
-import { addWorktree, uncommittedChanges } from '../../system/git.ts';
-import { realPath } from '../../system/paths.ts';
+import { agentNamed, requireProgram } from '../../machine/agents.ts';
+import { safeText } from '../../sessions/safe-text.ts';
+import { addWorktree, planWorktree } from '../../system/worktrees.ts';
 import { briefProblem } from '../drafts/budget.ts';
 import { writeBriefFiles } from '../drafts/handoff-files.ts';
 import { draftOf, requireUnchanged } from '../drafts/stored-draft.ts';
 import { requireFolder } from '../drafts/target.ts';
-import { transcriptOf } from '../drafts/transcript.ts';
-import { takeReports } from '../reports/deliver-reports.ts';
+import { settleLaunches } from '../lifecycle/settle.ts';
+import { giveBack, transition } from '../lifecycle/transition.ts';
+import { stopIfCancelled } from './cancelling.ts';
 import { asCaller } from './launch-environment.ts';
+import { type Written, writeSession } from './write-session.ts';
 
-const LEFT_BEHIND = 'The new worktree starts from the last commit. Uncommitted changes stay in';
+const WAIT_MS = 100;
 
 /** Refuses a launch that cannot work, before anything is written. */
 export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
@@ -27,81 +28,89 @@ export function checkLaunchable(baton: Baton, handoff: HandoffRow): void {
   requireFolder(handoff.target.cwd);
 }
 
-/** Fitting a brief or a transcript blocks the thread, so a cancellation is heard only after a pause. */
-export async function stopIfCancelled(signal: AbortSignal | undefined): Promise<void> {
-  await sleep(1);
-  signal?.throwIfAborted();
-}
-
-/** From here on the worktree is the target's folder, so a second attempt does not make another. */
-async function moveToWorktree(baton: Baton, handoff: HandoffRow): Promise<HandoffRow> {
-  const repository = { cwd: handoff.target.cwd, env: baton.config.env };
-  const leftBehind = (await uncommittedChanges(repository)) ? [`${LEFT_BEHIND} ${repository.cwd}.`] : [];
-  const target = { ...handoff.target, cwd: await addWorktree(repository, handoff.id), worktree: false };
-  const change = { target, warnings: [...handoff.warnings, ...leftBehind] };
-  baton.store.handoffs.update(handoff.id, change);
-  return { ...handoff, ...change };
-}
-
-async function writeSession(
-  baton: Baton,
-  handoff: HandoffRow,
-  signal: AbortSignal | undefined,
-): Promise<{ session?: NativeSession; warnings: string[] }> {
-  const caller = asCaller(baton, handoff);
-  const agent = agentNamed(caller, handoff.target.agent);
-  const endsWithBrief = handoff.waits || !agent.resumeTakesPrompt;
-  // A resume in another agent is the parent's next turn, so what its children have sent goes with it.
-  const reports = handoff.waits ? takeReports(baton.store, handoff.sourceId) : undefined;
-  try {
-    if (!agent.write) throw new Error(noTranscriptMessage(agent));
-    const earlier = transcriptOf(baton, handoff).turns;
-    if (earlier.length === 0) throw new Error('no message fits beside the brief in this budget');
-    const closing = [reports?.text, endsWithBrief ? draftOf(baton, handoff).brief.text : undefined];
-    const turns = [...earlier, ...closing.flatMap((text) => (text ? briefTurns(text) : []))];
-    const written = {
-      title: handoff.title,
-      cwd: realPath(handoff.target.cwd),
-      model: handoff.target.model || undefined,
-      turns,
-    };
-    const install = await requireInstall(caller, agent);
-    await stopIfCancelled(signal);
-    const session = await agent.write(written, install);
-    const mustType = endsWithBrief && !handoff.waits;
-    return {
-      session,
-      warnings: mustType ? [`${agent.label} opens on the conversation. Type a message there to continue.`] : [],
-    };
-  } catch (error) {
-    reports?.takeBack();
+/** Takes the right to make things for a handoff. Whoever comes second waits, and finds them made. */
+async function begin(baton: Baton, { id, version }: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
+  for (;;) {
+    const begun = baton.store.atomically(() => {
+      const current = requireUnchanged(baton, id, version);
+      if (current.taken) return current.taken.maker ? undefined : current;
+      const taken = { id: randomUUID(), maker: { pid: process.pid, since: Date.now() } };
+      return baton.store.handoffs.update(id, { taken });
+    });
+    if (begun) return begun;
+    await sleep(WAIT_MS);
     signal?.throwIfAborted();
-    return { warnings: [`The transcript could not be written (${messageOf(error)}), so the brief is sent alone.`] };
   }
 }
 
-/** Puts on disk what the agent will need, once for each version of the draft, and marks the handoff as ready. */
+/** Notes a thing on the handoff, and returns the handoff with it. */
+type Note = (thing: Partial<Taken>) => HandoffRow;
+
+async function makeWorktree(baton: Baton, handoff: HandoffRow, note: Note): Promise<HandoffRow> {
+  const { id, title, target, waits } = handoff;
+  const repository = { cwd: target.cwd, env: baton.config.env };
+  const { goal } = draftOf(baton, handoff).brief;
+  const plan = await planWorktree(repository, safeText((!waits && goal) || title), id);
+  note({ worktree: plan });
+  // A rule that was saved to one of them has left the brief.
+  const { instructionFiles } = agentNamed(baton, target.agent);
+  return note({ worktree: await addWorktree(repository, plan, instructionFiles) });
+}
+
+async function make(baton: Baton, begun: HandoffRow, note: Note, signal?: AbortSignal): Promise<Warning[]> {
+  if (begun.kind !== 'handoff') return [];
+  await stopIfCancelled(signal);
+  const handoff = begun.target.worktree ? await makeWorktree(baton, begun, note) : begun;
+  writeBriefFiles(baton, handoff.id, draftOf(baton, handoff).brief);
+  if (handoff.mode === 'brief') return [];
+  const { warnings, ...written } = await writeSession(baton, handoff, note, signal).catch((error: unknown): Written => {
+    signal?.throwIfAborted();
+    return { session: undefined, reportIds: undefined, warnings: [{ kind: 'brief-alone', reason: messageOf(error) }] };
+  });
+  note(written);
+  return warnings;
+}
+
+/** Puts on disk what the agent will need, unless that is there, and marks the handoff as ready. */
 export async function stageHandoff(baton: Baton, unstaged: HandoffRow, signal?: AbortSignal): Promise<HandoffRow> {
-  checkLaunchable(baton, unstaged);
   const { id, version } = unstaged;
-  const markReady = (change: Partial<HandoffRow>): HandoffRow =>
+  const { handoffs } = baton.store;
+  checkLaunchable(baton, unstaged);
+  await settleLaunches(baton);
+  let handoff = await begin(baton, unstaged, signal);
+  const isCurrent = (): boolean => handoffs.get(id)?.taken?.id === handoff.taken?.id;
+
+  const note: Note = (thing) => {
+    handoff = { ...handoff, taken: handoff.taken && { ...handoff.taken, ...thing } };
+    baton.store.atomically(() => isCurrent() && handoffs.update(id, { taken: handoff.taken }));
+    return handoff;
+  };
+  const markReady = (change: HandoffChange): HandoffRow =>
     baton.store.atomically(() => {
       const current = requireUnchanged(baton, id, version);
-      return baton.store.handoffs.update(id, { ...change, status: 'ready', error: null }) ?? current;
+      if (!isCurrent()) throw new BatonError('cancelled', `The launch of ${id} was cancelled elsewhere.`);
+      note({ maker: undefined });
+      return transition(baton, id, 'prepare', { ...change, error: null }) ?? current;
     });
-  if (unstaged.staged?.version === version) return markReady({});
+  if (!handoff.taken?.maker) return markReady({});
 
-  await stopIfCancelled(signal);
-  const handoff = unstaged.target.worktree ? await moveToWorktree(baton, unstaged) : unstaged;
-  if (handoff.kind !== 'handoff') return markReady({ staged: { version } });
+  try {
+    const warnings = [...handoff.warnings, ...(await make(baton, handoff, note, signal))];
+    const childId = handoff.taken?.session?.id ?? null;
+    return markReady({ warnings, childId, childAgent: childId && handoff.target.agent });
+  } catch (error) {
+    // An edit or a discard that came meanwhile left these things to their maker.
+    if (isCurrent()) note({ maker: undefined });
+    else giveBack(baton, handoff);
+    throw error;
+  }
+}
 
-  writeBriefFiles(baton, id, draftOf(baton, handoff).brief);
-  const written = handoff.mode === 'transcript' ? await writeSession(baton, handoff, signal) : { warnings: [] };
-  const { session } = written;
-  return markReady({
-    staged: { version, session },
-    childAgent: session ? handoff.target.agent : null,
-    childId: session?.id ?? null,
-    warnings: [...handoff.warnings.filter((warning) => warning.startsWith(LEFT_BEHIND)), ...written.warnings],
+/** Records that a launch came to nothing, unless another has taken over, and gives back what it took. */
+export async function abandonLaunch(baton: Baton, { id, version }: HandoffRow, error: string | null): Promise<void> {
+  baton.store.atomically(() => {
+    const current = baton.store.handoffs.get(id);
+    if (current?.version === version && !current.taken?.maker) transition(baton, id, 'abandon', { error });
   });
+  await settleLaunches(baton);
 }

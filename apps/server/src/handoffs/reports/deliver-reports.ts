@@ -4,23 +4,27 @@ import type { Store } from '@baton/store';
 const MAX_DELIVERY_CHARS = 9500;
 
 export interface Delivery {
+  ids: number[];
   text: string;
-  /** For when the text turns out not to have reached the agent. */
-  takeBack(): void;
 }
 
-/** Takes a parent's undelivered messages and reports. Of several processes that ask, only one gets each. */
+/** The messages and reports that a parent is to get next. Looking does not take them. */
+export function nextDelivery(store: Store, parentId: string): Delivery | undefined {
+  let chars = 0;
+  const next = store.reports.undelivered(parentId).filter(({ text }, position) => {
+    chars += text.length;
+    return position === 0 || chars <= MAX_DELIVERY_CHARS;
+  });
+  if (next.length === 0) return undefined;
+  return { ids: next.map(({ id }) => id), text: next.map(({ text }) => text).join('\n\n') };
+}
+
+/** Takes them, for an agent that is asking. Of several processes that ask, only one gets each. */
 export function takeReports(store: Store, parentId: string): Delivery | undefined {
-  if (store.reports.undelivered(parentId).length === 0) return undefined;
+  if (!nextDelivery(store, parentId)) return undefined;
   return store.atomically(() => {
-    let chars = 0;
-    const taken = store.reports.undelivered(parentId).filter(({ text }, position) => {
-      chars += text.length;
-      return position === 0 || chars <= MAX_DELIVERY_CHARS;
-    });
-    if (taken.length === 0) return undefined;
-    const ids = taken.map(({ id }) => id);
-    store.reports.setDelivered(ids, Date.now());
-    return { text: taken.map(({ text }) => text).join('\n\n'), takeBack: () => store.reports.setDelivered(ids, null) };
+    const delivery = nextDelivery(store, parentId);
+    if (delivery) store.reports.setDelivered(delivery.ids, Date.now());
+    return delivery;
   });
 }

@@ -3,15 +3,17 @@ import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { childOf, parentOf } from '../../sessions/lineage.ts';
 import { safeText } from '../../sessions/safe-text.ts';
-import { explain } from '../../system/explain.ts';
-import { isAlive } from '../../system/processes.ts';
-import { type Ending, findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
+import { isMachineFault } from '../../system/explain.ts';
+import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
+import { type JobWork, runJob } from '../jobs.ts';
 import { HANDOFF_VARIABLE } from '../launch/launch-environment.ts';
+import { settleLaunches } from '../lifecycle/settle.ts';
+import { type Ending, isEnding } from '../lifecycle/table.ts';
+import { reportJob, transition } from '../lifecycle/transition.ts';
 import { bareReport } from './bare-report.ts';
-import type { Writing } from './write-report.ts';
+import type { Polish, Writing } from './write-report.ts';
 
-const endingOf = ({ status }: HandoffRow): Ending | undefined =>
-  status === 'completed' || status === 'failed' || status === 'interrupted' ? status : undefined;
+const endingOf = ({ status }: HandoffRow): Ending | undefined => (isEnding(status) ? status : undefined);
 
 /** The handoff that started the calling session. */
 export function ownHandoff(baton: Baton, session: IndexedSession | undefined): HandoffRow {
@@ -44,63 +46,56 @@ function saveReport({ store }: Baton, handoff: HandoffRow, text: string): void {
     if (store.handoffs.get(handoff.id)?.endedAt !== handoff.endedAt) return;
     const earlier = store.reports.of(handoff.id).filter((report) => report.kind === 'report');
     if (earlier.some((report) => report.text === text)) return;
-    for (const { id, deliveredAt } of earlier) if (deliveredAt === null) store.reports.remove(id);
+    for (const { id, deliveredAt, heldBy } of earlier)
+      if (deliveredAt === null && heldBy === null) store.reports.remove(id);
     store.reports.add({ handoffId: handoff.id, kind: 'report', ending: endingOf(handoff) ?? null, text });
   });
 }
 
-async function report(baton: Baton, handoff: HandoffRow, writing: Writing): Promise<void> {
+async function textOf(baton: Baton, handoff: HandoffRow, writing: Writing): Promise<string> {
   // The tokenizer takes a moment to load, and a hook usually has nothing to write.
   const { writeReport } = await import('./write-report.ts');
-  saveReport(baton, handoff, await writeReport(baton, handoff, endingOf(handoff) ?? 'running', writing));
+  return writeReport(baton, handoff, endingOf(handoff) ?? 'running', writing);
 }
 
-/** Takes on a handoff's report, unless it has been written or a living process is writing it. */
-function claimReport({ store }: Baton, id: string): HandoffRow | undefined {
-  return store.atomically(() => {
-    const handoff = store.reports.awaited().find((awaited) => awaited.id === id);
-    if (!handoff || (handoff.reporterPid && isAlive(handoff.reporterPid, handoff.updatedAt))) return undefined;
-    return store.handoffs.update(id, { reporterPid: process.pid });
-  });
-}
+/** The job that the lifecycle adds when a child that is to report back has ended. */
+export const reportWork =
+  (polish?: Polish): JobWork =>
+  async (baton, { subject: id }, context) => {
+    const handoff = baton.store.handoffs.get(id);
+    if (!handoff) return () => {};
+    const text = await textOf(baton, handoff, { ...context, polish }).catch((error: unknown) => {
+      if (context.signal.aborted || isMachineFault(error)) throw error;
+      // It would fail again. The parent is told instead.
+      return bareReport(handoff, handoff.status, `Baton could not write this report: ${safeText(messageOf(error))}`);
+    });
+    return () => saveReport(baton, handoff, text);
+  };
 
-/**
- * Writes the reports of children that have ended. What is owed follows from the handoffs themselves, so whichever
- * process comes next makes up for one that was killed.
- */
+/** Writes here the reports that are due, but for those that a living process is writing. */
 export async function finishReports(
   baton: Baton,
-  { of: wanted, ...writing }: Writing & { of?(handoff: HandoffRow): boolean },
+  { of: wanted, polish, ...context }: Writing & { of(handoff: HandoffRow): boolean },
 ): Promise<void> {
   if (baton.index.readOnly) return;
-  for (const { id } of baton.store.reports.awaited().filter(wanted ?? Boolean)) {
-    const handoff = endingOf(findHandoff(baton, id)) && claimReport(baton, id);
-    if (!handoff) continue;
-    try {
-      await report(baton, handoff, writing);
-    } catch (error) {
-      if (writing.signal?.aborted || explain(error, baton.config.dataFolder)?.kind === 'unavailable') throw error;
-      // It would fail again, and hold up every later report. The parent is told instead.
-      const reason = `Baton could not write this report: ${safeText(messageOf(error))}`;
-      saveReport(baton, handoff, bareReport(handoff, handoff.status, reason));
-    } finally {
-      baton.store.handoffs.update(id, { reporterPid: null });
-    }
+  await settleLaunches(baton);
+  for (const { id } of baton.store.reports.awaited().filter(wanted)) {
+    const job = baton.store.jobs.get(reportJob(id));
+    if (job) await runJob(baton, job, reportWork(polish), context);
+    context.signal?.throwIfAborted();
   }
 }
 
 /** Marks a child's work as finished, which makes its report due. */
 export async function completeHandoff(baton: Baton, id: string): Promise<HandoffRow> {
   const handoff = await requireChild(baton, id);
-  if (handoff.status === 'completed') return handoff;
-  const target = { ...handoff.target, reportBack: true };
-  const completed = baton.store.handoffs.update(id, { status: 'completed', target, error: null, endedAt: Date.now() });
-  return completed ?? handoff;
+  return transition(baton, id, 'complete', { target: { ...handoff.target, reportBack: true } }) ?? handoff;
 }
 
 /** Reports a child's work as it stands, whether or not it was asked to report and whether or not it has ended. */
-export async function reportNow(baton: Baton, id: string): Promise<HandoffRow> {
-  await report(baton, await requireChild(baton, id), {});
+export async function reportNow(baton: Baton, id: string, polish: Polish): Promise<HandoffRow> {
+  const handoff = await requireChild(baton, id);
+  saveReport(baton, handoff, await textOf(baton, handoff, { polish }));
   return findHandoff(baton, id);
 }
 

@@ -1,25 +1,28 @@
 import { type BriefDraft, createDraft, type Ending } from '@baton/brief';
 import { extractFacts } from '@baton/brief/facts';
-import type { Writer } from '@baton/contract';
 import { lastHandoffId, type Message } from '@baton/session';
 import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { readSettings } from '../../machine/settings.ts';
 import { childOf } from '../../sessions/lineage.ts';
 import { contextFor } from '../drafts/brief-context.ts';
 import { draftOf } from '../drafts/stored-draft.ts';
 import { subagentEvidence } from '../facts/evidence.ts';
+import type { JobContext } from '../jobs.ts';
 import { bareReport } from './bare-report.ts';
 
 /** About 8,000 characters. Claude Code gives its model no more than 10,000 of a hook's output. */
 const REPORT_BUDGET_TOKENS = 2000;
 
-export interface Writing {
-  /** By default, the one in Settings. */
-  writer?: Writer;
-  signal?: AbortSignal;
-  onProgress?(text: string): void;
-}
+/** Has a writer improve on the rules' text. */
+export type Polish = (
+  baton: Baton,
+  child: IndexedSession,
+  brief: BriefDraft,
+  context: Partial<JobContext>,
+) => Promise<string>;
+
+/** Without `polish` the rules write alone, as they must while the user's prompt waits. */
+export type Writing = Partial<JobContext> & { polish?: Polish };
 
 async function freshChild(baton: Baton, handoff: HandoffRow): Promise<IndexedSession | undefined> {
   const known = childOf(baton, handoff);
@@ -63,11 +66,9 @@ async function briefOfWork(
   });
 }
 
-async function improved(baton: Baton, session: IndexedSession, brief: BriefDraft, writing: Writing): Promise<string> {
-  const { writer = readSettings(baton.store).writer, ...watching } = writing;
-  if (writer === 'rules') return brief.text;
-  const { writeBrief } = await import('../../writers/writers.ts');
-  return (await writeBrief(baton, { session, brief, writer }, watching)).brief.text;
+async function improved(baton: Baton, child: IndexedSession, brief: BriefDraft, writing: Writing): Promise<string> {
+  const { polish, ...context } = writing;
+  return polish ? polish(baton, child, brief, context) : brief.text;
 }
 
 /** A brief of what a child did, for its parent. */
