@@ -136,7 +136,7 @@ test('what endangers a launch shows beside its button in a small window with the
     await expect(shown).toBeInViewport({ ratio: 1 });
   }
   await expectAccessible(page);
-  await hazards.getByRole('button', { name: 'Refit' }).click();
+  await hazards.getByRole('button', { name: 'Take them in' }).click();
   await expect(editorOf(page)).toContainText('Never publish it');
 });
 

@@ -46,8 +46,9 @@ function remedyFor(
 ): Remedy | undefined {
   if (code === 'secrets' && draft.secrets.length > 0) return { label: 'Show', run: actions.onSecret };
   if (level === 'ok') return undefined;
-  if (code === 'budget' || code === 'source-moved-on')
-    return { label: 'Refit', run: () => queue.edit({ kind: 'refit' }) };
+  const refit = (): void => queue.edit({ kind: 'refit' });
+  if (code === 'budget') return draft.brief.trim() === '' ? undefined : { label: 'Refit', run: refit };
+  if (code === 'source-moved-on') return { label: 'Take them in', run: refit };
   if (code === 'source-running' && !draft.target.worktree) {
     return { label: 'Use a worktree', run: () => queue.edit({ kind: 'target', worktree: true }) };
   }
