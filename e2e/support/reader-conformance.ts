@@ -61,7 +61,7 @@ const isBody = tagged('kind', {
   assistant: {},
   tool: { name: isText, action: isAction, result: optional(isResult) },
   summary: { of: oneOf('compaction branch') },
-  notice: { reason: oneOf('interrupt api-error usage-limit undelivered subagent-report info') },
+  notice: { reason: oneOf('interrupt api-error usage-limit undelivered subagent-report task info') },
 });
 const isMeta = shaped({
   ...Object.fromEntries(['cwd', 'branch', 'title', 'model', 'effort'].map((key) => [key, optional(isText)])),

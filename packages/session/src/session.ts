@@ -6,7 +6,7 @@ export interface Allowance {
 
 /** What an agent's own records say about a session. */
 export interface SessionMeta {
-  /** The folder that it started in. */
+  /** The folder that it started in or, if the agent moved it, such as to a worktree, where it is now. */
   cwd?: string;
   branch?: string;
   /** A title that the agent stored, never one derived from the messages. */

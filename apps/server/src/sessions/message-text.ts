@@ -1,4 +1,4 @@
-import { lastHandoffId, type Message } from '@baton/session';
+import { lastHandoffId, type Message, plural } from '@baton/session';
 
 /** Who speaks, and what came of a call. */
 export function speakerOf(message: Message): string {
@@ -20,6 +20,7 @@ export function speakerOf(message: Message): string {
 
 export function contentOf(message: Message): string {
   if (message.kind === 'user' && message.replyTo) return `${message.text}\n(In answer to: ${message.replyTo})`;
+  if (message.kind === 'user' && message.images) return `${message.text}\n[${plural(message.images, 'image')}]`.trim();
   if (message.kind !== 'tool') return message.text;
   const { text, action, result } = message;
   if (action.type === 'plan') return action.plan;

@@ -7,6 +7,7 @@ import {
   type Message,
   type MessageOf,
   type Pointer,
+  plural,
   printable,
   type ToolAction,
   type View,
@@ -77,8 +78,8 @@ export function presentMessage(message: Message, clean: Clean): ShownMessage {
 }
 
 /** A message as one text: for a tool, the call with its diff and output. */
-export const plainText = ({ text, tool }: ShownMessage): string =>
-  [text, tool?.diff, tool?.output].filter(Boolean).join('\n');
+export const plainText = ({ text, images, tool }: ShownMessage): string =>
+  [text, images && `[${plural(images, 'image')}]`, tool?.diff, tool?.output].filter(Boolean).join('\n');
 
 export function readPage(
   baton: Baton,

@@ -8,6 +8,7 @@ const MESSAGE_END = Buffer.from('}]},"');
 const DETAILS = Buffer.from(',"toolUseResult":{');
 const AFTER_DETAILS = Buffer.from('},"sourceToolAssistantUUID":');
 const INTERRUPTED = Buffer.from('"interrupted":true');
+const BACKGROUNDED = Buffer.from('"backgroundTaskId":');
 const ROW_ID = Buffer.from(',"uuid":"');
 
 const READ_DETAILS = /^"type":"(?:text|image)","file":/;
@@ -21,7 +22,7 @@ const END_BYTES = 1024;
 /** The rest of a row after its details, or undefined if their end is not certain or they hold news. */
 function afterDetails(details: Buffer): string | undefined {
   const end = details.subarray(-END_BYTES);
-  if (end.includes(INTERRUPTED)) return undefined;
+  if (end.includes(INTERRUPTED) || end.includes(BACKGROUNDED)) return undefined;
   const at = end.indexOf(AFTER_DETAILS);
   if (at !== -1) return end.toString('utf8', at + 1);
   // In older versions the details end the row.

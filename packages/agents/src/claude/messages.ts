@@ -11,19 +11,20 @@ import {
   type ToolResult,
 } from '@baton/session';
 import type { Span } from '../shared/lines.ts';
-import { limitNotice, notice } from '../shared/notices.ts';
+import { unescaped } from '../shared/markup.ts';
+import { isUsageLimit, limitNotice, notice } from '../shared/notices.ts';
 import { fromEpochSeconds } from '../shared/reset-time.ts';
+import { type BackgroundRun, notifiedResults, observedResults, startRun } from './background.ts';
 import { readCall } from './calls.ts';
 import { blocksOf, summaryText, tagged, textsOf } from './markup.ts';
 import { SYNTHETIC_MODEL } from './meta.ts';
 import { promptText, readPrompt } from './prompts.ts';
 import { exitCodeOf, type OpenCall, outcomeOf, outputOf, refinedAction, repliesIn } from './results.ts';
+import { senderOf } from './senders.ts';
 
 const MAX_OPEN_CALLS = 50;
 const MAX_CALL_TEXT_CHARS = 200;
 
-const USAGE_LIMIT =
-  /(?<!context )limit reached|hit your .{0,30}limit|usage limit|out of (?:extra )?usage|rate.limit|balance is too low|\b429\b/i;
 const SKILL_FOLDER = /^Base directory for this skill: (.+)/;
 
 /** Where a row lies, and the id of the row or call to find there. */
@@ -37,6 +38,8 @@ export interface Row {
   file: string;
 }
 
+export type MessageState = { calls: OpenCall[]; background: BackgroundRun[]; isSubagent: boolean };
+
 export type MessageEvent = Extract<ReadEvent, { kind: 'message' | 'result' }>;
 
 const message = (key: string, body: MessageBody): MessageEvent => ({ kind: 'message', key, body });
@@ -44,14 +47,13 @@ const message = (key: string, body: MessageBody): MessageEvent => ({ kind: 'mess
 const contentOf = (row: Fields): unknown => asFields(row.message).content;
 
 function apiError(row: Fields, text: string, at: number): MessageBody {
-  const isLimit = row.error === 'rate_limit' || row.error === 'billing_error' || USAGE_LIMIT.test(text);
   // Older versions end the text with the time of the reset, in epoch seconds.
   const [, words = text, seconds] = /^(.*)\|(\d+)$/s.exec(text) ?? [];
-  if (!isLimit) return notice('api-error', words, at);
+  if (!isUsageLimit(`${asString(row.error)} ${words}`)) return notice('api-error', words, at);
   return limitNotice(words, at, fromEpochSeconds(asFields(row.quotaLimits).resetsAt ?? Number(seconds)));
 }
 
-function assistantRow({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[] {
+function assistantRow({ row, id, at, span }: Row, { calls }: MessageState): MessageEvent[] {
   const text = textsOf(contentOf(row)).join('\n\n').trim();
   if (row.isApiErrorMessage === true) return [message(id, apiError(row, text, at))];
   if (asFields(row.message).model === SYNTHETIC_MODEL) return [];
@@ -74,9 +76,9 @@ function takeCall(calls: OpenCall[], id: string): OpenCall | undefined {
   return index === -1 || calls[index]?.name === 'Skill' ? calls[index] : calls.splice(index, 1)[0];
 }
 
-function toolResult(block: Fields, { row, at, span, file }: Row, calls: OpenCall[]): MessageEvent[] {
+function toolResult(block: Fields, { row, at, span, file }: Row, state: MessageState): MessageEvent[] {
   const key = asString(block.tool_use_id) ?? '';
-  const call = takeCall(calls, key);
+  const call = takeCall(state.calls, key);
   const pointer = [...span, key];
   if (call?.name === 'Read' && block.is_error !== true) {
     return [{ kind: 'result', key, result: { outcome: 'ok', output: '', pointer } }];
@@ -84,6 +86,7 @@ function toolResult(block: Fields, { row, at, span, file }: Row, calls: OpenCall
 
   const output = outputOf(block, row, file);
   const outcome = outcomeOf(block, row, output, call);
+  if (call && outcome === 'ok' && startRun(state.background, call, row, output)) return [];
   const result: ToolResult = { outcome, ...excerptOutput(output) };
   if (outcome === 'failed') result.exitCode = exitCodeOf(output);
   if (result.totalLines || typeof block.content !== 'string') result.pointer = pointer;
@@ -91,12 +94,13 @@ function toolResult(block: Fields, { row, at, span, file }: Row, calls: OpenCall
   const replies = repliesIn(output, outcome, row, call);
   return [
     { kind: 'result', key, result, action },
+    ...(call && outcome === 'ok' ? observedResults(state.background, call, output) : []),
     ...replies.map((reply, index) => message(`${key}:${index}`, { kind: 'user', at, ...reply })),
   ];
 }
 
 /** The body of a skill, loaded by the model's call or by the user's command. */
-function skillBody({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[] {
+function skillBody({ row, id, at, span }: Row, { calls }: MessageState): MessageEvent[] {
   const folder = SKILL_FOLDER.exec(textsOf(contentOf(row))[0] ?? '')?.[1]?.trim();
   if (!folder) return [];
   const index = calls.findLastIndex((call) => call.id === row.sourceToolUseID);
@@ -109,7 +113,7 @@ function skillBody({ row, id, at, span }: Row, calls: OpenCall[]): MessageEvent[
 }
 
 export const shellOutput = (text: string): string =>
-  [tagged(text, 'bash-stdout'), tagged(text, 'bash-stderr')].filter(Boolean).join('\n');
+  ['bash-stdout', 'bash-stderr'].flatMap((tag) => unescaped(tagged(text, tag) ?? '') || []).join('\n');
 
 /** A command that the user ran with `!`. Its output is the next row. */
 function userShell(text: string, { row, id, at, span }: Row): MessageEvent[] {
@@ -123,38 +127,45 @@ function userShell(text: string, { row, id, at, span }: Row): MessageEvent[] {
   return [{ kind: 'result', key: asString(row.parentUuid) ?? '', result }];
 }
 
-function prompt(content: unknown, origin: unknown, { id, at, span }: Row): MessageEvent[] {
-  const body = readPrompt(content, asFields(origin).kind, at);
+/** `envelope` holds the markers of where it came from: the row, or its attachment. */
+function prompt(content: unknown, envelope: Fields, { id, at, span }: Row, state: MessageState): MessageEvent[] {
+  const text = promptText(content);
+  const sender = senderOf(envelope, text);
+  // Context for the model, such as a reminder or the path of an image.
+  if (envelope.isMeta && (sender === undefined || sender === 'person')) return [];
+  const body = readPrompt(content, sender ?? (state.isSubagent ? 'parent' : undefined), at);
   if (body?.kind === 'user' && body.images) body.pointer = [...span, id];
-  return body ? [message(id, body)] : [];
+  const results = sender === 'system' ? notifiedResults(state.background, text) : [];
+  return body ? [...results, message(id, body)] : [];
 }
 
 const isResult = (block: Fields): boolean => block.type === 'tool_result';
 
-function resultsRow(blocks: Fields[], current: Row, calls: OpenCall[]): MessageEvent[] {
+function resultsRow(blocks: Fields[], current: Row, state: MessageState): MessageEvent[] {
   const events: MessageEvent[] = [];
-  for (const block of blocks) if (isResult(block)) events.push(...toolResult(block, current, calls));
+  for (const block of blocks) if (isResult(block)) events.push(...toolResult(block, current, state));
   // Words beside a result were typed while approving the call.
   const words = blocks.filter((block) => block.type === 'text');
-  return words.length > 0 ? [...events, ...prompt(words, current.row.origin, current)] : events;
+  return words.length > 0 ? [...events, ...prompt(words, current.row, current, state)] : events;
 }
 
-function userRow(current: Row, calls: OpenCall[]): MessageEvent[] {
+function userRow(current: Row, state: MessageState): MessageEvent[] {
   const { row, id, at } = current;
   const content = contentOf(row);
   const blocks = blocksOf(content);
-  if (blocks.some(isResult)) return resultsRow(blocks, current, calls);
+  if (blocks.some(isResult)) return resultsRow(blocks, current, state);
   if (row.isCompactSummary) {
     return [message(id, { kind: 'summary', of: 'compaction', text: summaryText(textsOf(content).join('\n')), at })];
   }
   const text = promptText(content);
-  if (row.isMeta && !text.startsWith('<task-notification>')) return skillBody(current, calls);
-  return /^<bash-(?:input|stdout|stderr)>/.test(text) ? userShell(text, current) : prompt(content, row.origin, current);
+  if (row.isMeta && SKILL_FOLDER.test(text)) return skillBody(current, state);
+  const isShell = !row.isMeta && /^<bash-(?:input|stdout|stderr)>/.test(text);
+  return isShell ? userShell(text, current) : prompt(content, row, current, state);
 }
 
-function systemRow(current: Row): MessageEvent[] {
+function systemRow(current: Row, state: MessageState): MessageEvent[] {
   const { row, id, at } = current;
-  if (row.subtype === 'local_command') return prompt(row.content, undefined, current);
+  if (row.subtype === 'local_command') return prompt(row.content, {}, current, state);
   if (row.subtype === 'away_summary') return [message(id, notice('info', promptText(row.content), at))];
   if (row.subtype !== 'api_error' || row.retryAttempt !== 1) return [];
   // The agent retries for minutes before it gives up, and the user may not wait that long.
@@ -169,17 +180,17 @@ export function queuedPrompt(row: Fields): Fields | undefined {
   return attachment.type === 'queued_command' ? attachment : undefined;
 }
 
-export function readMessages(current: Row, calls: OpenCall[]): MessageEvent[] {
+export function readMessages(current: Row, state: MessageState): MessageEvent[] {
   switch (current.row.type) {
     case 'assistant':
-      return assistantRow(current, calls);
+      return assistantRow(current, state);
     case 'user':
-      return userRow(current, calls);
+      return userRow(current, state);
     case 'system':
-      return systemRow(current);
+      return systemRow(current, state);
     default: {
       const queued = queuedPrompt(current.row);
-      return queued && !queued.isMeta ? prompt(queued.prompt, queued.origin, current) : [];
+      return queued ? prompt(queued.prompt, queued, current, state) : [];
     }
   }
 }

@@ -14,6 +14,8 @@ const TITLE_FIELDS = ['summary', 'aiTitle', 'customTitle'];
 
 export type MetaState = {
   hasCwd?: true;
+  /** Where the session came from, while it is in a worktree. */
+  beforeWorktree?: { cwd?: string; branch?: string };
   branch?: string;
   titleRank?: number;
   /** A `summary` row may describe any session of the project. It is ours if its row turns up here. */
@@ -60,6 +62,20 @@ function replyMeta(row: Fields): SessionMeta {
   if (tokens > 0) meta.contextTokens = tokens;
   if (typeof row.effort === 'string') meta.effort = row.effort;
   return meta;
+}
+
+/** A shell's `cd` changes each row's `cwd` for a while. Only these rows say that the session itself has moved. */
+export function movedMeta(row: Fields, state: MetaState): SessionMeta | undefined {
+  const { worktreePath, worktreeBranch, originalCwd, originalBranch } = asFields(row.worktreeSession);
+  const hasLeft = row.type === 'worktree-state' && !worktreePath;
+  const { cwd, branch } = hasLeft
+    ? { ...state.beforeWorktree }
+    : { cwd: asString(row.relocatedCwd ?? worktreePath), branch: asString(worktreeBranch) };
+  if (hasLeft) state.beforeWorktree = undefined;
+  if (worktreePath) state.beforeWorktree = { cwd: asString(originalCwd), branch: asString(originalBranch) };
+  if (!cwd) return undefined;
+  state.hasCwd = true;
+  return { cwd, ...(branch && { branch }) };
 }
 
 /** What a row of the conversation says about its session. Usage is a level, not a sum, so repeats of it do no harm. */

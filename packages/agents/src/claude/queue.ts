@@ -2,6 +2,7 @@ import { asString, type Fields, head, type ReadEvent } from '@baton/session';
 import { notice } from '../shared/notices.ts';
 import { withPastesFenced } from './markup.ts';
 import { promptText } from './prompts.ts';
+import { senderOf } from './senders.ts';
 import type { Step } from './tree.ts';
 
 const MATCH_CHARS = 60;
@@ -46,8 +47,13 @@ export function* readQueueRow(row: Fields, queue: Queued[], at: number, after: s
   if (row.operation === 'popAll') yield* take(queue, [...queue]);
   else if (row.operation === 'remove') yield* text ? deliver(queue, text) : take(queue, queue.slice(0, 1));
   else if (row.operation === 'dequeue' && queue.length === 1 && queue[0]?.unannounced) queue.shift();
-  // Commands and the agent's own notifications pass through the queue too.
-  else if (row.operation === 'enqueue' && /^[^/!]/.test(text) && !/^<(?!pasted_content)/.test(text)) {
+  // Commands, notifications and other agents' messages pass through the queue too.
+  else if (
+    row.operation === 'enqueue' &&
+    /^[^/!]/.test(text) &&
+    !/^<(?!pasted_content)/.test(text) &&
+    !senderOf(row, text)
+  ) {
     // What follows a bracket may be a placeholder for a paste, which is expanded on delivery.
     const start = head(text, MATCH_CHARS).replace(/\[.*/s, '').trim();
     const key = `queued:${asString(row.timestamp) ?? after}:${start}`;

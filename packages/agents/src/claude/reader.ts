@@ -13,29 +13,35 @@ import type { Host } from '../agent.ts';
 import { readRow, type Span } from '../shared/lines.ts';
 import { type LogFormat, parseLog, rowEvents } from '../shared/parse-log.ts';
 import { abridge } from './abridge.ts';
+import { notifiedResults } from './background.ts';
 import { isSubagentFile, locate, sessionRoots, watches } from './folders.ts';
 import { type LinkState, linkRow } from './links.ts';
 import { blocksOf, imagesOf, textsOf } from './markup.ts';
-import { queuedPrompt, type RowPointer, readMessages, shellOutput } from './messages.ts';
-import { type MetaState, rowMeta, titleMeta } from './meta.ts';
+import { type MessageState, queuedPrompt, type RowPointer, readMessages, shellOutput } from './messages.ts';
+import { type MetaState, movedMeta, rowMeta, titleMeta } from './meta.ts';
 import { promptText } from './prompts.ts';
 import { announce, deliver, type Queued, readQueueRow } from './queue.ts';
-import { type OpenCall, outputOf } from './results.ts';
+import { outputOf } from './results.ts';
 import { type PackedStep, pack, unpack } from './stretches.ts';
 import { extend, resolve, type Step } from './tree.ts';
 
 /** Rows that say nothing about the conversation. The `api-request` ones repeat it. */
-const BOOKKEEPING =
-  /^(?:api-request|file-history|agent-|attribution-|worktree-|(?:atis-latch|call-started|cost-state|tools-used|mode|permission-mode|pr-link|tag|progress)$)/;
+const BOOKKEEPING = new RegExp(
+  [
+    '^(?:api-request|file-history|agent-|artifact-|attribution-|worktree-)',
+    '(?:^|-)(?:latch|link|mode|ref)$',
+    '^(?:bridge-session|call-started|content-replacement|continued-in|cost-state|declined-call|ended-by-model)$',
+    '^(?:history-suppression|progress|tag|tools-used)$',
+  ].join('|'),
+);
 
 type State = LinkState &
+  MessageState &
   MetaState & {
     /** The time of the latest row that had one. */
     at: number;
     rows: number;
-    calls: OpenCall[];
     queue: Queued[];
-    isSubagent: boolean;
     warmingUp?: boolean;
   };
 
@@ -71,8 +77,7 @@ function treeRow(row: Fields, span: Span, source: Source, state: State): ReadEve
   const link = linkRow(row, id, state);
   const current = { row, id, at: state.at, span, file: source.file };
   // Later rows hang from this one, so its link is kept even if its content cannot be read.
-  const read =
-    state.isSubagent && isWarmUp(row, state) ? [] : rowEvents<Step>(() => readMessages(current, state.calls));
+  const read = state.isSubagent && isWarmUp(row, state) ? [] : rowEvents<Step>(() => readMessages(current, state));
   for (const event of read) {
     events.push(event);
     if (event.kind !== 'message') continue;
@@ -100,7 +105,16 @@ function eventsOf(row: Fields, span: Span, source: Source, state: State): Iterab
     case 'attachment':
       return treeRow(row, span, source, state);
     case 'queue-operation':
-      return readQueueRow(row, state.queue, state.at, state.last);
+      // The session may end before a notification is delivered.
+      return [
+        ...notifiedResults(state.background, asString(row.content) ?? ''),
+        ...readQueueRow(row, state.queue, state.at, state.last),
+      ];
+    case 'relocated':
+    case 'worktree-state': {
+      const meta = state.isSubagent ? undefined : movedMeta(row, state);
+      return meta ? [{ kind: 'meta', meta }] : [];
+    }
     case 'custom-title':
     case 'ai-title':
     case 'summary':
@@ -121,6 +135,7 @@ const formatOf = (source: Source): LogFormat<State, Step> => ({
     rows: 0,
     reply: [],
     calls: [],
+    background: [],
     queue: [],
   }),
   readRow: (row, span, state) => eventsOf(row, span, source, state),

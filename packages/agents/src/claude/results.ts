@@ -14,6 +14,8 @@ const DECLINED =
 const INTERRUPTED = /^(?:Exit code \d+\s+)?(?:\[Request interrupted|Interrupted by user|\[Tool call interrupted)/;
 const FEEDBACK = /(?:the user said|reason for the rejection):\s*(.+)/s;
 const FEEDBACK_TRAILER = "\n\nNote: The user's next message";
+const QUOTED_ANSWER = /"([^"]+)"="([^"]*)"(?: (?:user )?notes: (.*?)(?=, "[^"]+"="|\. You can now continue|\.?$))?/gs;
+const NO_ANSWER = '[No preference]';
 
 /** What a result must know about its call. */
 export type OpenCall = { id: string; name: string; text: string };
@@ -62,19 +64,31 @@ export interface Reply {
   replyTo: string;
 }
 
-function answers(output: string, row: Fields): Reply[] {
-  const stored = Object.entries(asFields(asFields(row.toolUseResult).answers));
-  const quoted = [...output.matchAll(/"([^"]+)"="([^"]*)"/g)].map(
-    ([, question = '', text]) => [question, text] as const,
-  );
-  return (stored.length > 0 ? stored : quoted).flatMap(([replyTo, text]) =>
-    typeof text === 'string' && text !== '' ? { text, replyTo } : [],
-  );
+/** Rows of a subagent and of older versions have no details, only the sentence that the model got. */
+const quotedAnswers = (output: string): Reply[] =>
+  [...output.matchAll(QUOTED_ANSWER)].map(([, replyTo = '', answer, notes]) => ({
+    text: [answer, notes].filter(Boolean).join('\n'),
+    replyTo,
+  }));
+
+function storedAnswers(details: Fields, call: OpenCall): Reply[] {
+  const [answers, annotations] = [asFields(details.answers), asFields(details.annotations)];
+  const replies = Object.keys({ ...answers, ...annotations }).map((replyTo) => {
+    const { notes, unanswered } = asFields(annotations[replyTo]);
+    const chosen = unanswered ? [] : [answers[replyTo]].flat().filter((answer) => answer !== NO_ANSWER);
+    return { text: [...chosen, notes].flatMap((words) => asString(words) || []).join('\n'), replyTo };
+  });
+  return typeof details.response === 'string' ? [...replies, { text: details.response, replyTo: call.text }] : replies;
+}
+
+function answers(output: string, row: Fields, call: OpenCall): Reply[] {
+  const stored = storedAnswers(asFields(row.toolUseResult), call);
+  return (stored.length > 0 ? stored : quotedAnswers(output)).filter(({ text }) => text !== '');
 }
 
 /** The user's own words inside a result. */
 export function repliesIn(output: string, outcome: Outcome, row: Fields, call: OpenCall | undefined): Reply[] {
-  if (outcome === 'ok' && call?.name === 'AskUserQuestion') return answers(output, row);
+  if (outcome === 'ok' && call?.name === 'AskUserQuestion') return answers(output, row, call);
   if (outcome !== 'declined') return [];
   const isBare = !DECLINED.test(output) && isBareFeedback(output, row, call);
   const text = (isBare ? output : FEEDBACK.exec(output)?.[1])?.split(FEEDBACK_TRAILER)[0]?.trim();

@@ -1,5 +1,6 @@
 import { asFields, asList, asString, type Fields, parseJson, shorten, type ToolAction } from '@baton/session';
 import { MAX_ARGUMENT_CHARS } from '../shared/call-text.ts';
+import { setGoal } from './goals.ts';
 import { scriptCalls } from './script.ts';
 import { addMessage, type Events, type OpenCall, type State } from './state.ts';
 import { describeCall, isShell, signatureOf } from './tools.ts';
@@ -35,6 +36,11 @@ function followUp(name: string, input: Fields, callId: string, state: State): bo
   return name === 'write_stdin' ? !input.chars : name === 'wait' && 'cell_id' in input;
 }
 
+/** A goal that the model set itself comes back in the same events as the user's. */
+function noteOwnGoal(name: string, input: Fields, state: State): void {
+  if (name.endsWith('create_goal')) setGoal(asString(input.objective) ?? '', state);
+}
+
 function inputOf(item: Fields): Fields {
   if (item.type === 'function_call') return asFields(parseJson(asString(item.arguments) ?? ''));
   return item.type === 'custom_tool_call' ? { input: item.input } : asFields(item.action);
@@ -45,6 +51,7 @@ export function* openCall(item: Fields, state: State): Events {
   const input = inputOf(item);
   const callId = asString(item.call_id);
   if (callId && followUp(name, input, callId, state)) return;
+  noteOwnGoal(name, input, state);
   const call = describeCall(name, input);
   // A search runs at the provider, and has no output row.
   const result = item.type === 'web_search_call' ? ({ outcome: 'ok', output: '' } as const) : undefined;
@@ -61,6 +68,7 @@ export function* openScript(item: Fields, state: State): Events {
 
   for (const { name, input } of calls) {
     if (followUp(name, input, callId, state)) continue;
+    noteOwnGoal(name, input, state);
     const call = describeCall(name, input);
     const event = signatureOf(call.action);
     if (!event && (isShell(name) || name === 'apply_patch')) {

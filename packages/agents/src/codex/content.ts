@@ -30,7 +30,7 @@ export const imagesOf = (content: unknown): Expanded['images'] =>
     return prefix && mediaType ? { mediaType, base64: url.slice(prefix.length) } : [];
   });
 
-/** The editor extensions put open tabs and the selection before the user's words. */
+/** The editor extensions put open tabs and the selection before the user's words. Keys rest on what this leaves. */
 function withoutIdeContext(text: string): string {
   const request = IDE_CONTEXT.test(text) ? IDE_REQUEST.exec(text) : null;
   return request ? text.slice(request.index + request[0].length).trimEnd() : text;

@@ -110,7 +110,9 @@ export function* parse(source: Source, cursor: Json | undefined): Events {
 
   const state = resumed ? structuredClone(resumed.state) : initialState(source.id, meta?.parent?.kind === 'subagent');
   for (const [index, part] of parts.entries()) {
-    if (index >= resumeAt)
-      yield* readPart(source, part, resumed && index === resumeAt ? resumed.offset : 0, state, positionAt);
+    if (index < resumeAt) continue;
+    // Wherever the earlier rollouts went, this one starts in the folder that its own header names.
+    if (part === own && parts.length > 1 && meta?.cwd) yield { kind: 'meta', meta: { cwd: meta.cwd } };
+    yield* readPart(source, part, resumed && index === resumeAt ? resumed.offset : 0, state, positionAt);
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { asFields, asString, type Fields } from '@baton/session';
 import { Decompress } from 'fzstd';
@@ -52,9 +53,10 @@ function* decompressedChunks(file: string, offset: number): Generator<Buffer> {
     if (toSkip < block.length) ready.push(Buffer.from(block.subarray(toSkip)));
     toSkip = Math.max(toSkip - block.length, 0);
   });
-  for (const chunk of fileChunks(file, 0, COMPRESSED_CHUNK_BYTES)) {
-    // The stream keeps what it is given, and the chunk is about to be overwritten.
-    stream.push(Uint8Array.from(chunk));
+  // Read whole, so that a reader which pauses holds no file open.
+  const packed = readFileSync(file);
+  for (let at = 0; at < packed.length; at += COMPRESSED_CHUNK_BYTES) {
+    stream.push(packed.subarray(at, at + COMPRESSED_CHUNK_BYTES));
     yield* ready.splice(0);
   }
   stream.push(new Uint8Array(), true);
@@ -68,8 +70,24 @@ const rolloutChunks = (file: string, offset: number, chunkBytes?: number): Gener
 export const rolloutLines = (file: string, offset: number, abridge: Abridge): Generator<Line> =>
   splitLines(rolloutChunks(file, offset), offset, abridge);
 
-export const rowAt = (file: string, offset: number): Fields | undefined =>
+const rowAt = (file: string, offset: number): Fields | undefined =>
   firstRow(rolloutChunks(file, offset, HEADER_CHUNK_BYTES));
+
+/** Finds rows by their offsets. Asked in the order of the file, it unpacks a compressed rollout only once. */
+export function createRowFinder(): (file: string, offset: number) => Fields | undefined {
+  let paused: { file: string; lines: Iterator<Line, undefined>; end: number } | undefined;
+  return (file, offset) => {
+    if (!isCompressed(file)) return rowAt(file, offset);
+    if (paused?.file !== file || offset < paused.end) {
+      paused = { file, lines: splitLines(decompressedChunks(file, offset), offset), end: offset };
+    }
+    for (let line = paused.lines.next().value; line; line = paused.lines.next().value) {
+      paused.end = line.end;
+      if (line.end > offset) return line.kind === 'row' && line.span[0] === offset ? line.row : undefined;
+    }
+    return undefined;
+  };
+}
 
 /** The first `session_meta`. Later ones were copied from a parent. */
 export function readHeader(file: string): Fields | undefined {

@@ -3,7 +3,16 @@ import { apiErrorNotice } from '../shared/notices.ts';
 import { allowanceIn } from './allowance.ts';
 import { openCall, openScript } from './calls.ts';
 import { inTag, textOf } from './content.ts';
-import { readAgentMessage, readAssistantMessage, readCompaction, readUserMessage } from './messages.ts';
+import { readGoal } from './goals.ts';
+import {
+  readAgentCommunication,
+  readAgentMessage,
+  readAssistantMessage,
+  readCompaction,
+  readShownPrompt,
+  readShownReply,
+  readUserMessage,
+} from './messages.ts';
 import { readOutput } from './results.ts';
 import { addMessage, type Events, type RowPointer, type State } from './state.ts';
 import { readCommandEnd, readPatchEnd, readSubagentStart } from './tool-events.ts';
@@ -14,8 +23,14 @@ const UUID_CHARS = 36;
 
 /** Known, and of no use to a reader of the conversation. */
 const IGNORED = new Set<unknown>([
-  ...['world_state', 'token_usage_record', 'inter_agent_communication_metadata'],
-  ...['reasoning', 'additional_tools', 'configuration_update', 'ghost_snapshot', 'compaction', 'compaction_summary'],
+  ...['world_state', 'token_usage_record', 'inter_agent_communication_metadata', 'dynamic_tools_updated'],
+  // Copies for the approval reviewer, and its verdicts.
+  ...['retained_context', 'security_risk_score'],
+  // The small talk of a voice call. What the user asks for in it arrives as a prompt.
+  'realtime_item',
+  // The `compacted` row says the same.
+  ...['compaction', 'compaction_summary', 'compaction_trigger', 'context_compaction'],
+  ...['reasoning', 'additional_tools', 'configuration_update', 'ghost_snapshot'],
   ...['tool_search_call', 'tool_search_output', 'image_generation_call'],
 ]);
 
@@ -28,7 +43,7 @@ function* knownMeta(meta: SessionMeta): Events {
   if (known.length > 0) yield { kind: 'meta', meta: Object.fromEntries(known) };
 }
 
-/** What the model saw. Both dialects have these rows, so every message comes from here and not from the events. */
+/** What the model saw. Both dialects have these rows, so messages come from here where they can. */
 function readItem(item: Fields, row: Fields, pointer: RowPointer, state: State): Iterable<ReadEvent<Step>> {
   switch (item.type) {
     case 'message':
@@ -76,6 +91,22 @@ function* readEvent(event: Fields, pointer: RowPointer, state: State): Events {
     case 'FileChange':
     case 'patch_apply_end':
       return yield* readPatchEnd(item, pointer, state);
+    case 'UserMessage':
+    case 'user_message':
+      return yield* readShownPrompt(item, state);
+    case 'AgentMessage':
+    case 'agent_message':
+      return yield* readShownReply(item, state);
+    case 'EnteredReviewMode':
+    case 'entered_review_mode':
+      state.isReviewing = true;
+      return;
+    case 'ExitedReviewMode':
+    case 'exited_review_mode':
+      state.isReviewing = false;
+      return;
+    case 'thread_goal_updated':
+      return yield* readGoal(asString(asFields(event.goal).objective), state);
     case 'SubAgentActivity':
       return yield* readSubagentStart(item, state);
     case 'task_started':
@@ -114,6 +145,14 @@ function* readBareRow(row: Fields, pointer: RowPointer, state: State): Events {
   yield* readItem(row, row, pointer, state);
 }
 
+function turnMeta(context: Fields, state: State): SessionMeta {
+  const effort = context.effort ?? asFields(asFields(context.collaboration_mode).settings).reasoning_effort;
+  // The header says where the thread began. It may be resumed elsewhere, or handed to a worktree.
+  const cwd = context.cwd === state.cwd ? undefined : asString(context.cwd);
+  state.cwd = cwd ?? state.cwd;
+  return { model: asString(context.model), effort: asString(effort), cwd };
+}
+
 export function readRow(row: Fields, pointer: RowPointer, state: State): Iterable<ReadEvent<Step>> {
   state.at = asTime(row.timestamp) ?? state.at;
   const payload = asFields(row.payload);
@@ -124,11 +163,12 @@ export function readRow(row: Fields, pointer: RowPointer, state: State): Iterabl
       return readEvent(payload, pointer, state);
     case 'compacted':
       return readCompaction(payload, state);
-    case 'turn_context': {
-      const effort = payload.effort ?? asFields(asFields(payload.collaboration_mode).settings).reasoning_effort;
-      return knownMeta({ model: asString(payload.model), effort: asString(effort) });
-    }
+    case 'inter_agent_communication':
+      return readAgentCommunication(payload, state);
+    case 'turn_context':
+      return knownMeta(turnMeta(payload, state));
     case 'session_meta':
+      state.cwd = asString(payload.cwd);
       // A fork's copy of its parent's rows begins with the parent's header, and so gets the parent's keys.
       if (state.chain.length === UUID_CHARS) state.chain = asString(payload.id) ?? state.chain;
       return [];

@@ -15,7 +15,12 @@ export type MessageStep = {
   inherited?: true;
 };
 
-export type Step = MessageStep | { type: 'rollback'; turns: number } | { type: 'gap' };
+export type Step =
+  | MessageStep
+  | { type: 'rollback'; turns: number }
+  /** A message that an event gave, and that its item is about to give again. */
+  | { type: 'retract'; key: string }
+  | { type: 'gap' };
 
 const MISSING_ROLLOUT = 'This thread continues a rollout file that is missing, so its history starts after that.';
 
@@ -27,6 +32,8 @@ function afterRollbacks(steps: Step[]): MessageStep[] {
   const standing: MessageStep[] = [];
   for (const step of steps) {
     if (step.type === 'message') standing.push(step);
+    const retracted = step.type === 'retract' ? standing.findLastIndex(({ key }) => key === step.key) : -1;
+    if (retracted !== -1) standing.splice(retracted, 1);
     if (step.type !== 'rollback') continue;
     for (let turns = step.turns; turns > 0 && standing.length > 0; ) if (standing.pop()?.byUser) turns--;
   }

@@ -30,7 +30,13 @@ const IMPORTED = /^Imported session from (.+)$/;
 
 type Events = Generator<ReadEvent<Step>>;
 
-const initialState = (source: Source): RowState => ({ sessionId: source.id, unknownFolder: null, at: 0, reply: null });
+const initialState = (source: Source): RowState => ({
+  sessionId: source.id,
+  isSubagent: Boolean(parentOf(source.file)),
+  unknownFolder: null,
+  at: 0,
+  reply: null,
+});
 
 /** A subagent's `summary` is its result, not a title. */
 function titleIn(fields: Fields, source: Source): SessionMeta {

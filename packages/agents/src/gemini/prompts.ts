@@ -1,12 +1,14 @@
 import { asString, excerptOutput, type Fields, type MessageBody, type Pointer } from '@baton/session';
-import { imagesOf, textsOf } from './parts.ts';
+import { notice } from '../shared/notices.ts';
+import { imagesOf, responsesOf, textsOf } from './parts.ts';
 import { SHELL_TOOL } from './tools.ts';
 
 /** An invisible first character, for a written prompt that would otherwise be dropped or taken for something else. */
 const GUARD = '\u2060';
 
 const NOT_RESUMED = /^\s*(?:[/?]|<session_context>|<hook_context>)/;
-const INJECTED = /^\s*(?:<session_context>|<hook_context>|\[System: |System: (?:Please continue|Potential loop))/;
+const INJECTED =
+  /^\s*(?:<session_context>|<hook_context>|\[System: |Background execution update:\n|System: (?:Please continue|Potential loop))/;
 const SNAPSHOT = /^\s*(?:(?:```\w*\s*|<scratchpad>[\s\S]*?<\/scratchpad>\s*)*<state_snapshot>|### \[System Note: )/;
 const SHELL_MODE =
   /^I ran the following shell command:\n```sh\n([\s\S]*?)\n```\n\nThis produced the following result:\n```\n([\s\S]*)\n```$/;
@@ -41,7 +43,7 @@ export function typedText(row: Fields): string {
 }
 
 /** The message in a `user` row, which may also be a summary, a command that the user ran, or nothing to show. */
-export function promptOf(row: Fields, at: number, pointer: Pointer): MessageBody | undefined {
+export function promptOf(row: Fields, at: number, pointer: Pointer, isSubagent: boolean): MessageBody | undefined {
   const [first = ''] = textsOf(row.content);
   if (SNAPSHOT.test(first)) return { kind: 'summary', of: 'compaction', at, text: first };
 
@@ -60,7 +62,9 @@ export function promptOf(row: Fields, at: number, pointer: Pointer): MessageBody
   }
 
   const text = typedText(row);
-  if (text.trim() === '') return undefined;
+  // An image may also be what a tool returned.
   const images = imagesOf(row.content).length;
+  if (text.trim() === '' && (images === 0 || responsesOf(row.content).length > 0)) return undefined;
+  if (isSubagent) return notice('task', text, at);
   return { kind: 'user', at, text, ...(images > 0 && { images, pointer }) };
 }

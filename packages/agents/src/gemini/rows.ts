@@ -39,6 +39,7 @@ type Reply = { row: string; text: number | null; calls: { id: string; done: bool
 
 export type RowState = {
   sessionId: string;
+  isSubagent: boolean;
   /** The hash of the working folder, while that folder is unknown. */
   unknownFolder: string | null;
   at: number;
@@ -120,7 +121,7 @@ function* readReply(row: Fields, { key, at, pointer }: Place, state: RowState): 
   else if (entries.length > 0) yield { kind: 'step', step: { row: key, at, entries, more: true } };
 }
 
-function* readPrompt(row: Fields, { key, at, pointer }: Place, { reply }: RowState): Events {
+function* readPrompt(row: Fields, { key, at, pointer }: Place, { reply, isSubagent }: RowState): Events {
   // Results are stored twice. This copy counts only where the call has none, as in a copied turn.
   for (const response of responsesOf(row.content)) {
     const index = reply?.calls.findIndex(({ id, done }) => id === response.id && !done) ?? -1;
@@ -129,7 +130,7 @@ function* readPrompt(row: Fields, { key, at, pointer }: Place, { reply }: RowSta
     if (result) yield { kind: 'result', key: `${reply?.row}/${index}`, result };
   }
 
-  const body = promptOf(row, at, pointer);
+  const body = promptOf(row, at, pointer, isSubagent);
   if (body) yield { kind: 'message', key, body };
   const [first = ''] = textsOf(row.content);
   const entries: Entry[] = body ? [['', body.kind, markOf(first)]] : [];

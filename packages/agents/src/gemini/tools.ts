@@ -74,11 +74,15 @@ export function shellOutput(text: string): { text: string; exitCode?: number } {
   return { text: output === '(empty)' ? '' : output, exitCode: code ? Number(code) : endedWell ? 0 : undefined };
 }
 
+/** No row ties the end of such a command to its call. */
+const BACKGROUNDED = /^Command (?:is running in background\. |moved to background \()PID: /;
+
 function outcomeOf(status: unknown, { text, isError }: ToolOutput): Outcome {
   const wasCancelled = status === 'cancelled' || (isError && text.startsWith('[Operation Cancelled]'));
   if (wasCancelled) return /User (?:denied|did not allow)/.test(text) ? 'declined' : 'interrupted';
   if (/^(?:Plan rejected|User dismissed|Tool execution denied by policy)/.test(text)) return 'declined';
   if (text.startsWith('Command was cancelled by user')) return 'interrupted';
+  if (BACKGROUNDED.test(text)) return 'unrecorded';
   return status === 'error' || isError ? 'failed' : 'ok';
 }
 

@@ -10,12 +10,15 @@ import {
   type NoticeBody,
 } from '@baton/session';
 import { callText } from '../shared/call-text.ts';
-import { apiErrorNotice } from '../shared/notices.ts';
+import { apiErrorNotice, notice } from '../shared/notices.ts';
+import { typedWords, unwrapped } from './plugin-text.ts';
 import { typedCommand } from './slash-commands.ts';
 import type { StoredMessage, StoredRecord } from './stored.ts';
 import { actionOf, answersIn, resultOf } from './tools.ts';
 
 const RUN_BY_USER = 'The following tool was executed by the user';
+const TASK_RESULT = /^<task id="/;
+const TASK_TAGS = /<\/?(?:task|summary|task_result|task_error)(?: [^<>]*)?>/g;
 const IMAGE_URL = /^data:(image\/[\w.+-]+);base64,/;
 
 /** A skill that was typed as `/name` is stored as its whole text, then this, then what the user added. */
@@ -36,19 +39,36 @@ export const imagesIn = (files: Fields[]): Expanded['images'] =>
 export const fieldsOf = (parts: StoredRecord[]): Fields[] => parts.map(({ data }) => data ?? {});
 
 /** Synthetic parts are sent but were not typed; ignored ones are only shown. */
-export const plainText = (parts: Fields[]): string =>
-  parts
-    .flatMap((part) => (part.type === 'text' && !part.synthetic && !part.ignored ? (asString(part.text) ?? []) : []))
-    .join('\n');
+const plainTexts = (parts: Fields[]): string[] =>
+  parts.flatMap((part) =>
+    part.type === 'text' && !part.synthetic && !part.ignored ? (asString(part.text) ?? []) : [],
+  );
+
+export const plainText = (parts: Fields[]): string => plainTexts(parts).join('\n');
 
 export const announcesUserCommand = (parts: Fields[]): boolean =>
   parts.some((part) => part.synthetic && part.text === RUN_BY_USER);
 
+/** A prompt in which no person typed anything: a plugin's, or the result of a task that ran in the background. */
+function untypedPieces(parts: Fields[], at: number): Piece[] {
+  const report = parts
+    .map((part) => (part.synthetic ? (asString(part.text) ?? '') : ''))
+    .find((text) => TASK_RESULT.test(text));
+  if (report) return [['', notice('subagent-report', report.replace(TASK_TAGS, '').trim(), at)]];
+  const text = unwrapped(plainText(parts));
+  return text ? [['', notice('info', text, at)]] : [];
+}
+
+export function taskPieces({ created }: StoredMessage, parts: Fields[]): Piece[] {
+  const text = unwrapped(plainText(parts));
+  return text ? [['', notice('task', text, created)]] : [];
+}
+
 export function promptPieces({ id, created: at }: StoredMessage, parts: Fields[]): Piece[] {
   const subtask = parts.find((part) => part.type === 'subtask');
-  const text = plainText(parts) || (asString(subtask?.prompt) ?? '');
+  const text = plainTexts(parts).map(typedWords).filter(Boolean).join('\n') || (asString(subtask?.prompt) ?? '');
   const images = imagesIn(parts).length;
-  if (text.trim() === '' && images === 0) return [];
+  if (text.trim() === '' && images === 0) return untypedPieces(parts, at);
   const prompt = (typed: string): Piece => [
     '',
     { kind: 'user', at, text: typed, ...(images > 0 && { images, pointer: { message: id } }) },
@@ -79,11 +99,13 @@ interface ReplyFlags {
 
 function callPieces(suffix: string, part: Fields, pointer: PartPointer, at: number, flags: ReplyFlags): Piece[] {
   const state = asFields(part.state);
-  const name = asString(part.tool) ?? 'tool';
-  const found = actionOf(name, state);
+  // A call to no known tool, or with arguments that do not parse, is stored as a completed call to `invalid`.
+  const isInvalid = part.tool === 'invalid';
+  const name = asString(isInvalid ? asFields(state.input).tool : part.tool) ?? 'tool';
+  const found = actionOf(part.tool, state);
   const action = found.type === 'run' && flags.byUser ? ({ ...found, byUser: true } as const) : found;
   const text = callText(action, asFields(state.input));
-  const result = resultOf(action, state, pointer);
+  const result = resultOf(action, isInvalid ? { ...state, status: 'error' } : state, pointer);
   const { start, end } = asFields(state.time);
   const common = { at: asTime(start) ?? at, ...(flags.aborted && ({ aborted: true } as const)) };
   return [
@@ -100,13 +122,13 @@ export function replyPieces(
   byUser: boolean,
 ): Piece[] {
   const ended = asTime(asFields(data.time).completed) ?? at;
-  const notice: Piece[] = data.error ? [['!', noticeOf(asFields(data.error), ended)]] : [];
+  const ending: Piece[] = data.error ? [['!', noticeOf(asFields(data.error), ended)]] : [];
   if (data.summary === true) {
     const text = plainText(fieldsOf(parts));
-    return data.finish && !data.error ? [['', { kind: 'summary', of: 'compaction', at, text }]] : notice;
+    return data.finish && !data.error ? [['', { kind: 'summary', of: 'compaction', at, text }]] : ending;
   }
 
-  const aborted = notice.length > 0;
+  const aborted = ending.length > 0;
   const pieces = parts.flatMap(({ id: partId, data: part = {} }, index): Piece[] => {
     if (part.type === 'tool')
       return callPieces(`/${index}`, part, { message: id, part: partId }, at, { byUser, aborted });
@@ -114,5 +136,5 @@ export function replyPieces(
     const started = asTime(asFields(part.time).start) ?? at;
     return text.trim() ? [[`/${index}`, { kind: 'assistant', at: started, text, ...(aborted && { aborted }) }]] : [];
   });
-  return [...pieces, ...notice];
+  return [...pieces, ...ending];
 }

@@ -23,6 +23,7 @@ import {
   plainText,
   promptPieces,
   replyPieces,
+  taskPieces,
 } from './messages.ts';
 import type { StoredMessage, StoredRecord, StoredSession } from './stored.ts';
 import { outputOf } from './tools.ts';
@@ -46,6 +47,7 @@ type Cursor = {
   /** The latest prompt that stands for a command that the user ran. */
   userCommand: string | null;
   revert: string | null;
+  isSubagent: boolean;
 };
 
 type Events = Generator<ReadEvent<Step>>;
@@ -72,7 +74,9 @@ function* readMessage(message: StoredMessage, parts: StoredRecord[], key: string
   if (parts.some((part) => !part.data)) yield { kind: 'skipped', reason: 'not a JSON object' };
   if (announcesUserCommand(fields)) cursor.userCommand = id;
   const byUser = data.parentID === cursor.userCommand;
-  const pieces = data.role === 'user' ? promptPieces(message, fields) : replyPieces(message, parts, byUser);
+  const isPrompt = data.role === 'user';
+  const readPrompt = cursor.isSubagent ? taskPieces : promptPieces;
+  const pieces = isPrompt ? readPrompt(message, fields) : replyPieces(message, parts, byUser);
   for (const [suffix, body] of pieces) yield { kind: 'message', key: key + suffix, body };
 
   // OpenCode sends what was said before an interrupt, but nothing of a reply that failed.
@@ -81,7 +85,7 @@ function* readMessage(message: StoredMessage, parts: StoredRecord[], key: string
     id,
     at: created,
     keys: pieces.map(([suffix]) => key + suffix),
-    sent: failed ? 0 : pieces.filter(([, body]) => body.kind !== 'notice').length,
+    sent: failed ? 0 : pieces.filter(([, body]) => isPrompt || body.kind !== 'notice').length,
     tailStart: asString(fields.find((part) => part.type === 'compaction')?.tail_start_id),
     summarises: pieces[0]?.[1].kind === 'summary' ? (asString(data.parentID) ?? id) : undefined,
   };
@@ -114,6 +118,7 @@ function* start(
     open: [],
     userCommand: null,
     revert: null,
+    isSubagent: Boolean(parentId),
   };
 }
 

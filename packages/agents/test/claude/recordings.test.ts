@@ -81,7 +81,8 @@ describe.skipIf(lacksRecordings())('sessions that Claude Code wrote', () => {
       const typed = session.history.filter(({ kind }) => kind === 'user').map(({ text }) => text);
       expect(typed.filter((text) => /^(<|Caveat|Warmup|\[Request|This session is being)/.test(text))).toEqual([]);
       const calls = session.history.filter(({ kind }) => kind === 'tool');
-      expect(calls.filter(({ result }) => !result)).toEqual([]);
+      // A server that was left running in the background has not ended.
+      expect(calls.filter(({ result, text }) => !result && !/^p?npm (?:run )?dev\b/.test(text))).toEqual([]);
       if (/"name": ?"Read"/.test(readFileSync(file, 'utf8'))) expect(calls.length, name).toBeGreaterThan(0);
     }
   });

@@ -150,3 +150,12 @@ test('a file with another name goes by its header, even in the earliest layout; 
   rmSync(file);
   expect([...reader.locate(join(home, '.codex'), file)]).toEqual([]);
 });
+
+test.skipIf(lacksProgram('zstd'))('pointers into a compressed rollout are followed in any order', () => {
+  const { reader, save, read } = codexHome();
+  const runs = ['a', 'b', 'c'].flatMap((id) => [call(id, 'shell', { command: id }), output(id, `from ${id}`)]);
+  execFileSync('zstd', ['-q', '--rm', save(THREAD, [header(THREAD), ...runs])]);
+  const { source, history } = read(THREAD);
+  const texts = [0, 2, 2, 1].map((at) => reader.expand(source, history[at].result.pointer).text);
+  expect(texts).toEqual(['from a', 'from c', 'from c', 'from b']);
+});

@@ -86,7 +86,8 @@ describe.skipIf(lacksRecordings())('sessions that Codex wrote', () => {
       const session = readSession(reader, source);
       expectWellFormed(session);
       expect(session.skipped).toEqual({});
-      expect(session.history[0].kind).toBe('user');
+      const isSubagent = session.meta.parent?.kind === 'subagent';
+      expect(session.history[0]).toMatchObject(isSubagent ? { reason: 'task' } : { kind: 'user' });
       expect(session.history.filter(({ kind, text }) => kind === 'user' && /^[<#]/.test(text))).toEqual([]);
     }
   });

@@ -312,3 +312,16 @@ describe('the command', () => {
     expect(() => command({ kind: 'fork', session }, help)).toThrow('Update it with');
   });
 });
+
+test('a prompt that is only an image is a message, and the end of a background command is not', () => {
+  const { history } = world().read([
+    row('a', 'user', [{ inlineData: { mimeType: 'image/png', data: 'AAAA' } }]),
+    user('b', 'Background execution update:\n<background_output>\nDone\n</background_output>'),
+  ]);
+  expect(history).toMatchObject([{ kind: 'user', text: '', images: 1 }]);
+});
+
+test('a command in the background is not known to have passed', () => {
+  const started = call('c', 'run_shell_command', { command: 'npm test' }, 'Command is running in background. PID: 7.');
+  expect(world().read([reply('a', '', [started])]).history).toMatchObject([{ result: { outcome: 'unrecorded' } }]);
+});

@@ -301,3 +301,43 @@ describe('locating', () => {
     expect([...reader.locate(root)]).toMatchObject(reported('damaged'));
   });
 });
+
+describe('prompts that no person typed', () => {
+  test.each([
+    [text('Finish the todos.\n<!-- OMO_INTERNAL_INITIATOR -->'), 'info: Finish the todos.'],
+    [text('[SYSTEM DIRECTIVE: PLUGIN] Go on.'), 'info: [SYSTEM DIRECTIVE: PLUGIN] Go on.'],
+    [text('<system-reminder>\nTask done.\n</system-reminder>'), 'info: Task done.'],
+    [text('<system-reminder>Be brief.</system-reminder>\nFix it.'), 'user: Fix it.'],
+    [text('[search-mode]\nAlways search.\n\n---\n\nFind it.'), 'user: Find it.'],
+    [text('Why is <system-reminder> here?'), 'user: Why is <system-reminder> here?'],
+    [
+      text('<task id="ses_1" state="completed">\n<task_result>\nFound.\n</task_result>\n</task>', { synthetic: true }),
+      'subagent-report: Found.',
+    ],
+  ])('%j', (part, expected) => {
+    const { put, read } = world();
+    put({ role: 'user' }, [part]);
+    expect(lines(read().live).at(-1)).toBe(expected);
+  });
+
+  test('a subagent’s prompt is its parent’s', () => {
+    const { sql, read } = world();
+    sql('update session set parent_id = ?', 'ses_parent');
+    expect(lines(read().history)).toEqual(['task: Use metres.', 'assistant: Done.']);
+  });
+});
+
+test('a call that could not be made has failed', () => {
+  const { put, read } = world();
+  const state = {
+    status: 'completed',
+    input: { tool: 'bash', error: 'Bad JSON' },
+    output: 'The arguments are invalid',
+  };
+  put({ role: 'assistant' }, [tool('invalid', state)]);
+  expect(read().history.at(-1)).toMatchObject({
+    name: 'bash',
+    action: { type: 'other' },
+    result: { outcome: 'failed' },
+  });
+});
