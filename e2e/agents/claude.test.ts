@@ -119,7 +119,12 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
     const handOff = { toolCall: { name: 'mcp__baton__session_handoff', input: { words } } };
     const { cwd, open, setUp, answer, calls, requestWith } = await installedAgent('claude', [handOff]);
     setUp();
-    answer('reports', 'The child has finished.');
+    answer(
+      'hook',
+      JSON.stringify({
+        hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: 'The child has finished.' },
+      }),
+    );
     const tui = open({
       opening: { kind: 'new', title: 'Tides', prompt: `/handoff ${words} !\`touch x\`` },
       extraArgs: MANUAL,
@@ -129,7 +134,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
     expect(text).toContain(`<words>${words}`);
     expect(existsSync(join(cwd, 'x'))).toBe(false);
     expect(text).toContain('The child has finished.');
-    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(tui.command.sessionId);
+    expect(JSON.parse(calls('hook')[0].input).session_id).toBe(tui.command.sessionId);
   });
 
   test('answers headless, also in a fork, with no tools and leaving no trace', async () => {
@@ -147,7 +152,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
     expect(mock.requests.at(-1).text).toMatch(/Use UTC everywhere\..*Sum up\./s);
 
     expect(mock.requests.flatMap(({ toolNames }) => toolNames)).toEqual([]);
-    expect(calls('reports')).toEqual([]);
+    expect(calls('hook')).toEqual([]);
     expect(locateSources(agent.reader).map(({ id }) => id)).toEqual([session.id]);
     expect(hashFile(session.file)).toBe(before);
   });

@@ -59,7 +59,12 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
       { toolCall: search },
     ]);
     setUp();
-    answer('reports', 'The child fixed the flaky test.');
+    answer(
+      'hook',
+      JSON.stringify({
+        hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: 'The child fixed the flaky test.' },
+      }),
+    );
     const tui = open({ opening: { kind: 'new', prompt: '$handoff fix it', title: 'Setup' } });
     await tui.choose('Trust all and continue');
     await tui.choose('Always allow');
@@ -69,7 +74,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     expect(request.text).toMatch(/^- complete\b/m);
     expect(request.text).toContain('The child fixed the flaky test.');
     const [source] = locateSources(agent.reader);
-    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(source.id);
+    expect(JSON.parse(calls('hook')[0].input).session_id).toBe(source.id);
     const typed = readSession(agent.reader, source).history.filter(({ kind }) => kind === 'user');
     expect(typed).toMatchObject([{ text: '$handoff fix it' }]);
 

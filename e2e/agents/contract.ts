@@ -119,7 +119,7 @@ export function agentContract(name, { read, create, search }) {
 
     expect(locateSources(agent.reader).map((found) => found.id)).toEqual([id]);
     expect(hashFile(source.file)).toBe(before);
-    expect(calls('reports')).toEqual([]);
+    expect(calls('hook')).toEqual([]);
   });
 
   test('a 429 reads as a usage limit', async () => {

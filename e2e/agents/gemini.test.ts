@@ -106,7 +106,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
     ]);
     setUp();
     const additionalContext = 'The child fixed the flaky test.';
-    answer('reports', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));
+    answer('hook', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));
     const tui = open({ opening: { kind: 'new', prompt: 'Hello', title: 'Tides' }, extraArgs: ['--yolo'] });
     await tui.shows('Ready.');
     await tui.type(`/handoff ${WORDS}`);
@@ -115,7 +115,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
     expect(calls('mcp')[0].env).toMatchObject({ BATON_HOME: env.BATON_HOME, TMUX_PANE: tui.pane });
     expect(agent.caller(calls('mcp')[0].env)).toEqual({ id: undefined });
     expect(request.text).toContain(additionalContext);
-    expect(JSON.parse(calls('reports')[0].input).session_id).toBe(tui.command.sessionId);
+    expect(JSON.parse(calls('hook')[0].input).session_id).toBe(tui.command.sessionId);
     const typed = onlySession(agent).history.filter(({ kind }) => kind === 'user');
     expect(typed.map(({ text }) => text)).toEqual(['Hello', `/handoff ${WORDS}`]);
   });

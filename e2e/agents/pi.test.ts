@@ -36,7 +36,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real pi', () => {
       { toolCall: search },
       { text: 'Seen.' },
     ]);
-    answer('reports', 'The child fixed the flaky test.');
+    answer('hook', JSON.stringify({ context: 'The child fixed the flaky test.' }));
     answer('search', JSON.stringify({ results: [{ session: { ref: 'w4x8tn', agent: 'codex', title: 'Port list' } }] }));
     answer('complete', 'Marked as completed.');
 
@@ -51,7 +51,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real pi', () => {
     expect(request.text).toContain('baton:w4x8tn has the ports');
     expect(request.text).toContain('The child fixed the flaky test.');
     expect(calls('search')[0].args).toEqual(['search', '--json', '--', '--ports']);
-    expect(calls('reports')[0].args).toEqual(['reports', '--session', session.id]);
+    expect(JSON.parse(calls('hook')[0].input)).toMatchObject({ kind: 'prompt', sessionId: session.id });
     const typed = readSessionById(agent.reader, session.id).history.filter(({ kind }) => kind === 'user');
     expect(typed.at(-1).text).toBe('baton:w4x8tn has the ports');
 

@@ -18,7 +18,7 @@ if (args[0] === 'mcp') {
   server.registerTool('session_handoff', {}, () => ({ content: [{ type: 'text', text: 'Handed off' }] }));
   await server.connect(new StdioServerTransport());
 } else {
-  record({ args, input: args.includes('--hook') ? readFileSync(0, 'utf8') : undefined });
+  record({ args, input: args[0] === 'hook' ? readFileSync(0, 'utf8') : undefined });
   const answer = join(folder, `${args[0]}.out`);
   if (existsSync(answer)) process.stdout.write(readFileSync(answer));
 }

@@ -105,7 +105,6 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real agents after `b
     expect(tmux.screen(review.id)).toContain('Look it up');
     const [{ id, source }] = await handoffs();
     expect(source.agent).toBe(agent);
-    if (agent === 'opencode') return;
 
     // The child is marked as finished, and the agent's hook brings the report to its next turn.
     tmux.press(review.id, 'Enter');

@@ -2,6 +2,7 @@ import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
+import { withPastedChild } from '../hooks/events.ts';
 import { promptWith, userInTmux, WRITTEN } from '../terminals/user.ts';
 import { connectMcp, insideClaude } from './client.ts';
 
@@ -9,22 +10,6 @@ const hookOf = (world, parent, ...flags) =>
   world.baton(['reports', '--hook', ...flags], {
     input: JSON.stringify({ session_id: parent.id, hook_event_name: 'BeforeAgent' }),
   });
-
-/** A child whose brief was pasted into it. */
-async function withPastedChild(options) {
-  const world = await scratchWorld(options);
-  const parent = addSession(world, 'claude');
-  const { id, brief } = await world.json(['handoff', parent.id, '--goal', 'Fix the cap', '--print']);
-  const child = addSession(world, 'claude', {
-    beats: [
-      { user: brief },
-      { edit: 'src/cap.ts', before: '9', after: '8' },
-      { assistant: 'The cap is 8 now.' },
-      { queued: 'also log the attempt number' },
-    ],
-  });
-  return { world, parent, child, id };
-}
 
 /** A real pi that has answered once, in a split. */
 async function withRunningChild() {

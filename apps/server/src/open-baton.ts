@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createAgents } from '@baton/agents';
 import { secretsIn } from '@baton/brief/secrets';
 import type { IndexProgress } from '@baton/contract';
-import { createIndexer, openIndex, openStore } from '@baton/store';
+import { createIndexer, type OpenOptions, openIndex, openStore } from '@baton/store';
 import type { Baton } from './baton.ts';
 import type { Config } from './config.ts';
 import { remoteDock } from './dashboard/remote-dock.ts';
@@ -11,13 +11,17 @@ import { hostOf } from './host.ts';
 import { readSettings } from './machine/settings.ts';
 import './system/tune-engine.ts';
 
-export async function openBaton(config: Config, onProgress?: (progress: IndexProgress) => void): Promise<Baton> {
+export async function openBaton(
+  config: Config,
+  onProgress?: (progress: IndexProgress) => void,
+  opening?: OpenOptions,
+): Promise<Baton> {
   const host = hostOf(config);
   const installed = createAgents(host);
   const agents = config.demo ? (await import('./demo/agents.ts')).withDemoSessions(installed, config) : installed;
   const migrations = join(config.distFolder, 'migrations');
-  const store = openStore(config.dataFolder, migrations);
-  const index = openIndex(config.dataFolder, migrations);
+  const store = openStore(config.dataFolder, migrations, opening);
+  const index = openIndex(config.dataFolder, migrations, opening);
   const indexer = createIndexer(index, {
     readers: agents.map((agent) => agent.reader),
     extraFolders: () => readSettings(store).extraFolders,

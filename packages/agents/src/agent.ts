@@ -1,4 +1,5 @@
 import type { Fields, Reader, Turn } from '@baton/session';
+import type { Hooks } from './hooks.ts';
 
 export type Env = Record<string, string | undefined>;
 
@@ -141,4 +142,5 @@ export interface Agent {
   headless?(request: HeadlessRequest, install: Install): Promise<HeadlessReply>;
   /** What `baton setup` changes. `baton` is the command that runs Baton's CLI. */
   setup?(baton: Argv): ConfigEdit[];
+  hooks?: Hooks;
 }

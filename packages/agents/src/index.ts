@@ -1,4 +1,5 @@
 export type * from './agent.ts';
+export * from './hooks.ts';
 export { findProgram, inspectInstall, programOf } from './install.ts';
 export { createAgents } from './registry.ts';
 export { listProcesses, type Process, runsProgram } from './shared/processes.ts';

@@ -19,6 +19,7 @@ export const Session = z.object({
   contextTokens: z.int().nullable(),
   contextWindow: z.int().nullable(),
   state: z.enum(['running', 'usage-limit', 'interrupted']).nullable(),
+  limitResetsAt: Time.nullable().describe('When the usage limit that it stopped at ends, where its agent says'),
   gone: z.boolean().describe('Its agent deleted it, and Baton kept a copy'),
   handedOff: z.boolean(),
   needsHandoff: z.boolean(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Placement, Writer } from './common.ts';
+import { Placement, Time, Writer } from './common.ts';
 import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS } from './limits.ts';
 
 export const AgentInfo = z.object({
@@ -15,6 +15,21 @@ export const AgentInfo = z.object({
   folders: z.array(z.string()).describe('Where Baton looks for its sessions'),
 });
 export type AgentInfo = z.infer<typeof AgentInfo>;
+
+/** What an agent's own sessions say about its usage limit. */
+export const AgentLimit = z.object({
+  agent: z.string(),
+  reached: z.boolean(),
+  usedPercent: z.number(),
+  resetsAt: Time.nullable().describe('Null where the agent does not say'),
+});
+export type AgentLimit = z.infer<typeof AgentLimit>;
+
+export const Limits = z.object({
+  limits: z.array(AgentLimit),
+  available: z.array(z.string()).describe('The installed agents that are not at a limit, the preferred one first'),
+});
+export type Limits = z.infer<typeof Limits>;
 
 export const TerminalInfo = z.object({ name: z.string(), label: z.string(), placements: z.array(Placement) });
 export type TerminalInfo = z.infer<typeof TerminalInfo>;
@@ -53,6 +68,9 @@ export const IndexStatus = z.object({
 });
 export type IndexStatus = z.infer<typeof IndexStatus>;
 
+export const HookBehaviour = z.enum(['commands', 'reports', 'limit-notice', 'context-notice', 'no-continuation']);
+export type HookBehaviour = z.infer<typeof HookBehaviour>;
+
 export const Settings = z.object({
   extraFolders: z.array(z.string().min(1)),
   terminal: z.string(),
@@ -62,6 +80,9 @@ export const Settings = z.object({
   modelBaseUrl: z.string().nullable(),
   autoTitles: z.boolean(),
   agentArgs: z.record(z.string(), z.array(z.string())),
+  defaultAgent: z.string().nullable().describe("Where a handoff goes. Null: to the session's own agent"),
+  agentOrder: z.array(z.string()).describe('Which agents take over first from one that is at its limit'),
+  hooksOff: z.array(HookBehaviour).describe('What Baton is not to do inside the agents'),
 });
 export type Settings = z.infer<typeof Settings>;
 

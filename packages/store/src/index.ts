@@ -1,4 +1,4 @@
-export { type Database, openDatabase } from './database/open.ts';
+export { type Database, type OpenOptions, openDatabase } from './database/open.ts';
 export { openSqlite, type Sqlite } from './database/sqlite.ts';
 export * from './handoffs/index.ts';
 export type { Following } from './indexer/follow.ts';
@@ -15,6 +15,7 @@ export { unsearchableSessions } from './search/update.ts';
 export { digestOf, digestWhileRead, halfReadSession, keptDigest, undigestedSessions } from './sessions/digest.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';
+export { noteLimit, standingOf } from './sessions/limits.ts';
 export { countSessions, facetsOf, listSessions, modelsUsed } from './sessions/list.ts';
 export {
   childrenOf,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
-import { openDatabase } from './database/open.ts';
+import { type OpenOptions, openDatabase } from './database/open.ts';
 import type { Sqlite } from './database/sqlite.ts';
 
 /** Pages in the log before they are copied into the database. Each copy waits for the disk. */
@@ -20,8 +20,8 @@ export interface Index {
   close(): void;
 }
 
-export function openIndex(dataFolder: string, migrationsRoot: string): Index {
-  const open = (name: string) => openDatabase(join(dataFolder, `${name}.db`), join(migrationsRoot, name));
+export function openIndex(dataFolder: string, migrationsRoot: string, options?: OpenOptions): Index {
+  const open = (name: string) => openDatabase(join(dataFolder, `${name}.db`), join(migrationsRoot, name), options);
   const main = open('index');
   const search = open('search');
   const both = [main, search];

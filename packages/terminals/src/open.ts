@@ -69,6 +69,11 @@ export async function typeInPane(text: string, pane: Pane, host: Host): Promise<
   await type(oneLine(printable(text)), pane, host);
 }
 
+/** Does nothing in a terminal that has no way to. */
+export async function announceInPane(text: string, pane: Pane, host: Host): Promise<void> {
+  await terminalNamed(pane.terminal).announce?.(oneLine(printable(text)), pane, host);
+}
+
 const leavingShell = (argv: Argv, { platform }: Host): Argv =>
   platform === 'win32' ? ['cmd.exe', '/k', 'call', ...argv] : followedBy(argv, `exec "\${SHELL:-/bin/sh}"`);
 

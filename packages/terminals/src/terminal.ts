@@ -60,6 +60,8 @@ export interface Terminal {
   inspect?(pane: Pane, host: Host): Promise<PaneContents | undefined>;
   /** Types one line into a pane, without Enter. */
   type?(text: string, pane: Pane, host: Host): Promise<unknown>;
+  /** Shows one line to whoever looks at a pane, without writing into it. */
+  announce?(text: string, pane: Pane, host: Host): Promise<unknown>;
   /** Undefined if it is not installed. */
   hotkeys?(hotkeys: Hotkey[], host: Host, home: string): HotkeyConfig | undefined;
 }

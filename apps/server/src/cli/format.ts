@@ -1,4 +1,5 @@
 import type { Session } from '@baton/contract';
+import { whenAhead } from '@baton/contract/limit-wording';
 import { shorten } from '@baton/session';
 import type { Output } from './output.ts';
 
@@ -33,8 +34,9 @@ export function table(rows: string[][]): string[] {
 
 export function sessionLines(out: Output, sessions: Session[]): string[] {
   return table(
-    sessions.map(({ ref, agent, updatedAt, project, title, state, gone }) => {
-      const marks = [state && STATE_LABELS[state], gone && 'kept by Baton'].filter(Boolean).join(', ');
+    sessions.map(({ ref, agent, updatedAt, project, title, state, limitResetsAt, gone }) => {
+      const back = limitResetsAt && Date.parse(limitResetsAt) > Date.now() && `back ${whenAhead(limitResetsAt)}`;
+      const marks = [state && STATE_LABELS[state], back, gone && 'kept by Baton'].filter(Boolean).join(', ');
       const heading =
         out.paint(shorten(title, MAX_TITLE_CHARS), 'bold') + (marks && out.paint(` (${marks})`, 'yellow'));
       return [ref, agent, age(updatedAt), out.paint(shorten(project ?? '', MAX_PROJECT_CHARS)), heading];

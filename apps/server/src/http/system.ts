@@ -1,7 +1,17 @@
-import { Address, AgentVersions, type IndexProgress, IndexStatus, Machine, Ok, Settings } from '@baton/contract';
+import {
+  Address,
+  AgentVersions,
+  type IndexProgress,
+  IndexStatus,
+  Limits,
+  Machine,
+  Ok,
+  Settings,
+} from '@baton/contract';
 import { hasSessionsIn, indexStatus } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { changeSettings, readSettings } from '../machine/settings.ts';
+import { agentLimits, availableAgents } from '../sessions/agent-limits.ts';
 import { storageWarnings } from '../sessions/storage-warnings.ts';
 import { agentVersions, describeMachine } from '../setup/machine.ts';
 import { type Api, OK } from './api.ts';
@@ -26,6 +36,11 @@ export function systemRoutes(api: Api, baton: Baton, controls: SystemControls): 
     { schema: { summary: 'The version of each agent', response: { 200: AgentVersions } } },
     () => agentVersions(baton),
   );
+
+  api.get('/limits', { schema: { summary: "The agents' usage limits", response: { 200: Limits } } }, () => ({
+    limits: agentLimits(baton),
+    available: availableAgents(baton).map(({ name }) => name),
+  }));
 
   api.get(
     '/index',

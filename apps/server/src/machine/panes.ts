@@ -3,6 +3,7 @@ import { listProcesses } from '@baton/agents';
 import type { Target } from '@baton/contract';
 import { asFields, asString, BatonError, parseJson, usageError } from '@baton/session';
 import {
+  announceInPane,
   capturePane,
   choosePlacement,
   currentPane,
@@ -39,6 +40,12 @@ export async function callingPane({ agents, config }: Baton, id?: string): Promi
   }
   if (pane) return { ...pane, id };
   throw usageError('--pane names a pane of the terminal that Baton runs in, and it is in none.');
+}
+
+/** Shows a line in the terminal that this process runs in. */
+export async function announce(baton: Baton, text: string): Promise<void> {
+  const pane = await callingPane(baton);
+  if (pane && pane.terminal !== DASHBOARD) await announceInPane(text, pane, terminalHost(baton.config));
 }
 
 /** The pane that `baton identify` was last run in. */

@@ -17,6 +17,9 @@ const DEFAULTS: Settings = {
   modelBaseUrl: null,
   autoTitles: false,
   agentArgs: {},
+  defaultAgent: null,
+  agentOrder: [],
+  hooksOff: [],
 };
 
 export const readSettings = (store: Store): Settings => ({ ...DEFAULTS, ...store.settings.all() });
@@ -32,7 +35,8 @@ export function changeSettings(baton: Baton, change: Partial<Settings>): Setting
   if (missing) throw new BatonError('bad_folder', `${missing} is not a folder.`, 'Check the path.');
   if (change.terminal !== undefined) checkTerminalName(change.terminal);
   checkModelSettings(baton, change);
-  for (const name of Object.keys(change.agentArgs ?? {})) agentNamed(baton, name);
+  const { agentArgs = {}, agentOrder = [], defaultAgent } = change;
+  for (const name of [...Object.keys(agentArgs), ...agentOrder].concat(defaultAgent ?? [])) agentNamed(baton, name);
 
   baton.store.atomically(() => baton.store.settings.put({ ...change, extraFolders }));
   return readSettings(baton.store);

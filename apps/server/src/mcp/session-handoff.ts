@@ -1,23 +1,17 @@
 import { maskSecrets } from '@baton/brief/secrets';
 import { shellLine, usageError } from '@baton/session';
 import type { HandoffRow } from '@baton/store';
-import { describeTerminal, type Pane } from '@baton/terminals';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
-import { runningDashboard } from '../dashboard/address.ts';
 import { showInDashboard } from '../dashboard/client.ts';
 import { editDraft } from '../handoffs/drafts/edit-draft.ts';
 import { draftOf } from '../handoffs/drafts/stored-draft.ts';
 import { launchHandoff } from '../handoffs/launch/launch-handoff.ts';
-import {
-  draftAsAsked,
-  goesToDashboard,
-  type HandoffOptions,
-  type HandoffRequest,
-} from '../handoffs/request/handoff-request.ts';
+import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoffs/request/handoff-request.ts';
 import { parseWords } from '../handoffs/request/handoff-words.ts';
-import { callingPane, terminalHost } from '../machine/panes.ts';
-import { DASHBOARD, HERE } from '../machine/terminal-names.ts';
+import { nearestPlace } from '../handoffs/request/nearest-place.ts';
+import { callingPane } from '../machine/panes.ts';
+import { HERE } from '../machine/terminal-names.ts';
 import { awaitWriter } from '../writers/await-writer.ts';
 import { defineTool, SessionName, sessionNamed, type ToolCall } from './tool.ts';
 
@@ -45,20 +39,6 @@ function optionsOf({ goal, agent, model, cwd, split, reportBack, words }: Input)
   if (agentArgs.length > 0)
     throw usageError("An agent's own arguments cannot be passed from here. Put them in Baton's Settings.");
   return { ...given, ...options };
-}
-
-async function canShowDashboard({ config }: Baton): Promise<boolean> {
-  const hasDesktop = process.platform !== 'linux' || Boolean(config.env.DISPLAY || config.env.WAYLAND_DISPLAY);
-  return hasDesktop || (await runningDashboard(config)) !== undefined;
-}
-
-/** In place of the caller where its terminal allows that, else beside it, else wherever the user can be reached. */
-async function nearestPlace(baton: Baton, origin: Pane | undefined): Promise<HandoffRequest['fallback']> {
-  if (!origin) return { terminal: (await canShowDashboard(baton)) ? DASHBOARD : HERE };
-  const { terminal } = origin;
-  const canReplace =
-    terminal === DASHBOARD || describeTerminal(terminal, terminalHost(baton.config)).placements.includes('replace');
-  return { terminal, placement: canReplace && origin.id ? 'replace' : null };
 }
 
 async function addNotes(baton: Baton, { id, version, countdown }: HandoffRow, notes: string): Promise<void> {

@@ -41,6 +41,7 @@ export function sessionPresenter(baton: Baton): (session: IndexedSession) => Ses
       contextTokens: session.contextTokens,
       contextWindow: session.contextWindow,
       state: stateOf(session, running.has(keyOf(session))),
+      limitResetsAt: session.limitResetsAt === null ? null : isoTime(session.limitResetsAt),
       gone: session.gone,
       handedOff,
       needsHandoff: isStrained(session) && isRecent && !handedOff,

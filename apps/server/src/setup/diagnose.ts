@@ -1,21 +1,22 @@
-import type { AgentInfo, IndexStatus, ModelStatus, TerminalInfo } from '@baton/contract';
+import type { AgentInfo, AgentLimit, IndexStatus, ModelStatus, TerminalInfo } from '@baton/contract';
 import { plural } from '@baton/session';
 import { countSessions, indexStatus } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { runningDashboard } from '../dashboard/address.ts';
 import { readSettings } from '../machine/settings.ts';
 import { modelStatus } from '../models/model-status.ts';
+import { limitOf } from '../sessions/agent-limits.ts';
 import { storageWarnings } from '../sessions/storage-warnings.ts';
 import { isFolder } from '../system/paths.ts';
 import { agentVersions, describeMachine } from './machine.ts';
-import { mendSetup } from './mend.ts';
+import { mendSetup, outdatedSetups } from './mend.ts';
 
 export interface Diagnosis {
   version: string;
   node: string;
   dataFolder: string;
   dashboard: string | null;
-  agents: (AgentInfo & { version: string | null; sessions: number })[];
+  agents: (AgentInfo & { version: string | null; sessions: number; limit: AgentLimit | null })[];
   terminals: TerminalInfo[];
   model: ModelStatus;
   skipped: IndexStatus['skipped'];
@@ -35,6 +36,7 @@ function problemsWith(baton: Baton, { agents, model, skipped }: Omit<Diagnosis, 
     ...agents
       .filter((agent) => agent.path && !agent.version)
       .map((agent) => `${agent.path} does not answer --version. Reinstall it with \`${agent.installCommand}\`.`),
+    ...outdatedSetups(baton).map(({ label }) => `The setup in ${label} is out of date. Run \`baton setup\` again.`),
     ...(model.problem ? [model.problem] : []),
     ...missingFolders.map((folder) => `The extra folder ${folder} is missing. Mount it, or remove it in Settings.`),
     ...(skipped.length > 0
@@ -60,6 +62,7 @@ export async function diagnose(baton: Baton): Promise<Diagnosis> {
       ...agent,
       version: versions[agent.name] ?? null,
       sessions: countSessions(baton.index, { agent: agent.name }),
+      limit: limitOf(baton, agent.name) ?? null,
     })),
     terminals: machine.terminals,
     model: modelStatus(baton),

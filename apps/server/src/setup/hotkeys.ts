@@ -12,6 +12,7 @@ export type TerminalHotkeys = HotkeyConfig & { label: string };
 const hotkeysFor = (baton: Argv): Hotkey[] => [
   { letter: 'h', purpose: 'hand off', argv: [...baton, 'handoff', 'current'] },
   { letter: 'f', purpose: 'fork', argv: [...baton, 'resume', 'current', '--fork'] },
+  { letter: 'r', purpose: 'resume in another agent', argv: [...baton, 'resume', 'current', '--to', 'next'] },
   { letter: 'p', purpose: 'pick a session', argv: [...baton, 'pick'] },
 ];
 

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { type Agent, findProgram } from '@baton/agents';
 import { messageOf } from '@baton/session';
 import type { Baton } from '../baton.ts';
 import { lastingCommand, writeLauncher } from '../machine/launcher.ts';
@@ -35,4 +36,14 @@ export function mendSetup({ agents, config }: Baton): SetupResult {
     return { changes: [], skipped: [{ file: program, reason: messageOf(error) }] };
   }
   return applySetup({ ...request, edits: edits.filter(({ file }) => stale.includes(file)) });
+}
+
+/** The installed agents that have been set up, and in which `baton setup` would now change something. */
+export function outdatedSetups({ agents, config, host }: Baton): Agent[] {
+  return agents.filter((agent) => {
+    const edits = findProgram(agent, host) ? (agent.setup?.(lastingCommand(config)) ?? []) : [];
+    const changes = (undo: boolean): boolean =>
+      planSetup({ edits, undo, dataFolder: config.dataFolder }).changes.length > 0;
+    return changes(true) && changes(false);
+  });
 }

@@ -85,7 +85,7 @@ export function planSetup({ edits, undo, dataFolder }: SetupRequest): SetupResul
     try {
       const before = readExactly(file);
       const after = undo ? undone(before, own, originals[file]) : withBaton(before, own);
-      const purpose = own.map((edit) => edit.purpose).join('; ');
+      const purpose = [...new Set(own.map((edit) => edit.purpose))].join('; ');
       if (after !== before) result.changes.push({ file, purpose, before, after });
     } catch (error) {
       result.skipped.push({ file, reason: messageOf(error) });

@@ -2,6 +2,7 @@ import type {
   AgentInfo,
   HandoffList,
   IndexStatus,
+  Limits,
   Machine,
   ModelStatus,
   SessionDetail,
@@ -25,6 +26,7 @@ export const machineQuery = resource<Machine>(['machine'], '/machine');
 export const settingsQuery = resource<Settings>(['settings'], '/settings');
 export const modelQuery = resource<ModelStatus>(['model'], '/model');
 export const indexQuery = resource<IndexStatus>(['index'], '/index');
+export const limitsQuery = resource<Limits>(['sessions', 'limits'], '/limits');
 export const handoffsQuery = resource<HandoffList>(['handoffs', 'list'], '/handoffs');
 
 export const sessionQuery = (ref: string): Resource<SessionDetail> =>

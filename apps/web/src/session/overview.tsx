@@ -8,6 +8,7 @@ import { Badge, type Tone } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { formatAgo, formatCount } from '../ui/format.ts';
 import { InlineCode } from '../ui/inline-code.tsx';
+import { LimitLines } from '../ui/limit-lines.tsx';
 import { Section } from '../ui/section.tsx';
 import { StateBadge } from '../ui/session-badges.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
@@ -28,12 +29,13 @@ function LastActive({ session }: { session: Session }): ReactNode {
   const percent = percentFull(session);
   const when = formatAgo(session.updatedAt, useNow());
   return (
-    <li className="flex items-baseline gap-1.5">
+    <li className="flex flex-wrap items-baseline gap-1.5">
       <StateBadge state={session.state} />
       <p className="first-letter:uppercase">
         {session.state && session.state !== 'running' ? when : `Last active ${when}`}
         {percent !== null && `, context ${percent}% full`}
       </p>
+      {session.state === 'usage-limit' && <LimitLines only={session.agent} />}
     </li>
   );
 }

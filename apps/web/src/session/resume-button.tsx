@@ -1,8 +1,10 @@
 import type { AgentInfo, Launched, ResumeRequest, Session } from '@baton/contract';
+import { whenAhead } from '@baton/contract/limit-wording';
 import { useMutation } from '@tanstack/react-query';
 import { ChevronDown, GitFork } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, sessionPath } from '../api/client.ts';
+import { useLimits } from '../api/limits.ts';
 import { useAgent, useMachine } from '../api/queries.ts';
 import { showTerminal } from '../dock/dock-store.ts';
 import { AgentMark } from '../ui/agent-mark.tsx';
@@ -12,15 +14,11 @@ import { useShortcut } from '../ui/shortcuts.ts';
 import { cancellable, toast, toastError } from '../ui/toast.ts';
 import { hasRemedy, ResumeRemedy } from './resume-remedy.tsx';
 
-/** Limits are lifted within hours, so an older one says nothing about the agent today. */
-const LIMIT_LASTS_MS = 5 * 3_600_000;
-
-/** Another agent to suggest when the session's own cannot go on. */
-function standIn(session: Session, agents: AgentInfo[]): AgentInfo | undefined {
-  const installed = agents.filter(({ path }) => path !== null);
-  const limited = session.state === 'usage-limit' && Date.now() - Date.parse(session.updatedAt) < LIMIT_LASTS_MS;
-  if (!limited && installed.some(({ name }) => name === session.agent)) return undefined;
-  return installed.find(({ name }) => name !== session.agent);
+/** Another agent to suggest when the session's own is missing or at its limit. */
+function useStandIn(session: Session): AgentInfo | undefined {
+  const { agents } = useMachine();
+  const available = useLimits()?.available ?? [];
+  return available.includes(session.agent) ? undefined : agents.find(({ name }) => name === available[0]);
 }
 
 function announce({ terminalId, warnings }: Launched): void {
@@ -32,7 +30,7 @@ function announce({ terminalId, warnings }: Launched): void {
 export function ResumeButton({ session }: { session: Session }): ReactNode {
   const { agents } = useMachine();
   const own = useAgent(session.agent);
-  const suggested = standIn(session, agents);
+  const suggested = useStandIn(session);
   const resume = useMutation({
     mutationFn: (request: ResumeRequest) =>
       cancellable('Preparing to resume…', (signal) =>
@@ -43,6 +41,11 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
       if (!hasRemedy(error)) toastError(error);
     },
   });
+  const limits = useLimits()?.limits;
+  function limitHint(name: string): string | undefined {
+    const limit = limits?.find(({ agent, reached }) => agent === name && reached);
+    return limit && (limit.resetsAt ? `Back ${whenAhead(limit.resetsAt)}` : 'At its limit');
+  }
   const resumeNow = (): void => resume.mutate({ to: suggested?.name });
   useShortcut('r', resumeNow, !resume.isPending);
 
@@ -80,7 +83,7 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
               key={name}
               icon={<AgentMark agent={name} />}
               disabled={path === null}
-              hint={path === null && 'Not installed'}
+              hint={path === null ? 'Not installed' : limitHint(name)}
               onSelect={() => resume.mutate({ to: name })}
             >
               Resume in {label}

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useMachine } from '../api/queries.ts';
 import { formatCount } from '../ui/format.ts';
 import { Select } from '../ui/select.tsx';
+import { AgentOrder } from './agent-order.tsx';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
@@ -13,7 +14,8 @@ const WRITERS: { value: Writer; label: string; hint: string }[] = [
   { value: 'self', label: 'The session’s own agent', hint: 'It writes in a throwaway fork, with your login.' },
 ];
 
-export function DefaultsGroup({ settings: { terminal, budget, writer } }: { settings: Settings }): ReactNode {
+export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
+  const { terminal, budget, writer } = settings;
   const save = useSaveSettings();
   const saveTyped = useSaveSettings({ showsError: true });
   const terminals = useMachine().terminals.map(({ name, label }) => ({ value: name, label }));
@@ -22,6 +24,7 @@ export function DefaultsGroup({ settings: { terminal, budget, writer } }: { sett
 
   return (
     <Group id="defaults" title="Handoffs" about="What a new draft starts with. You can change each in the review.">
+      <AgentOrder settings={settings} />
       <Row label="Terminal" hint="Where agents open, also on Resume.">
         <Select
           label="Terminal"

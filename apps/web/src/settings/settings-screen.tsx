@@ -8,6 +8,7 @@ import { Waiting } from '../ui/states.tsx';
 import { AgentsGroup } from './agents-group.tsx';
 import { DefaultsGroup } from './defaults-group.tsx';
 import { FoldersGroup } from './folders-group.tsx';
+import { HooksGroup } from './hooks-group.tsx';
 import { IndexGroup } from './index-group.tsx';
 import { ModelGroup } from './model-group.tsx';
 
@@ -35,6 +36,7 @@ export function SettingsScreen(): ReactNode {
           <>
             <AgentsGroup settings={settings} />
             <DefaultsGroup settings={settings} />
+            <HooksGroup settings={settings} />
             <ModelGroup settings={settings} />
             {!demo && <FoldersGroup settings={settings} />}
           </>

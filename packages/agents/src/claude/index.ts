@@ -2,6 +2,7 @@ import type { Agent, Host } from '../agent.ts';
 import { eraseFile } from '../shared/erase-file.ts';
 import { command } from './command.ts';
 import { headless } from './headless.ts';
+import { hooks } from './hooks.ts';
 import { caller, openSessions, SESSION_VARIABLES } from './processes.ts';
 import { createReader } from './reader.ts';
 import { setup } from './setup.ts';
@@ -27,4 +28,5 @@ export const createClaude = (host: Host): Agent => ({
   erase: eraseFile,
   headless: (request, install) => headless(host, request, install),
   setup: (baton) => setup(host, baton),
+  hooks: hooks(host),
 });

@@ -2,6 +2,7 @@ import { asString } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
 import { command } from './command.ts';
 import { headless } from './headless.ts';
+import { hooks } from './hooks.ts';
 import { openSessions } from './open-sessions.ts';
 import { createReader } from './reader.ts';
 import { codexHome } from './rollouts.ts';
@@ -39,4 +40,5 @@ export const createCodex = (host: Host, folderVariables: () => string[] = () => 
   erase: (session, install) => eraseSession(host, session, install),
   headless: (request, install) => headless(host, request, install),
   setup: (baton) => setup(codexHome(host), baton, folderVariables()),
+  hooks: hooks(codexHome(host)),
 });

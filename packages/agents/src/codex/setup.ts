@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { asFields, type Fields, messageOf, shellLine } from '@baton/session';
+import { asFields, type Fields, messageOf } from '@baton/session';
 import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, handoffPrompt, MCP_SERVER } from '../shared/commands.ts';
-import { OWN_FILE_MARK, ownFileEdit, reportsHookEdit } from '../shared/config-edits.ts';
+import { HOOK_TIMEOUT_SECONDS, hookEdits } from '../shared/command-hooks.ts';
+import { ALL_COMMANDS, type Command, MCP_SERVER } from '../shared/commands.ts';
+import { OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { configFile, mcpSettings } from './config.ts';
+import { CONTEXT_LIMIT_TOKENS, skillFile } from './hooks.ts';
 
 /**
  * Baton's table, and those that Codex adds below it when the user approves a tool, each with the blank line before it.
@@ -69,27 +71,29 @@ function serverEdit(home: string, baton: Argv, folderVariables: string[]): Confi
 }
 
 /** Codex has no custom commands. The user types `$name` to load a skill. */
-function skillEdit(home: string, name: string, description: string, prompt: string): ConfigEdit {
+function skillEdit(home: string, { name, description, prompt }: Command): ConfigEdit {
   const when = `${description}. Use only when the user types $${name}.`;
+  const body = prompt(`the rest of the message that named this skill, without \`$${name}\``);
   return ownFileEdit({
-    file: join(home, 'skills', name, 'SKILL.md'),
+    file: skillFile(home, name),
     purpose: `the $${name} skill`,
-    content: `---\n# ${OWN_FILE_MARK}\nname: ${name}\ndescription: ${JSON.stringify(when)}\n---\n\n${prompt}\n`,
+    content: `---\n# ${OWN_FILE_MARK}\nname: ${name}\ndescription: ${JSON.stringify(when)}\n---\n\n${body}\n`,
   });
 }
 
-const HANDOFF_SKILL = handoffPrompt('the rest of the message that named this skill, without `$handoff`');
-
 export function setup(home: string, baton: Argv, folderVariables: string[]): ConfigEdit[] {
+  const hooks = { file: join(home, 'hooks.json'), agent: 'codex', baton };
+  const timeout = HOOK_TIMEOUT_SECONDS;
   return [
     serverEdit(home, baton, folderVariables),
-    skillEdit(home, 'handoff', HANDOFF_COMMAND.description, HANDOFF_SKILL),
-    skillEdit(home, 'complete', COMPLETE_COMMAND.description, COMPLETE_COMMAND.prompt),
-    reportsHookEdit({
-      file: join(home, 'hooks.json'),
-      purpose: 'the delivery of reports (Codex asks you once to trust this hook)',
-      event: 'UserPromptSubmit',
-      hook: { type: 'command', command: shellLine([...baton, 'reports', '--hook']) },
-    }),
+    ...ALL_COMMANDS.map((command) => skillEdit(home, command)),
+    ...[
+      ...hookEdits({
+        ...hooks,
+        events: [['UserPromptSubmit']],
+        settings: { timeout, additionalContextLimit: CONTEXT_LIMIT_TOKENS },
+      }),
+      ...hookEdits({ ...hooks, events: [['Stop']], settings: { timeout } }),
+    ].map((edit) => ({ ...edit, purpose: 'Baton’s hooks, which Codex asks you once to trust' })),
   ];
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from '
 import { join } from 'node:path';
 import { asFields, asNumber, asString, parseJson } from '@baton/session';
 import type { HeadlessReply, HeadlessRequest, Host, Install } from '../agent.ts';
+import { HEADLESS_VARIABLE } from '../hooks.ts';
 import { hasFlag } from '../install.ts';
 import { failureOf, run, withTemporaryFolder } from '../shared/run.ts';
 import { requireFlag } from './command.ts';
@@ -46,7 +47,7 @@ export async function headless(host: Host, request: HeadlessRequest, install: In
       ...(model ? [`--model=${model}`] : []),
       ...(fork ? ['--session-file', fork.file] : []),
     ];
-    const env = { ...host.env, GEMINI_CLI_HOME: home };
+    const env = { ...host.env, GEMINI_CLI_HOME: home, [HEADLESS_VARIABLE]: '1' };
     const finished = await run(install.path, args, { cwd, env, input: prompt, signal });
     const answer = asFields(parseJson(finished.stdout.slice(finished.stdout.search(/^\{/m))));
     const text = asString(answer.response);

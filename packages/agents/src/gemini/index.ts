@@ -5,6 +5,7 @@ import { sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { sessionRoots } from './folders.ts';
 import { headless } from './headless.ts';
+import { HOOKS } from './hooks.ts';
 import { locate, watches } from './locate.ts';
 import { expand, parse } from './parse.ts';
 import { setup } from './setup.ts';
@@ -45,5 +46,6 @@ export function createGemini(host: Host): Agent {
     erase: eraseFile,
     headless: (request, install) => headless(host, request, install),
     setup: (baton) => setup(host, baton),
+    hooks: HOOKS,
   };
 }

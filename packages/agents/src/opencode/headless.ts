@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { asFields, asNumber, asString, type Fields, parseJson } from '@baton/session';
 import type { HeadlessReply, HeadlessRequest, Host, Install, NativeSession } from '../agent.ts';
+import { HEADLESS_VARIABLE } from '../hooks.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
 import { type Finished, failureOf, run, withTemporaryFolder } from '../shared/run.ts';
 import { INSTALL_COMMAND } from './command.ts';
@@ -66,6 +67,7 @@ export async function headless(host: Host, request: HeadlessRequest, install: In
         // An agent of its own, whose rules come after any by which the user allows a tool.
         agent: { baton: { mode: 'primary', permission: deny } },
       }),
+      [HEADLESS_VARIABLE]: '1',
       OPENCODE_DB: join(folder, 'throwaway.db'),
       OPENCODE_PERMISSION: JSON.stringify(deny),
     };

@@ -1,5 +1,6 @@
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
+import { PLUGIN_HOOKS } from '../shared/plugin-hooks.ts';
 import { sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { contextWindows } from './config.ts';
@@ -48,5 +49,6 @@ export function createOpenCode(host: Host): Agent {
     erase: (session, install) => eraseSession(host, session, install),
     headless: (request, install) => headless(host, request, install),
     setup: (baton) => setup(host, baton),
+    hooks: PLUGIN_HOOKS,
   };
 }

@@ -5,9 +5,9 @@ import { MCP_SERVER } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { CONFIG_NAMES } from './config.ts';
 import { configFolder } from './folders.ts';
+import { setupPlugin } from './plugin.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 
-/** OpenCode's only hooks are plugins, so reports reach it through the MCP server or on the next resume. */
 export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const folder = configFolder(host);
   const file =
@@ -20,6 +20,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       path: ['mcp', MCP_SERVER],
       value: { type: 'local', command: [...baton, 'mcp'] },
     }),
+    ownFileEdit({ file: join(folder, 'plugins', 'baton.js'), purpose: 'Baton’s hooks', content: setupPlugin(baton) }),
     ...SLASH_COMMANDS.map(({ name, description, prompt }) =>
       ownFileEdit({
         file: join(folder, 'commands', `${name}.md`),

@@ -1,13 +1,13 @@
-import { COMPLETE_COMMAND, HANDOFF_COMMAND } from '../shared/commands.ts';
+import { ALL_COMMANDS } from '../shared/commands.ts';
 
 /**
  * Baton's slash commands. They have no `$ARGUMENTS`, in whose place OpenCode would garble `$$` and `$&`; without it,
  * OpenCode appends the user's words as they are.
  */
-export const SLASH_COMMANDS = [
-  { name: 'handoff', description: HANDOFF_COMMAND.description, prompt: HANDOFF_COMMAND.prompt() },
-  { name: 'complete', ...COMPLETE_COMMAND },
-];
+export const SLASH_COMMANDS = ALL_COMMANDS.map((command) => ({
+  ...command,
+  prompt: command.prompt('the text after this paragraph'),
+}));
 
 /** OpenCode stores a command as the prompt that it expands to. This gives back what the user typed. */
 export function typedCommand(text: string): string | undefined {

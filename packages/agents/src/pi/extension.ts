@@ -1,9 +1,8 @@
 import type { Argv } from '../agent.ts';
-import { COMPLETE_COMMAND, HANDOFF_COMMAND, MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
+import { HEADLESS_VARIABLE } from '../hooks.ts';
+import { COMMANDS, MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
 import { OWN_FILE_MARK } from '../shared/config-edits.ts';
-
-/** Set while Baton asks pi a question, so that the extension stays out of it. */
-export const HEADLESS_VARIABLE = 'BATON_HEADLESS';
+import { tellBatonSource } from '../shared/plugin-hooks.ts';
 
 const offerTools = ([command, ...args]: Argv): string => `\
 function offerTools(pi) {
@@ -29,6 +28,8 @@ import { execFile, spawnSync } from 'node:child_process';
 const [PROGRAM, ...BATON] = ${JSON.stringify(baton)};
 
 ${offerTools([...baton, 'mcp'])}
+
+${tellBatonSource(baton, 'pi')}
 
 function parsed(text) {
   try {
@@ -96,21 +97,27 @@ async function pickSession(ctx) {
   if (picked) ctx.ui.pasteToEditor(\`baton:\${picked.ref} \`);
 }
 
-async function deliverReports(_event, ctx) {
-  const content = await baton(ctx, 'reports', '--session', ctx.sessionManager.getSessionId()).catch(() => '');
-  return content ? { message: { customType: 'baton-report', content, display: true } } : undefined;
+/** Shows the reply's notice, and returns its context as a message that the model sees and the user does not. */
+async function tell(ctx, happening) {
+  const { sessionManager, ui, cwd } = ctx;
+  const session = { sessionId: sessionManager.getSessionId(), file: sessionManager.getSessionFile() };
+  const { context, notice } = await tellBaton({ ...happening, ...session }, cwd);
+  if (notice) ui.notify(notice, 'info');
+  return context && { customType: 'baton-context', content: context, display: false };
 }
 
 export default function (pi) {
   if (process.env.${HEADLESS_VARIABLE}) return;
   offerTools(pi);
-  pi.on('before_agent_start', deliverReports);
+  pi.on('before_agent_start', async (_event, ctx) => ({ message: await tell(ctx, { kind: 'prompt' }) }));
+  // Unlike \`agent_end\`, it comes once, after any retries. Nothing needs to wait for Baton here.
+  pi.on('agent_settled', (_event, ctx) => void tell(ctx, { kind: 'turn-end' }).catch(() => {}));
   pi.registerCommand('handoff', {
-    description: ${JSON.stringify(HANDOFF_COMMAND.description)},
+    description: ${JSON.stringify(COMMANDS.handoff.description)},
     handler: (words, ctx) => showingErrors(ctx, handOff(words, ctx)),
   });
   pi.registerCommand('complete', {
-    description: ${JSON.stringify(COMPLETE_COMMAND.description)},
+    description: ${JSON.stringify(COMMANDS.complete.description)},
     handler: (_words, ctx) => showingErrors(ctx, complete(ctx)),
   });
   pi.registerShortcut('alt+o', {

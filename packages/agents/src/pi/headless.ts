@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { asFields, asNumber, asString, parseJson } from '@baton/session';
 import type { HeadlessReply, HeadlessRequest, Host, Install } from '../agent.ts';
+import { HEADLESS_VARIABLE } from '../hooks.ts';
 import { hasFlag } from '../install.ts';
 import { failureOf, run, withTemporaryFolder } from '../shared/run.ts';
 import { textOf } from './content.ts';
-import { HEADLESS_VARIABLE } from './extension.ts';
 
 /** Extensions stay on, since the user's provider may come from one. */
 const WITHOUT_EXTRAS = ['--no-mcp', '--no-skills', '--no-prompt-templates'];

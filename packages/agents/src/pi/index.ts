@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Agent, Host } from '../agent.ts';
 import { ownFileEdit } from '../shared/config-edits.ts';
 import { eraseFile } from '../shared/erase-file.ts';
+import { PLUGIN_HOOKS } from '../shared/plugin-hooks.ts';
 import { command } from './command.ts';
 import { setupExtension } from './extension.ts';
 import { agentFolder } from './folders.ts';
@@ -38,8 +39,9 @@ export const createPi = (host: Host): Agent => ({
   setup: (baton) => [
     ownFileEdit({
       file: join(agentFolder(host), 'extensions', 'baton.js'),
-      purpose: 'Baton’s tools, /handoff, /complete, Alt+O and the delivery of reports',
+      purpose: 'Baton’s tools, commands and hooks',
       content: setupExtension(baton),
     }),
   ],
+  hooks: PLUGIN_HOOKS,
 });

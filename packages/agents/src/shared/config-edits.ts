@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { asFields, asList, asString, type Json } from '@baton/session';
+import type { Json } from '@baton/session';
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import type { ConfigEdit } from '../agent.ts';
 import { insertAt, parseDocument, removeNode, replaceNode, type Segment } from './json-text.ts';
@@ -8,8 +8,6 @@ type Place = Pick<ConfigEdit, 'file' | 'purpose'>;
 
 /** Marks a file as Baton's to overwrite and delete. Put it in a comment. */
 export const OWN_FILE_MARK = 'Added by `baton setup`; `baton setup --undo` removes it.';
-
-const REPORTS_COMMAND = / reports --hook(?: --context-json)?$/;
 
 const orEmpty = (text: string | undefined): string => (text?.trim() ? text : '{}\n');
 
@@ -59,17 +57,6 @@ export function jsonListEdit({ path, entry, isOurs, ...place }: Place & ListEntr
   const find = (document: Node): Node | undefined =>
     findNodeAtLocation(document, path)?.children?.find((node) => node.type !== 'property' && isOurs(plainValue(node)));
   return jsonEdit(place, { value: entry, find, newPath: [...path, -1] });
-}
-
-/** A group of hooks that the user has added to is theirs: replacing or removing it would take their hook too. */
-function holdsOnlyReportsHook(group: unknown): boolean {
-  const [hook, ...others] = asList(asFields(group).hooks);
-  return others.length === 0 && REPORTS_COMMAND.test(asString(asFields(hook).command) ?? '');
-}
-
-/** The hook that runs `baton reports --hook`, for agents that keep groups of hooks under each event. */
-export function reportsHookEdit({ event, hook, ...place }: Place & { event: string; hook: Json }): ConfigEdit {
-  return jsonListEdit({ ...place, path: ['hooks', event], entry: { hooks: [hook] }, isOurs: holdsOnlyReportsHook });
 }
 
 /** A whole file, whose `content` holds `OWN_FILE_MARK`. A user's file of that name is never touched. */

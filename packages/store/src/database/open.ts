@@ -14,6 +14,12 @@ const PAGE_BYTES = 32_768;
 const KEPT_LOG_BYTES = 40 * 1024 * 1024;
 const MAX_COPIED_BYTES = 64 * 1024 * 1024;
 const WAL_ATTEMPTS = 500;
+const GUEST_TIMEOUT_MS = 750;
+
+export interface OpenOptions {
+  /** For a hook: it waits only a moment for a lock, and throws where it would have to create or repair a database. */
+  asGuest?: boolean;
+}
 
 export interface Database {
   orm: BetterSQLite3Database;
@@ -106,6 +112,12 @@ function openReadOnly(file: string, migrations: string): Sqlite {
   return unlocked || copyIntoMemory(readFileSync(file), migrations);
 }
 
+function openAsGuest(file: string, migrations: string): Omit<Database, 'orm'> {
+  accessSync(file, constants.W_OK);
+  const sqlite = prepared(openSqlite(file, { timeoutMs: GUEST_TIMEOUT_MS }), (opened) => migrate(opened, migrations));
+  return { sqlite, readOnly: false };
+}
+
 const inodeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.ino;
 
 function open(file: string, migrations: string): Omit<Database, 'orm'> {
@@ -122,9 +134,9 @@ function open(file: string, migrations: string): Omit<Database, 'orm'> {
 }
 
 /** Opens one of Baton's own databases, creating and migrating it as needed. Any number of processes may at once. */
-export function openDatabase(file: string, migrationsFolder: string): Database {
+export function openDatabase(file: string, migrationsFolder: string, { asGuest }: OpenOptions = {}): Database {
   try {
-    const opened = open(file, migrationsFolder);
+    const opened = (asGuest ? openAsGuest : open)(file, migrationsFolder);
     return { ...opened, orm: drizzle(opened.sqlite) };
   } catch (cause) {
     if (cause instanceof BatonError) throw cause;

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { emptyLog } from '../database/log.ts';
-import { openDatabase } from '../database/open.ts';
+import { type OpenOptions, openDatabase } from '../database/open.ts';
 import { type ChangeListener, onChange } from './changes.ts';
 import { type DraftRows, draftRows } from './draft-rows.ts';
 import { type HandoffRows, handoffRows } from './handoff-rows.ts';
 import { type JobRows, jobRows } from './job-rows.ts';
+import { type MarkRows, markRows } from './mark-rows.ts';
 import { type ReportRows, reportRows } from './report-rows.ts';
 import { type SettingRows, settingRows } from './setting-rows.ts';
 import { type TitleRows, titleRows } from './title-rows.ts';
@@ -17,6 +18,7 @@ export interface Store {
   settings: SettingRows;
   jobs: JobRows;
   titles: TitleRows;
+  marks: MarkRows;
   warning: string | undefined;
   /** Runs several changes as one, holding the write lock from the start. */
   atomically<T>(work: () => T): T;
@@ -29,8 +31,12 @@ export interface Store {
   close(): void;
 }
 
-export function openStore(dataFolder: string, migrationsRoot: string): Store {
-  const { orm, sqlite, warning } = openDatabase(join(dataFolder, 'handoffs.db'), join(migrationsRoot, 'handoffs'));
+export function openStore(dataFolder: string, migrationsRoot: string, options?: OpenOptions): Store {
+  const { orm, sqlite, warning } = openDatabase(
+    join(dataFolder, 'handoffs.db'),
+    join(migrationsRoot, 'handoffs'),
+    options,
+  );
   // An acknowledged edit must outlast a power cut. The index can be read again; this cannot.
   sqlite.pragma('synchronous = FULL');
   // Drafts hold the secrets that they mask, so a deleted one must not linger in free pages.
@@ -42,6 +48,7 @@ export function openStore(dataFolder: string, migrationsRoot: string): Store {
     settings: settingRows(orm),
     jobs: jobRows(orm),
     titles: titleRows(orm),
+    marks: markRows(orm),
     warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
     onChange: (listener) => onChange(sqlite, listener),

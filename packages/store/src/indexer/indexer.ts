@@ -5,7 +5,15 @@ import { findSessions, getSession, sessionsInFile } from '../sessions/lookup.ts'
 import type { SecretFinder } from '../sessions/secrets.ts';
 import type { IndexedSession } from '../sessions/session.ts';
 import { type Following, follow } from './follow.ts';
-import { discover, placesOfFile, refresh, refreshSession, rowIdsWithSubagents, staleSources } from './one-session.ts';
+import {
+  discover,
+  placesOfFile,
+  refresh,
+  refreshLatest,
+  refreshSession,
+  rowIdsWithSubagents,
+  staleSources,
+} from './one-session.ts';
 import { rereadAll } from './rebuild.ts';
 import type { Place } from './survey.ts';
 import { makeSearchable, pacer, type Report, readSources, type Work } from './work.ts';
@@ -44,6 +52,8 @@ export interface Indexer {
   /** Like `findSessions`, for sessions that are not indexed yet too. A single match is caught up. */
   catchUpNamed(name: string, options?: { fullText?: boolean }): Promise<IndexedSession[]>;
   catchUpFile(file: string): Promise<IndexedSession[]>;
+  /** The few sessions of each agent that changed last, without waiting for a backlog. */
+  catchUpLatest(): Promise<void>;
   /** Reads every source again. Numbers, titles and sessions that their agent deleted all stay. */
   rebuild(signal?: AbortSignal): Promise<void>;
   /** Catches up, then keeps up with the disk until it is stopped. */
@@ -148,6 +158,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
       if (!only) return [];
       return others.length > 0 ? [only, ...others] : [await catchUpSession(only, options)];
     },
+    catchUpLatest: async () => void (await run((work) => refreshLatest(work, roots()))),
     async catchUpFile(file) {
       const places = placesOfFile(roots(), readers, file);
       await run((work) => refresh(work, places));

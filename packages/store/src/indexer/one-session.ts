@@ -13,6 +13,7 @@ import { type Report, readSources, type Work } from './work.ts';
 
 /** More than this, and a prefix is plainly ambiguous. */
 const MAX_CANDIDATES = 20;
+const LATEST_PER_AGENT = 5;
 /** How many folders above a stray file are tried as its root. */
 const MAX_LAYOUT_DEPTH = 5;
 
@@ -25,6 +26,14 @@ export function staleSources({ index, changed }: Work, places: Place[]): Found[]
 
 export const refresh = (work: Work, places: Place[], report?: Report): Promise<void> =>
   readSources(work, staleSources(work, places), report);
+
+export function refreshLatest(work: Work, roots: Place[]): Promise<void> {
+  const stale = staleSources(work, roots);
+  const readers = [...new Set(roots.map(({ reader }) => reader))];
+  const latestOf = (reader: Reader): Found[] =>
+    stale.filter((found) => found.reader === reader).slice(0, LATEST_PER_AGENT);
+  return readSources(work, readers.flatMap(latestOf));
+}
 
 export const placesOfPath = (roots: Place[], path: string): Place[] =>
   roots.filter(({ root }) => isWithin(root, path)).map((place) => ({ ...place, path }));

@@ -62,6 +62,12 @@ export const tmux: Terminal = {
 
   type: (text, pane, host) => control(command(pane, ['send-keys', '-t', pane.id ?? '', '-l', '--', text]), host),
 
+  announce(text, pane, host) {
+    const target = pane.id ? ['-t', pane.id] : [];
+    // With no delay it stays until a key is pressed. tmux takes `%` for the start of a time format.
+    return query(command(pane, ['display-message', '-d', '0', ...target, literal(text).replaceAll('%', '%%')]), host);
+  },
+
   hotkeys(hotkeys, host, home) {
     if (!isInstalled('tmux', host)) return undefined;
     const modern = join(host.env.XDG_CONFIG_HOME ?? join(home, '.config'), 'tmux/tmux.conf');

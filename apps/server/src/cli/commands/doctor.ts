@@ -1,3 +1,4 @@
+import { describeLimit } from '@baton/contract/limit-wording';
 import { plural } from '@baton/session';
 import { type Diagnosis, diagnose } from '../../setup/diagnose.ts';
 import type { Run } from '../call.ts';
@@ -9,7 +10,8 @@ function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
     ? `${agent.version ?? 'unknown version'} at ${agent.path}`
     : `is not installed: ${agent.installCommand}`;
   const sessions = `${plural(agent.sessions, 'session')} in ${agent.folders.join(', ')}`;
-  return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}`;
+  const limit = agent.limit ? `\n  ${out.paint(describeLimit(agent.label, agent.limit), 'yellow')}` : '';
+  return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}${limit}`;
 }
 
 export const run: Run<object> = async (call) => {

@@ -1,3 +1,4 @@
+import { agentLimits, limitSentence } from '../../sessions/agent-limits.ts';
 import { list } from '../../sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
@@ -13,6 +14,7 @@ export const run: Run<FilterOptions> = async (call) => {
   out.result(found, () => sessionLines(out, found.sessions).join('\n'));
 
   if (out.json) return;
+  for (const limit of agentLimits(baton)) if (limit.reached) out.note(`${limitSentence(baton, limit)}.`);
   if (found.total === 0) out.note('No sessions found. `baton doctor` says where Baton looked.');
   else if (found.total > found.sessions.length)
     out.note(`${found.sessions.length} of ${found.total}. Use --limit for more.`);

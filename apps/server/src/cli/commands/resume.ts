@@ -3,6 +3,7 @@ import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { withFactsAhead } from '../../facts-ahead.ts';
 import { prepareResume, type Resumption, resumedAs } from '../../handoffs/launch/resume-session.ts';
+import { namedAgent } from '../../handoffs/request/named-agent.ts';
 import { limitsOf, type TargetOptions, targetOf } from '../../handoffs/request/options.ts';
 import { callingPane } from '../../machine/panes.ts';
 import { HERE } from '../../machine/terminal-names.ts';
@@ -51,7 +52,6 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
   const asked: Resumption = {
     ...targetOf(config, options, hotkeyPane?.terminal ?? HERE),
     ...limitsOf(options),
-    to: options.to,
     fork: options.fork,
     // A script cannot be asked, so it gets a warning.
     force: !out.interactive,
@@ -74,6 +74,6 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     }
   };
 
-  const handoff = await prepare({ session, request: asked });
+  const handoff = await prepare({ session, request: { ...asked, to: await namedAgent(baton, session, options.to) } });
   return handoff ? startHandoff(baton, out, handoff) : 1;
 };

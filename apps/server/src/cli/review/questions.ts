@@ -6,6 +6,7 @@ import type { Baton } from '../../baton.ts';
 import { editDraft } from '../../handoffs/drafts/edit-draft.ts';
 import { requestWriter, writingOf } from '../../handoffs/drafts/wanted-writer.ts';
 import { asCaller } from '../../handoffs/launch/launch-environment.ts';
+import { limitOf, limitSentence } from '../../sessions/agent-limits.ts';
 
 /** An edit, nothing to change, or the user's wish to stop. */
 type Answer = DraftEdit | undefined | 'cancel';
@@ -16,7 +17,10 @@ async function askAgent(baton: Baton, handoff: HandoffRow): Promise<Answer> {
   if (installed.length < 2) return undefined;
   const agent = await select({
     message: 'Hand off to which agent?',
-    options: installed.map(({ name, label }) => ({ value: name, label })),
+    options: installed.map(({ name, label }) => {
+      const limit = limitOf(baton, name);
+      return { value: name, label: limit ? limitSentence(baton, limit) : label };
+    }),
     initialValue: handoff.target.agent,
   });
   return isCancel(agent) ? 'cancel' : { kind: 'target', agent };

@@ -6,6 +6,7 @@ import { BatonError } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { childOf } from '../../sessions/lineage.ts';
+import { noteIfAtLimit } from '../../sessions/successors.ts';
 import { writePrivate } from '../../system/files.ts';
 import { isFile } from '../../system/paths.ts';
 import { evidenceOf } from '../facts/evidence.ts';
@@ -17,7 +18,7 @@ import { briefBudget, completeShape } from './budget.ts';
 import { catchUpDraft } from './edit-draft.ts';
 import { writeBriefFiles } from './handoff-files.ts';
 import { draftOf, recordDraft, type StoredDraft, sourceOfHandoff } from './stored-draft.ts';
-import { checkMode, initialTarget } from './target.ts';
+import { checkMode, defaultAgentFor, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
 export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
@@ -54,7 +55,9 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   if (existing) return catchUpDraft(baton, existing, session);
 
   const { goal, ...shape } = completeShape(baton, request);
-  const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, request.target) };
+  const asked = request.target ?? {};
+  const agent = asked.agent ?? defaultAgentFor(baton, session, asked, shape.mode);
+  const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, { ...asked, agent }) };
   checkMode(baton, subject.target, shape.mode);
   const evidence = await evidenceOf(baton, session, request.at);
   const context = await contextFor(baton, session, evidence.facts, subject);
@@ -79,6 +82,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   };
   return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () => {
     const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
+    noteIfAtLimit(baton, session, handoff);
     // A resume has no review, and must not wait for a model.
     if (!waits) requestWriter(baton, handoff.id, request.writer);
     return handoff;

@@ -5,6 +5,7 @@ import type { Baton } from '../../baton.ts';
 import { agentNamed, noTranscriptMessage } from '../../machine/agents.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { checkTerminalName } from '../../machine/terminal-names.ts';
+import { availableAgents, limitOf, suggestedAgent } from '../../sessions/agent-limits.ts';
 import { expandPath, isFolder } from '../../system/paths.ts';
 
 type Source = Pick<IndexedSession, 'agent' | 'model' | 'effort' | 'cwd'>;
@@ -66,4 +67,12 @@ export const missingFolder = (folder: string): BatonError =>
 
 export function requireFolder(folder: string): void {
   if (!isFolder(folder)) throw missingFolder(folder);
+}
+
+/** For a handoff that names no agent. A model or an effort is meant for the source's own. */
+export function defaultAgentFor(baton: Baton, source: Source, asked: Partial<Target>, mode: Mode): string {
+  const staysOwn = !readSettings(baton.store).defaultAgent && !limitOf(baton, source.agent)?.reached;
+  if (staysOwn || asked.model || asked.effort) return source.agent;
+  const fitting = availableAgents(baton).filter((agent) => mode !== 'transcript' || agent.write);
+  return suggestedAgent(baton, source.agent, fitting)?.name ?? source.agent;
 }

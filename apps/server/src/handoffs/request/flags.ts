@@ -1,7 +1,7 @@
 export type Flag = [syntax: string, description: string];
 
 export const TARGET_FLAGS: Flag[] = [
-  ['--to <agent>', 'the agent to continue in'],
+  ['--to <agent>', 'the agent to continue in, or next for the first other one that is not at its limit'],
   ['--model <id>', "the target's model; inherited when the agent is the same"],
   ['--effort <level>', "the target's effort; inherited likewise"],
   ['--budget <tokens>', 'the most to send, such as 4000 or 10k'],

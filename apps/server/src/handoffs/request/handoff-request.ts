@@ -1,14 +1,14 @@
-import { findProgram } from '@baton/agents';
 import type { Target } from '@baton/contract';
 import { usageError } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
 import type { Baton } from '../../baton.ts';
-import { agentNamed } from '../../machine/agents.ts';
 import { checkPlacement } from '../../machine/panes.ts';
 import { DASHBOARD, HERE } from '../../machine/terminal-names.ts';
+import { suggestedAgent } from '../../sessions/agent-limits.ts';
 import { draftHandoff } from '../drafts/draft-handoff.ts';
 import { initialTarget, requireFolder } from '../drafts/target.ts';
+import { namedAgent } from './named-agent.ts';
 import { limitsOf, messageNumber, oneOf, type TargetOptions, targetOf } from './options.ts';
 
 export interface HandoffOptions extends TargetOptions {
@@ -42,9 +42,15 @@ function questionsFor({ options, agentArgs, byPerson }: HandoffRequest): Handoff
   return [...(namesAgent ? [] : ['agent' as const]), ...(options.goal === undefined ? ['goal' as const] : [])];
 }
 
-/** What the picker starts on. The source's own agent need not be installed here. */
-function suggestedAgent(baton: Baton, session: IndexedSession): string | undefined {
-  return [agentNamed(baton, session.agent), ...baton.agents].find((agent) => findProgram(agent, baton.host))?.name;
+/** Undefined leaves it to the draft's own default. */
+async function agentFor(baton: Baton, session: IndexedSession, request: HandoffRequest): Promise<string | undefined> {
+  if (request.options.to) return namedAgent(baton, session, request.options.to);
+  if (request.agentArgs.length > 0) return session.agent;
+  const isPicked = questionsFor(request)?.includes('agent');
+  // Another session may have met a limit since anything last read it.
+  if (isPicked || session.stop === 'usage-limit') await baton.indexer.catchUpLatest();
+  // The source's own agent need not be installed here.
+  return isPicked ? suggestedAgent(baton, session.agent)?.name : undefined;
 }
 
 /** A draft that may be launched much later must not replace whatever then runs in its pane. Nor can a page run `here`. */
@@ -65,7 +71,7 @@ export async function draftAsAsked(
   const target = {
     ...asked,
     ...(asked.terminal === undefined && placeFor(options, fallback)),
-    agent: options.to ?? (questions?.includes('agent') ? suggestedAgent(baton, session) : undefined),
+    agent: await agentFor(baton, session, request),
     reportBack: options.reportBack,
   };
   checkPlacement(baton.config, target, origin);

@@ -6,6 +6,7 @@ import { AgentMark } from '../../ui/agent-mark.tsx';
 import { Button } from '../../ui/button.tsx';
 import { cx } from '../../ui/cx.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { LimitLines } from '../../ui/limit-lines.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Select } from '../../ui/select.tsx';
 import { copyText } from '../../ui/toast.ts';
@@ -142,6 +143,7 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
             </button>
           ))}
       </div>
+      <LimitLines />
       {chosen && <ModelAndEffort key={chosen.name} agent={chosen} target={target} onChange={onChange} />}
       {installing && <InstallDialog agent={installing} onClose={() => setInstalling(undefined)} />}
     </Section>

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type IndexedSession, messagePage, noteLimit } from '@baton/store';
+import { limitOf, limitSentence, nextAgent } from '../sessions/agent-limits.ts';
+import { isRunning } from '../sessions/running-sessions.ts';
+import { detach } from './detach.ts';
+import { type Hook, isOn, ownSession, type Saying, saying, typed } from './hook.ts';
+
+export const WATCH_FLAG = '--watch';
+const WATCH_INTERVAL_MS = 1500;
+const NEARLY_FULL_PERCENT = 85;
+/** An agent may run its hook a moment before it has stored the error. */
+const ROW_RETRIES = 10;
+const ROW_RETRY_MS = 150;
+
+/** The process that watches the turn under way, or 0. */
+const WATCHER = 'watcher';
+/** How many compactions the session had when the user was told that its context is nearly full. */
+const TOLD_NEARLY_FULL = 'told-nearly-full';
+
+/** `stop` alone does not tell: it also holds while a prompt that was typed under the limit waits for its answer. */
+function endsInLimit({ baton }: Hook, session: IndexedSession): boolean {
+  const page = { offset: Math.max(session.messageCount - 1, 0), limit: 1 };
+  const [last] = messagePage(baton.index, session, 'history', page).messages;
+  return session.stop === 'usage-limit' && last?.kind === 'notice';
+}
+
+function limitNotice(hook: Hook): string {
+  const { baton, agent } = hook;
+  const limit = limitOf(baton, agent.name) ?? { agent: agent.name, reached: true, usedPercent: 100, resetsAt: null };
+  const next = nextAgent(baton, agent.name);
+  const remedy = next ? `Type ${typed(hook, 'handoff')} to carry on in ${next.label}.` : 'No other agent is available.';
+  return `Baton: ${limitSentence(baton, { ...limit, reached: true })}. ${remedy}`;
+}
+
+/** Returns the line for the user, which has also gone to the terminal where the agent cannot show it. */
+async function respondToLimit(hook: Hook, session: IndexedSession): Promise<Saying[]> {
+  if (session.parentKind === 'subagent' || !isOn(hook, 'limit-notice')) return [];
+  const notice = limitNotice(hook);
+  if (hook.agent.hooks.muteAtLimit) await (await import('../machine/panes.ts')).announce(hook.baton, notice);
+  return saying({ notice });
+}
+
+export async function atLimit(hook: Hook, resetsAt: number | undefined): Promise<Saying[]> {
+  let session = await ownSession(hook);
+  if (resetsAt) noteLimit(hook.baton.index, hook.key, resetsAt);
+  for (let retry = 0; !resetsAt && retry < ROW_RETRIES && !(session && endsInLimit(hook, session)); retry++) {
+    await sleep(ROW_RETRY_MS);
+    session = await ownSession(hook);
+  }
+  return session ? respondToLimit(hook, session) : [];
+}
+
+function nearlyFull(hook: Hook, { contextTokens, contextWindow, compactions, parentKind }: IndexedSession): Saying[] {
+  const { marks } = hook.baton.store;
+  const percent = contextTokens && contextWindow ? (contextTokens / contextWindow) * 100 : 0;
+  const isNews = percent > NEARLY_FULL_PERCENT && marks.get(hook.key, TOLD_NEARLY_FULL) !== compactions;
+  if (!isNews || parentKind === 'subagent' || !isOn(hook, 'context-notice')) return [];
+  const notice = `Baton: the context is ${Math.min(Math.round(percent), 100)}% full. Type ${typed(hook, 'handoff')} to carry on in a fresh session.`;
+  return [() => (marks.change(hook.key, TOLD_NEARLY_FULL, compactions) ? { notice } : undefined)];
+}
+
+export async function atTurnEnd(hook: Hook): Promise<Saying[]> {
+  const { marks } = hook.baton.store;
+  if (marks.get(hook.key, WATCHER)) marks.change(hook.key, WATCHER, 0);
+  const session = await ownSession(hook);
+  if (!session) return [];
+  return endsInLimit(hook, session) ? respondToLimit(hook, session) : nearlyFull(hook, session);
+}
+
+/** For an agent that runs no hook at a limit, leaves a process that reads the session until the turn ends. */
+export function leaveWatcher(hook: Hook): void {
+  const { baton, agent, key, payload } = hook;
+  if (!agent.hooks.unreported?.includes('limit') || !isOn(hook, 'limit-notice')) return;
+  // The prompt is left out, since a long one would keep this process until the other had read it.
+  const pid = detach(baton.config, ['hook', agent.name, WATCH_FLAG], JSON.stringify({ ...payload, prompt: '' }));
+  baton.store.marks.change(key, WATCHER, pid ?? 0);
+}
+
+export async function watchForLimit(hook: Hook): Promise<void> {
+  const { baton, key } = hook;
+  const since = performance.timeOrigin - WATCH_INTERVAL_MS;
+  do {
+    await sleep(WATCH_INTERVAL_MS);
+    const session = await ownSession(hook);
+    if (!session || session.updatedAt < since) continue;
+    if (endsInLimit(hook, session)) return void (await respondToLimit(hook, session));
+    if (session.stop === 'interrupted') return;
+  } while (baton.store.marks.get(key, WATCHER) === process.pid && isRunning(baton, key));
+}

@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import { text as readAll } from 'node:stream/consumers';
+import { createAgents, HEADLESS_VARIABLE, type HookReply } from '@baton/agents';
+import { asFields, parseJson } from '@baton/session';
+import type { Config } from '../config.ts';
+import { hostOf } from '../host.ts';
+import { openBaton } from '../open-baton.ts';
+import { type Hook, isOn, type Saying } from './hook.ts';
+import { atLimit, atTurnEnd, leaveWatcher, WATCH_FLAG, watchForLimit } from './limits.ts';
+import { waitingReports } from './reports.ts';
+
+/** The agent is waiting. What was read by then is kept, so a long session is caught up over a few turns. */
+const PATIENCE_MS = 5000;
+const STDOUT = 1;
+
+async function sayingsFor(hook: Hook): Promise<Saying[]> {
+  const { event } = hook;
+  switch (event.kind) {
+    case 'prompt':
+      leaveWatcher(hook);
+      return waitingReports(hook);
+    case 'command':
+      return isOn(hook, 'commands') ? (await import('./commands.ts')).runCommand(hook, event) : [];
+    case 'continuation':
+      return (await import('./continuation.ts')).beforeContinuation(hook);
+    case 'turn-end':
+      return atTurnEnd(hook);
+    case 'limit':
+      return atLimit(hook, event.resetsAt);
+  }
+}
+
+function merge(sayings: Saying[], maxContextChars: number): HookReply {
+  let merged: HookReply = {};
+  for (const say of sayings) {
+    const { context, notice, stop } = say(maxContextChars - (merged.context?.length ?? 0)) ?? {};
+    merged = {
+      context: [merged.context, context].filter(Boolean).join('\n\n') || undefined,
+      notice: [merged.notice, notice].filter(Boolean).join('\n') || undefined,
+      stop: merged.stop ?? stop,
+    };
+  }
+  return merged;
+}
+
+function reply({ baton, agent: { hooks }, payload }: Hook, sayings: Saying[]): void {
+  const print = (): void => {
+    const merged = merge(sayings, hooks.maxContextChars);
+    if (merged.context || merged.notice) writeFileSync(STDOUT, JSON.stringify(hooks.write(merged, payload)));
+  };
+  if (sayings.length > 0) baton.store.atomically(print);
+}
+
+async function answer(config: Config, [agentName, flag]: string[]): Promise<void> {
+  const deadline = setTimeout(() => process.exit(0), PATIENCE_MS).unref();
+  const payload = asFields(parseJson(await readAll(process.stdin)));
+  const agent = createAgents(hostOf(config)).find(({ name }) => name === agentName);
+  const event = agent?.hooks?.read(payload);
+  if (!agent?.hooks || !event || config.env[HEADLESS_VARIABLE]) return;
+
+  // The user waits for a command that they typed, as for one in a shell, and nobody waits for a watcher.
+  const isPatient = event.kind === 'command' || flag === WATCH_FLAG;
+  if (isPatient) clearTimeout(deadline);
+  const baton = await openBaton(config, undefined, { asGuest: !isPatient });
+  const key = { agent: agent.name, id: event.sessionId };
+  const hook: Hook = { baton, agent: { ...agent, hooks: agent.hooks }, event, key, payload };
+  if (flag === WATCH_FLAG) await watchForLimit(hook);
+  else reply(hook, await sayingsFor(hook));
+}
+
+/** `baton hook AGENT`. It never fails, since a hook that does can cost the user their prompt. */
+export async function runHook(config: Config, args: string[]): Promise<void> {
+  try {
+    await answer(config, args);
+  } catch (error) {
+    if (config.env.BATON_DEBUG) console.error(error);
+  }
+}

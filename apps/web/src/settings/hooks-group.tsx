@@ -1,0 +1,33 @@
+import type { HookBehaviour, Settings } from '@baton/contract';
+import type { ReactNode } from 'react';
+import { Checkbox } from '../ui/checkbox.tsx';
+import { Group } from './layout.tsx';
+import { useSaveSettings } from './use-save-settings.ts';
+
+const LABELS: Record<HookBehaviour, string> = {
+  commands: 'Run Baton’s commands without a model turn',
+  reports: 'Deliver reports at the next prompt',
+  'limit-notice': 'Say what to type at a usage limit',
+  'context-notice': 'Say when the context passes 85%',
+  'no-continuation': 'Keep a handed-off session from going on by itself at the reset',
+};
+
+export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
+  const save = useSaveSettings();
+  const off = (save.isPending && save.variables.hooksOff) || settings.hooksOff;
+  return (
+    <Group id="hooks" title="Inside the agents" about="What Baton does there once you have run “baton setup”.">
+      <div className="flex flex-col gap-2">
+        {(Object.keys(LABELS) as HookBehaviour[]).map((name) => (
+          <Checkbox
+            key={name}
+            checked={!off.includes(name)}
+            onChange={(isOn) => save.mutate({ hooksOff: isOn ? off.filter((each) => each !== name) : [...off, name] })}
+          >
+            {LABELS[name]}
+          </Checkbox>
+        ))}
+      </div>
+    </Group>
+  );
+}

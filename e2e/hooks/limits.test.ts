@@ -1,0 +1,64 @@
+/** @module-tag slow */
+import { lacksAgents, lacksProgram } from '@support/needs.ts';
+import { describe, expect, it } from 'vitest';
+import { promptWith } from '../terminals/user.ts';
+import { afterSetup, clockTime, commandIn, inSeconds, isTurn, LABELS } from './user.ts';
+
+/** These show the notice in tmux's status line, having no way of their own. */
+const MUTE = ['codex'];
+
+describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usage limit', () => {
+  it.each(Object.keys(LABELS))(
+    '%s is known to be out, says what to type, and hands off with no model',
+    async (agent) => {
+      const { world, tmux, model, open, say, ask, reads, sees, newPane, handoffs } = await afterSetup();
+      const client = await tmux.attach();
+      const pane = await open(agent);
+      await ask(pane, 'Never touch the tide tables');
+      // In the middle of a minute, since some agents give only the wait.
+      const limitUntil = inSeconds(7200) - (inSeconds(0) % 60) + 30;
+      model.reply = () => ({ limitUntil });
+      await say(pane, 'Round the feet');
+
+      const notice = `${LABELS[agent]} is back at ${clockTime(limitUntil)}`;
+      if (MUTE.includes(agent)) await expect.poll(client.screen).toContain(notice);
+      else await reads(pane, notice);
+      const [session] = (await world.json(['list', '--agent', agent])).sessions;
+      expect(session.state).toBe('usage-limit');
+      expect(Math.abs(Date.parse(session.limitResetsAt) / 1000 - limitUntil)).toBeLessThan(20);
+
+      const goal = 'Fix "it"; $(touch x) #1';
+      await say(pane, `${commandIn(agent, 'handoff')} ${goal}`);
+      // pi gives its own terminal to the review.
+      const review = agent === 'pi' ? pane : (await newPane([tmux.first, pane])).id;
+      await sees(review, 'which agent');
+      await sees(review, `${notice}`);
+      tmux.press(review, 'Enter');
+      await sees(review, 'Launching in');
+      expect(tmux.screen(review)).toContain(goal);
+      const [{ target }] = await handoffs();
+      expect(target.agent).toBe(agent === 'claude' ? 'codex' : 'claude');
+      expect(world.mock.requests.filter(({ text }) => text.includes('touch x'))).toEqual([]);
+    },
+  );
+
+  it.each(['claude', 'opencode'])('%s sends no request after the reset once it is handed off', async (agent) => {
+    const { world, tmux, model, open, say, ask, reads, sees, newPane } = await afterSetup();
+    const pane = await open(agent);
+    await ask(pane, 'Never touch the tide tables');
+    const limitUntil = inSeconds(45);
+    const isSuccessor = ({ text }) => text.includes('Handoff: h_');
+    model.reply = (request) =>
+      isSuccessor(request) || inSeconds(0) >= limitUntil ? { text: 'On it.' } : { limitUntil };
+    await say(pane, 'Round the feet');
+    await reads(pane, 'to carry on in');
+    await say(pane, '/handoff --to pi --split down --yes');
+    await sees((await newPane([tmux.first, pane])).id, 'On it.');
+    expect(await promptWith(world, 'Handoff: h_')).toContain('Never touch the tide tables');
+
+    const sent = world.mock.requests.length;
+    await expect.poll(() => tmux.screen(pane), { timeout: 150_000 }).toContain('was handed off to pi');
+    expect(world.mock.requests.slice(sent).filter(isTurn)).toEqual([]);
+    await ask(pane, 'I am back');
+  });
+});
