@@ -108,6 +108,12 @@ test('a printed draft is folded away, launches from the page, and Tab selects no
   await page.getByRole('button', { name: 'Launch Claude Code' }).dblclick();
   await expect(page.getByText('Ended', { exact: true })).toBeVisible();
   expect(starts()).toHaveLength(1);
+
+  await page.getByRole('link', { name: 'Handoffs', exact: true }).click();
+  await expect(selected).toHaveText('Older');
+  await page.getByRole('button', { name: 'Remove from the list' }).click();
+  await page.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect(page.getByText('Only untouched drafts')).toBeVisible();
 });
 
 test('what endangers a launch shows beside its button in a small window with the dock open', async ({

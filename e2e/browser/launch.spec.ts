@@ -13,7 +13,7 @@ const BEATS = [
 const ECHO =
   "console.log('agent', process.pid); process.stdin.on('data', (line) => console.log(process.pid, 'got ' + line));";
 
-const checksOf = (page) => page.getByRole('region', { name: 'Checks' });
+const hazardsOf = (page) => page.getByRole('region', { name: 'Before you launch' });
 const launch = (page) => page.getByRole('button', { name: 'Launch Claude Code' }).click();
 
 test('a draft that is slow to come says so, and the wait can be cancelled', async ({ page, world }) => {
@@ -65,7 +65,7 @@ test('a launch and a resume that are slow can be cancelled, and then start nothi
 
 test('a missing folder leads to its field', async ({ page, world }) => {
   await openReview(page, world, BEATS, { target: { cwd: join(world.root, 'gone') } });
-  await checksOf(page).getByRole('button', { name: 'Choose a folder' }).click();
+  await hazardsOf(page).getByRole('button', { name: 'Choose a folder' }).click();
   await expect(page.getByRole('textbox', { name: 'Folder' })).toBeFocused();
 });
 
@@ -77,16 +77,16 @@ test('what changed since the session can be mentioned, and its new messages take
   const { session, stored } = await openReview(page, world, [...BEATS, ...edits, { assistant: 'Done.' }]);
 
   await typeLine(page, '- Mine.');
-  await checksOf(page).getByRole('button', { name: 'Mention it' }).click();
-  await expect(checksOf(page).getByRole('button', { name: 'Mention it' })).toBeHidden();
+  await hazardsOf(page).getByRole('button', { name: 'Mention it' }).click();
+  await expect(hazardsOf(page).getByRole('button', { name: 'Mention it' })).toBeHidden();
   await saved(page);
   const mention = (await stored()).brief.split('\n').find((line) => line.includes('read again'));
   for (const file of files) expect(mention).toContain(file);
 
   session.append([{ user: 'Now cap the retries at eight.' }, { assistant: 'Capped.' }]);
-  await checksOf(page).getByRole('button', { name: 'Refit' }).click();
+  await hazardsOf(page).getByRole('button', { name: 'Take them in' }).click();
   await expect(editorOf(page)).toContainText('cap the retries at eight');
-  await expect(checksOf(page).getByRole('button', { name: 'Refit' })).toBeHidden();
+  await expect(hazardsOf(page).getByRole('button', { name: 'Take them in' })).toBeHidden();
   expect((await stored()).brief.split('\n')).toEqual(expect.arrayContaining(['- Mine.', mention]));
 });
 
@@ -99,11 +99,11 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
 
   writeFileSync(join(world.cwd, 'notes.md'), 'Long notes');
   await typeLine(page, '- See @notes.md first, not @notes.mdx or \\@notes.md.');
-  await expect(checksOf(page)).toContainText(/Claude Code will attach @?notes\.md/);
-  await checksOf(page).getByRole('button', { name: 'Remove it' }).click();
+  await expect(hazardsOf(page)).toContainText(/Claude Code will attach @?notes\.md/);
+  await hazardsOf(page).getByRole('button', { name: 'Remove it' }).click();
   await expect(editorOf(page)).toContainText('See notes.md first, not @notes.mdx or \\@notes.md.');
-  await expect(checksOf(page)).not.toContainText('will attach');
-  await checksOf(page).getByRole('button', { name: 'Use a worktree' }).click();
+  await expect(hazardsOf(page)).not.toContainText('will attach');
+  await hazardsOf(page).getByRole('button', { name: 'Use a worktree' }).click();
   await expect(page.getByRole('checkbox', { name: 'In a new git worktree' })).toBeChecked();
   await expect(page.getByRole('button', { name: 'Launch Claude Code' })).toBeInViewport({ ratio: 1 });
 
@@ -115,21 +115,22 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
 
 test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {
   const starts = addRecordingAgent(world, 'claude', ECHO);
-  const { id } = await openReview(page, world, BEATS);
+  const { stored } = await openReview(page, world, BEATS);
   world.git('init', '-q', '-b', 'main');
   writeFileSync(join(world.cwd, 'unsaved.txt'), 'not committed');
   await page.getByRole('checkbox', { name: 'In a new git worktree' }).check();
-  await expect(checksOf(page)).toContainText('needs a git repository with a commit');
+  await expect(hazardsOf(page)).toContainText('needs a git repository with a commit');
 
   world.git('commit', '-q', '--allow-empty', '-m', 'Start');
   await page.reload();
-  await expect(checksOf(page)).toContainText('Uncommitted changes in 1 file stay behind');
-  await checksOf(page).getByRole('button', { name: 'Mention it' }).click();
-  await expect(editorOf(page)).toContainText('You are in a new worktree');
+  await expect(page.getByRole('region', { name: 'Checks' })).toContainText('changes in 1 file will be copied');
   await launch(page);
   await expect(screenOf(page)).toContainText('agent');
-  expect(starts()[0].cwd).toBe(`${world.cwd}-${id}`);
-  expect(world.git('worktree', 'list')).toContain(`[baton/${id}]`);
+  const { worktree } = await stored();
+  expect(starts()[0].cwd).toBe(worktree.cwd);
+  expect(readFileSync(join(worktree.cwd, 'unsaved.txt'), 'utf8')).toBe('not committed');
+  expect(world.git('worktree', 'list')).toContain(`[${worktree.branch}]`);
+  await expect(page.getByText(`branch ${worktree.branch}`)).toBeVisible();
 });
 
 test('each tab of the dock keeps its own screen and keyboard, and any child can report back', async ({

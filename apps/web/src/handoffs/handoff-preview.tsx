@@ -22,8 +22,13 @@ export function HandoffPreview({ handoff }: { handoff: Handoff }): ReactNode {
       <div className="mx-auto max-w-4xl">
         <div className="mb-1 flex items-start gap-2">
           <h2 className="min-w-0 grow pt-1 text-xl font-bold wrap-anywhere">{handoff.title}</h2>
-          {isDraft && (
-            <IconButton label="Discard the draft" icon={Trash2} size="md" onClick={() => setDiscarding(true)} />
+          {handoff.status !== 'running' && (
+            <IconButton
+              label={isDraft || handoff.status === 'ready' ? 'Discard the draft' : 'Remove from the list'}
+              icon={Trash2}
+              size="md"
+              onClick={() => setDiscarding(true)}
+            />
           )}
           {hasBrief && (
             <Link
@@ -38,7 +43,7 @@ export function HandoffPreview({ handoff }: { handoff: Handoff }): ReactNode {
         <HandoffSummary handoff={handoff} />
         {hasBrief && <div className="card mt-5 px-4 py-3.5">{data ? <SentBrief draft={data} /> : waiting}</div>}
       </div>
-      {discarding && <DiscardDialog draft={handoff} onClose={() => setDiscarding(false)} />}
+      {discarding && <DiscardDialog handoff={handoff} onClose={() => setDiscarding(false)} />}
     </section>
   );
 }

@@ -32,7 +32,7 @@ export function HandoffRow({ handoff, now, selected, onSelect, onOpen }: Handoff
       >
         <span className="flex items-center gap-2">
           <span className="truncate font-semibold">{title}</span>
-          {status !== 'draft' && <StatusBadge status={status} />}
+          {status !== 'draft' && <StatusBadge handoff={handoff} />}
           {status === 'draft' && error && <Badge tone="bad">Launch failed</Badge>}
           {report && <Badge>Reported</Badge>}
           <span className="ml-auto shrink-0 text-sm text-muted">{formatAge(updatedAt, now)}</span>

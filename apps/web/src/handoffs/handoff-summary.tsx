@@ -71,14 +71,19 @@ export function HandoffSummary({ handoff }: { handoff: Handoff }): ReactNode {
   const { home } = useMachine();
   const now = useNow();
   const all = useQuery(handoffsQuery).data?.handoffs ?? [];
-  const { id, status, target, child, report, error, warnings } = handoff;
-  const facts = [target.model, tildePath(target.cwd, home), formatAgo(handoff.updatedAt, now)];
+  const { id, status, target, worktree, child, report, error, warnings } = handoff;
+  const facts = [
+    target.model,
+    tildePath(worktree?.cwd ?? target.cwd, home),
+    worktree && `branch ${worktree.branch}`,
+    formatAgo(handoff.updatedAt, now),
+  ];
   return (
     <div className="flex flex-col gap-5">
       <div className="flex flex-col gap-1.5">
         <p className="flex flex-wrap items-center gap-2 font-medium">
           <Route handoff={handoff} />
-          <StatusBadge status={status} />
+          <StatusBadge handoff={handoff} />
         </p>
         <p className="text-sm text-muted wrap-anywhere">{facts.filter(Boolean).join(' · ')}</p>
         {status === 'ready' && (

@@ -9,17 +9,17 @@ const STATUSES: Record<HandoffStatus, { label: string; tone: Tone }> = {
   ready: { label: 'Ready to start', tone: 'info' },
   running: { label: 'Running', tone: 'ok' },
   completed: { label: 'Completed', tone: 'info' },
-  interrupted: { label: 'Ended', tone: 'neutral' },
+  interrupted: { label: 'Interrupted', tone: 'warn' },
   failed: { label: 'Failed', tone: 'bad' },
 };
 
-export function StatusBadge({ status }: Pick<Handoff, 'status'>): ReactNode {
-  return <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
+export function StatusBadge({ handoff: { status, quit } }: { handoff: Handoff }): ReactNode {
+  return quit ? <Badge>Ended</Badge> : <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>;
 }
 
-export function describeKind({ kind, mode }: Handoff): string {
+export function describeKind({ kind, mode, waits }: Handoff): string {
   if (kind === 'fork') return 'fork';
-  if (kind === 'resume') return 'resume';
+  if (kind === 'resume' || waits) return 'resume';
   return mode === 'brief' ? 'brief' : 'brief + transcript';
 }
 

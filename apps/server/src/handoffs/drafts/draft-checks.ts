@@ -121,7 +121,7 @@ function sourceChecks(
       hasMovedOn(baton.index, source, basis.lastMessage) && {
         code: 'source-moved-on',
         level: 'note',
-        message: 'The source has messages that this draft lacks. Refit to take them in.',
+        message: 'The source has messages that this draft lacks.',
       },
   ];
 }

@@ -53,7 +53,7 @@ export function LaunchBar({ launch, ...props }: ChecksProps & { launch: Launch }
       </div>
       {discarding && (
         <DiscardDialog
-          draft={draft}
+          handoff={draft}
           onClose={() => setDiscarding(false)}
           onDiscarded={() => navigate({ to: '/handoffs' })}
         />
