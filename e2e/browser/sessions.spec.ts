@@ -54,14 +54,14 @@ test('search, filter, open a hit, ask, follow a citation and add the answer to a
   await rows(page)
     .getByRole('link', { name: /Failed deliveries/ })
     .click();
-  await expect(page).toHaveURL(/\/sessions\/\w+\?at=1$/);
+  await expect(page).toHaveURL(/\/sessions\/\w+\?at=1&mark=backoff$/);
   await expect(page.getByText('Failed deliveries are dropped.').first()).toBeInViewport();
 
   await page.getByRole('textbox', { name: 'Question' }).fill('Why did we drop Redis?');
   await page.keyboard.press('Enter');
   const answers = page.getByRole('log', { name: 'Answers' });
   await answers.getByRole('link', { name: 'm2', exact: true }).click();
-  await expect(page).toHaveURL(/\?at=2$/);
+  await expect(page).toHaveURL(/\?at=2&mark=.*redis/);
   await expectAccessible(page);
 
   await answers.getByRole('button', { name: 'Add to the handoff' }).click();

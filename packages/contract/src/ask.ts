@@ -15,7 +15,15 @@ export type Question = z.infer<typeof Question>;
 export const Answer = z.object({
   found: z.boolean(),
   answer: z.string().describe('Markdown. A citation reads [ref:m12]'),
-  citations: z.array(z.object({ sessionId: z.string(), ref: z.string(), title: z.string(), n: z.int() })),
+  citations: z.array(
+    z.object({
+      sessionId: z.string(),
+      ref: z.string(),
+      title: z.string(),
+      n: z.int(),
+      words: z.array(z.string()).describe('The words of the question that the message holds'),
+    }),
+  ),
   model: z.string().nullable().describe('Null when the passages are the answer'),
   warnings: z.array(z.string()),
 });

@@ -8,7 +8,7 @@ export { messagesOfKinds } from './messages/of-kinds.ts';
 export { isLost, messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
 export { textOf } from './messages/text.ts';
 export { checkpoint, foreignChanges, type Index, openIndex } from './open-index.ts';
-export { focusOn } from './search/focus.ts';
+export { focusOn, wordsInCommon } from './search/focus.ts';
 export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
 export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
 export { unsearchableSessions } from './search/update.ts';

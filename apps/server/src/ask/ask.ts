@@ -7,6 +7,7 @@ import {
   findPassages,
   type SessionFilter,
   unsearchableSessions,
+  wordsInCommon,
 } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { chooseModel, openModel } from '../models/choose-model.ts';
@@ -14,6 +15,7 @@ import { subagentsOf } from '../sessions/browse-sessions.ts';
 import { toSessionFilter } from '../sessions/filters.ts';
 import { freshSession, titleOf } from '../sessions/find-session.ts';
 import { chainOf } from '../sessions/lineage.ts';
+import { contentOf } from '../sessions/message-text.ts';
 import { createRedactor, redactorFor } from '../sessions/redact.ts';
 import { excerptFor, latestExchange, type Passage, quoteOf, sessionsOf, tagOf, uniquePassages } from './passages.ts';
 
@@ -52,12 +54,19 @@ async function scopeOf(baton: Baton, { scope }: Question): Promise<Scope> {
   return { filter, denial: `This ${scope.kind} does`, ending: latestExchange(baton, sessions.at(-1) ?? named) };
 }
 
-function answerOf(text: string, cited: Passage[], model: Model | undefined, warnings: string[] = []): Answer {
+function answerOf(
+  question: string,
+  text: string,
+  cited: Passage[],
+  model: Model | undefined,
+  warnings: string[] = [],
+): Answer {
   const citations = cited.map(({ session, message }) => ({
     sessionId: session.id,
     ref: session.ref,
     title: titleOf(session),
     n: message.n,
+    words: wordsInCommon(contentOf(message), question),
   }));
   return { found: cited.length > 0, answer: text, citations, model: model?.name ?? null, warnings };
 }
@@ -73,7 +82,7 @@ async function byPassages(
   const redactor = redactorFor(baton, sessionsOf(best));
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
   const text = quotes.join('\n\n') || `${denial} not seem to say. Try the words that were used at the time.`;
-  return answerOf(text, best, undefined, warnings);
+  return answerOf(question, text, best, undefined, warnings);
 }
 
 async function byModel(
@@ -95,13 +104,15 @@ async function byModel(
     const reply = await writeAnswer(model, redactor.mask(question), excerpts, listening);
     if (!reply.found) return reply.otherWords;
     const cited = reply.tags.flatMap((tag) => passages.filter((passage) => tagOf(passage) === tag));
-    return answerOf(redactor.mask(reply.text), cited, model);
+    return answerOf(question, redactor.mask(reply.text), cited, model);
   }
 
   // Retrieval goes by words, so a model that finds nothing may suggest others, once.
   const first = await attempt(question);
   const last = typeof first === 'string' && first !== '' ? await attempt(first) : first;
-  return typeof last === 'string' ? answerOf(`${scope.denial} not say.`, [], seen.size > 0 ? model : undefined) : last;
+  return typeof last === 'string'
+    ? answerOf(question, `${scope.denial} not say.`, [], seen.size > 0 ? model : undefined)
+    : last;
 }
 
 async function answer(baton: Baton, asked: Question, question: string, listening: Listening): Promise<Answer> {

@@ -39,17 +39,19 @@ function AnswerView({ question, answer, sessionRef }: AnswerViewProps): ReactNod
   // An answer about all sessions goes to the draft of the one that it cites first.
   const target = sessionRef ?? citations[0]?.ref;
 
-  const renderTag = ({ ref = sessionRef, n }: { ref?: string; n: number }): ReactNode =>
-    citations.some((citation) => citation.ref === ref && citation.n === n) ? (
+  const renderTag = ({ ref = sessionRef, n }: { ref?: string; n: number }): ReactNode => {
+    const cited = citations.find((citation) => citation.ref === ref && citation.n === n);
+    if (!cited) return `[m${n}]`;
+    return (
       <SourceTag
         n={n}
         sessionRef={ref}
+        mark={cited.words.join(' ')}
         label={ref === sessionRef ? undefined : `${ref}:m${n}`}
         title={`Message ${n} of “${titles.get(ref ?? '')}”`}
       />
-    ) : (
-      `[m${n}]`
     );
+  };
 
   return (
     <>

@@ -27,11 +27,11 @@ const VIEWS = [
 function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
   const { session, compactions } = detail;
   const navigate = useNavigate({ from: '/sessions/$ref' });
-  const { at, view = 'history' } = useSearch({ from: '/sessions/$ref' });
+  const { at, mark, view = 'history' } = useSearch({ from: '/sessions/$ref' });
   const [reveal, setReveal] = useState(false);
   const visit = useLocation({ select: ({ state }) => state.key });
   // Following the same tag again is a new visit to the same address, and must scroll back to the message.
-  const focus = useMemo(() => (at === undefined ? undefined : { n: at, visit }), [at, visit]);
+  const focus = useMemo(() => (at === undefined ? undefined : { n: at, marks: mark, visit }), [at, mark, visit]);
 
   const toolbar = (
     <>

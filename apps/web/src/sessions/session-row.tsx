@@ -12,6 +12,9 @@ import { Snippet } from './snippet.tsx';
 
 const MAX_ROW_HITS = 2;
 
+const matchedWords = ({ snippet, highlights }: Hit): string =>
+  [...new Set(highlights.map(([start, end]) => snippet.slice(start, end).toLowerCase()))].join(' ');
+
 interface SessionRowProps {
   session: Session;
   hits?: Hit[];
@@ -94,7 +97,7 @@ export const SessionRow = memo(function SessionRow(props: SessionRowProps): Reac
           key={hit.n}
           to="/sessions/$ref"
           params={{ ref }}
-          search={{ at: hit.n }}
+          search={{ at: hit.n, mark: matchedWords(hit) }}
           tabIndex={tabIndex}
           className="group relative mt-0.5 flex max-w-fit items-center gap-1.5 rounded text-soft"
         >

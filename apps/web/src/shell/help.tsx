@@ -20,6 +20,12 @@ const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
     ['A', 'Ask'],
     ['C', 'Copy the reference'],
   ],
+  'A session': [
+    ['J', 'Your next turn, or the next changed file'],
+    ['K', 'The previous one'],
+    ['Home', 'The first message'],
+    ['End', 'The latest message'],
+  ],
   Review: [
     [`${MOD} ↵`, 'Launch'],
     ['Alt ↵', 'Show the message that a line came from'],

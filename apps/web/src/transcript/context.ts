@@ -7,6 +7,8 @@ export interface TranscriptScope {
   agentLabel: string;
   cwd: string | null;
   compact: boolean;
+  /** The words to highlight, and to bring into view in the selected message. */
+  sought: RegExp | undefined;
   handOff: (n: number) => void;
   addToDraft: ((n: number) => void) | null;
 }

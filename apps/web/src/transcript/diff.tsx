@@ -1,25 +1,24 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { cx } from '../ui/cx.ts';
 
-const SIGN = /^[-+ ]/;
+const DiffRenderer = lazy(() => import('./diff-renderer.tsx'));
 
-function colorOf(line: string): string {
-  if (/^(?:@@|\[…\]$)/.test(line)) return 'bg-panel text-muted';
-  if (line.startsWith('+')) return 'bg-ok-wash text-ok';
-  return line.startsWith('-') ? 'bg-bad-wash text-bad' : 'text-soft';
+export interface DiffProps {
+  /** Lines of a unified diff. Agents seldom record line numbers, so none are needed or shown. */
+  text: string;
+  /** Chooses the syntax colours. */
+  path?: string;
 }
 
-/** Draws the lines of a unified diff. */
-export function Diff({ text, className }: { text: string; className?: string }): ReactNode {
-  const lines = text.trimEnd().split('\n');
+/** It shows as plain text until the renderer has loaded. */
+export function Diff({ className, ...props }: DiffProps & { className?: string }): ReactNode {
   return (
-    <pre className={cx('overflow-hidden rounded-md border text-sm whitespace-pre-wrap wrap-anywhere', className)}>
-      {lines.map((line, index) => (
-        <span key={index} className={cx('flex min-h-lh pr-2', colorOf(line))}>
-          <span className="w-6 shrink-0 text-center select-none">{SIGN.exec(line)?.[0]}</span>
-          <span className="min-w-0">{line.replace(SIGN, '')}</span>
-        </span>
-      ))}
-    </pre>
+    <div className={cx('overflow-hidden rounded-md border bg-raised font-mono text-sm', className)}>
+      <Suspense
+        fallback={<pre className="pl-4 whitespace-pre-wrap text-soft wrap-anywhere">{props.text.trimEnd()}</pre>}
+      >
+        <DiffRenderer {...props} />
+      </Suspense>
+    </div>
   );
 }

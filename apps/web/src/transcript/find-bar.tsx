@@ -1,3 +1,4 @@
+import type { Outline } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
@@ -5,33 +6,34 @@ import { IconButton } from '../ui/button.tsx';
 import { formatCount } from '../ui/format.ts';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { Spinner } from '../ui/spinner.tsx';
-import { useDebounced } from '../ui/use-debounced.ts';
 import { useTranscript } from './context.ts';
+import { locate } from './outline.ts';
 import { matchesQuery } from './queries.ts';
 
-const TYPING_PAUSE_MS = 150;
 /** A source tag, as a brief writes it or without its brackets. */
-const MESSAGE_NUMBER = /^\[?[m#](\d+)\]?$/;
+export const MESSAGE_NUMBER = /^\[?[m#](\d+)\]?$/i;
 
 interface FindBarProps {
   words: string;
   onWords: (words: string) => void;
+  /** The words, once the typing has paused. */
+  q: string;
+  outline: Outline | undefined;
   current: number | undefined;
   onJump: (n: number) => void;
 }
 
-export function FindBar({ words, onWords, current, onJump }: FindBarProps): ReactNode {
+export function FindBar({ words, onWords, q, outline, current, onJump }: FindBarProps): ReactNode {
   const { reading } = useTranscript();
   const input = useRef<HTMLInputElement>(null);
   useShortcut('/', () => input.current?.select());
 
-  const q = useDebounced(words.trim(), TYPING_PAUSE_MS);
   const number = MESSAGE_NUMBER.exec(q)?.[1];
   const found = useQuery({ ...matchesQuery(reading, q), enabled: q !== '' && !number });
-  const matches = number ? [Number(number)] : found.data?.matches;
+  const matches = number ? outline && [Number(number)].filter((n) => locate(outline, n).exact) : found.data?.matches;
   const position = current === undefined ? -1 : (matches?.indexOf(current) ?? -1);
 
-  function step(by: 1 | -1): void {
+  function step(by: 1 | 0 | -1): void {
     const n = matches?.at(position === -1 ? Math.min(by, 0) : (position + by) % matches.length);
     if (n !== undefined) onJump(n);
   }
@@ -39,7 +41,7 @@ export function FindBar({ words, onWords, current, onJump }: FindBarProps): Reac
   // Only new words move the view: more matches in a growing session must not.
   const answered = matches && q;
   const showFirstMatch = useEffectEvent(() => {
-    if (position === -1 && (current === undefined || document.activeElement === input.current)) step(1);
+    if (current === undefined || document.activeElement === input.current) step(position === -1 ? 1 : 0);
   });
   useEffect(() => {
     if (answered) showFirstMatch();
@@ -52,6 +54,7 @@ export function FindBar({ words, onWords, current, onJump }: FindBarProps): Reac
 
   function count(): ReactNode {
     if (!matches) return found.error ? <span title={found.error.message}>Search failed</span> : <Spinner />;
+    if (matches.length === 0 && number) return reading.view === 'live' ? 'Not in the live context' : 'No such message';
     if (matches.length === 0) return 'No matches';
     return `${position === -1 ? '–' : formatCount(position + 1)} of ${formatCount(matches.length)}`;
   }

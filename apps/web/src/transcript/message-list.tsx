@@ -2,15 +2,16 @@ import type { Outline } from '@baton/contract';
 import { useQueries } from '@tanstack/react-query';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
+import { outsidePanel, useShortcut } from '../ui/shortcuts.ts';
 import { Failure } from '../ui/states.tsx';
-import { toast } from '../ui/toast.ts';
 import { useTranscript } from './context.ts';
 import { MessageRow } from './message-row.tsx';
-import { locate } from './outline.ts';
+import { locate, numberAt } from './outline.ts';
 import { PAGE_MESSAGES, pageQuery } from './queries.ts';
+import { LANDING_PX, type Place, useHeldPlace } from './use-held-place.ts';
 import { useHighlight } from './use-highlight.ts';
 import './transcript.css';
 
@@ -19,14 +20,13 @@ const NEAR_END_PX = 48;
 const LOOK_AHEAD_MESSAGES = 15;
 const PAGE_KEPT_MS = 30_000;
 
-export interface Focus {
-  n: number;
-}
-
 interface MessageListProps {
   outline: Outline;
-  focus: Focus | undefined;
-  words: string;
+  place: Place;
+  onPlace: (place: Place) => void;
+  selected: number | undefined;
+  /** Tells which message is being read. At the end, none is. */
+  onRead: (n: number | undefined) => void;
 }
 
 function pagesAround(first: number, last: number, total: number): number[] {
@@ -36,21 +36,21 @@ function pagesAround(first: number, last: number, total: number): number[] {
 }
 
 /** Draws and fetches only the messages near the viewport. While it is at the end, it follows new ones. */
-export function MessageList({ outline, focus, words }: MessageListProps): ReactNode {
-  const { reading, compact } = useTranscript();
+export function MessageList({ outline, place, onPlace, selected, onRead }: MessageListProps): ReactNode {
+  const { reading, compact, sought } = useTranscript();
   const scroller = useRef<HTMLElement>(null);
-  useHighlight(scroller, words);
+  useHighlight(scroller, sought);
 
   const { total } = outline;
   const list = useVirtualizer({
     count: total,
     getScrollElement: () => scroller.current,
     estimateSize: () => ESTIMATED_ROW_PX,
-    initialOffset: () => (focus ? locate(outline, focus.n).index : total) * ESTIMATED_ROW_PX,
+    initialOffset: () => (place.kind === 'message' ? locate(outline, place.n).index : total) * ESTIMATED_ROW_PX,
     overscan: 3,
     paddingStart: compact ? 10 : 14,
     paddingEnd: 16,
-    scrollPaddingStart: 96,
+    scrollPaddingStart: LANDING_PX,
     anchorTo: 'end',
     followOnAppend: true,
     scrollEndThreshold: NEAR_END_PX,
@@ -60,21 +60,38 @@ export function MessageList({ outline, focus, words }: MessageListProps): ReactN
   const results = useQueries({ queries: pages.map((page) => ({ ...pageQuery(reading, page), gcTime: PAGE_KEPT_MS })) });
   const failed = results.find(({ data, error }) => error && !data);
 
-  const jump = useEffectEvent((to: Focus | undefined) => {
-    if (!to) return list.scrollToEnd();
-    const { index, exact } = locate(outline, to.n);
-    list.scrollToIndex(index, { align: 'start' });
-    if (!exact) toast(`Message ${to.n} is not in this view. This is the nearest one.`, { id: 'nearest' });
-  });
-  useEffect(() => jump(focus), [focus]);
+  const isHeld = useHeldPlace(list, outline, place);
+  function messageBeingRead(): number | undefined {
+    if (isHeld && place.kind === 'message') return place.n;
+    if (isHeld) return place.kind === 'start' ? numberAt(outline, 0) : undefined;
+    const offset = list.scrollOffset ?? 0;
+    if (offset > 0 && offset + (list.scrollRect?.height ?? 0) >= list.getTotalSize() - NEAR_END_PX) return undefined;
+    return numberAt(outline, rows.find(({ end }) => end > offset + LANDING_PX)?.index ?? total);
+  }
+  const beingRead = messageBeingRead();
+  useEffect(() => onRead(beingRead), [onRead, beingRead]);
+
+  const hasKeys = (): boolean =>
+    compact ? scroller.current?.contains(document.activeElement) === true : outsidePanel();
+  useShortcut('home', () => onPlace({ kind: 'start' }), hasKeys);
+  useShortcut('end', () => onPlace({ kind: 'end' }), hasKeys);
+
+  /** A message that a button unfolds stays where it is, even at the end, where the list would follow its growth. */
+  function holdUnfolding({ target, currentTarget }: MouseEvent): void {
+    const row = target instanceof Element && target.closest('button')?.closest<HTMLElement>('[data-index]');
+    const n = row && numberAt(outline, Number(row.dataset.index));
+    if (n)
+      onPlace({ kind: 'message', n, top: row.getBoundingClientRect().top - currentTarget.getBoundingClientRect().top });
+  }
 
   return (
-    <div className="relative min-h-0 flex-1">
+    <div className="relative min-h-0 min-w-0 flex-1">
       <section
         ref={scroller}
         aria-label="Transcript"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
+        onClickCapture={holdUnfolding}
         className={cx(
           'h-full overflow-y-auto -outline-offset-2 contain-strict',
           compact ? 'mask-t-from-[calc(100%-10px)] px-4' : 'px-6',
@@ -93,7 +110,7 @@ export function MessageList({ outline, focus, words }: MessageListProps): ReactN
                 style={{ top: start }}
               >
                 {message ? (
-                  <MessageRow key={message.n} message={message} selected={message.n === focus?.n} />
+                  <MessageRow key={message.n} message={message} selected={message.n === selected} />
                 ) : (
                   <div className="appear-late py-1" style={{ height: size }}>
                     <div className="h-full rounded-lg bg-hover" />
@@ -109,8 +126,8 @@ export function MessageList({ outline, focus, words }: MessageListProps): ReactN
           <Failure error={failed.error} onRetry={failed.refetch} />
         </div>
       )}
-      {(rows.at(-1)?.index ?? total) < total - 1 && (
-        <Button size="sm" className="absolute right-6 bottom-3 shadow-pop" onClick={() => list.scrollToEnd()}>
+      {(list.range?.endIndex ?? total) < total - 1 && (
+        <Button size="sm" className="absolute right-6 bottom-3 shadow-pop" onClick={() => onPlace({ kind: 'end' })}>
           <ArrowDown size={13} />
           Latest
         </Button>

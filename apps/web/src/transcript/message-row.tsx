@@ -1,6 +1,6 @@
 import type { Message } from '@baton/contract';
 import { ChevronRight, Image } from 'lucide-react';
-import { memo, type ReactNode, useState } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { formatAgo, formatTime, plural } from '../ui/format.ts';
@@ -9,6 +9,7 @@ import { useTranscript } from './context.ts';
 import { LongText } from './long-text.tsx';
 import { noticeDetail } from './notice-detail.ts';
 import { ToolCall } from './tool-call.tsx';
+import { useUnfolded } from './use-unfolded.ts';
 
 export interface RowProps {
   message: Message;
@@ -28,7 +29,7 @@ function Speech({ message, selected, speaker, note }: RowProps & { speaker: stri
   const { n, at, text, kind, replyTo, images } = message;
   return (
     <div className="px-3 py-2">
-      <div className="flex items-center gap-2">
+      <div data-unsought className="flex items-center gap-2">
         <span className="shrink-0 font-semibold">{speaker}</span>
         {note && <span className="truncate text-sm text-muted">{note}</span>}
         <time dateTime={at} className="ml-auto truncate text-xs text-muted">
@@ -37,9 +38,16 @@ function Speech({ message, selected, speaker, note }: RowProps & { speaker: stri
         <SourceTag n={n} />
       </div>
       {replyTo && (
-        <p className="my-1 line-clamp-3 border-l-2 border-line-strong pl-2 text-muted wrap-anywhere">{replyTo}</p>
+        <p
+          className={cx(
+            'my-1 border-l-2 border-line-strong pl-2 text-muted wrap-anywhere',
+            !selected && 'line-clamp-3',
+          )}
+        >
+          {replyTo}
+        </p>
       )}
-      <LongText text={text} markdown={kind === 'assistant' || MEANT_AS_MARKDOWN.test(text)} expanded={selected} />
+      <LongText text={text} markdown={kind === 'assistant' || MEANT_AS_MARKDOWN.test(text)} selected={selected} />
       {images !== undefined && images > 0 && (
         <p className="mt-1 flex items-center gap-1.5 text-sm text-muted">
           <Image size={13} />
@@ -52,24 +60,25 @@ function Speech({ message, selected, speaker, note }: RowProps & { speaker: stri
 
 /** A rule across the transcript, with its text folded behind it. */
 function Marker({ message, selected, title }: RowProps & { title: string }): ReactNode {
-  const [toggled, setToggled] = useState<boolean>();
-  const open = toggled ?? selected;
+  const [open, toggle] = useUnfolded(selected);
   return (
     <div className="px-3 py-1.5">
       <button
         type="button"
         aria-expanded={open}
-        onClick={() => setToggled(!open)}
+        onClick={toggle}
         className="flex w-full items-center gap-2 rounded text-sm font-medium text-muted hover:text-ink"
       >
         <ChevronRight size={13} className={cx('-mr-1 shrink-0', open && 'rotate-90')} />
-        <span className="truncate">{title}</span>
+        <span data-unsought className="truncate">
+          {title}
+        </span>
         <span className="grow border-t border-dashed border-line-strong" />
         <SourceTag n={message.n} />
       </button>
       {open && (
         <div className="mt-2 text-soft">
-          <LongText text={message.text || 'The agent kept no readable text.'} markdown />
+          <LongText text={message.text || 'The agent kept no readable text.'} markdown selected={selected} />
         </div>
       )}
     </div>
@@ -96,7 +105,9 @@ function Notice(props: RowProps): ReactNode {
             {NOTICE_TITLES[reason]} · {formatAgo(at)}
           </p>
           {reason !== 'interrupt' && (
-            <p className="line-clamp-4 text-muted wrap-anywhere">{noticeDetail(NOTICE_TITLES[reason], text)}</p>
+            <p className={cx('text-muted wrap-anywhere', !props.selected && 'line-clamp-4')}>
+              {noticeDetail(NOTICE_TITLES[reason], text)}
+            </p>
           )}
         </div>
       );

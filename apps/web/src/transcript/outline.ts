@@ -12,3 +12,13 @@ export function locate({ runs }: Outline, n: number): { index: number; exact: bo
   }
   return { index: nearest.index, exact: nearest.distance === 0 };
 }
+
+/** The number of the message at a position in a view. */
+export function numberAt({ runs }: Outline, index: number): number | undefined {
+  let rest = index;
+  for (const [first, last] of runs) {
+    if (first + rest <= last) return first + rest;
+    rest -= last - first + 1;
+  }
+  return undefined;
+}

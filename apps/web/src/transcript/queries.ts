@@ -1,4 +1,4 @@
-import type { Matches, Message, MessagePage, Outline, View } from '@baton/contract';
+import type { Matches, Message, MessagePage, Outline, Turns, View } from '@baton/contract';
 import { sessionPath } from '../api/client.ts';
 import { type Resource, resource } from '../api/queries.ts';
 
@@ -14,6 +14,9 @@ export interface Reading {
 export const outlineQuery = ({ ref, view }: Reading): Resource<Outline> =>
   resource(['session', ref, 'outline'], `${sessionPath(ref)}/outline`, { view });
 
+export const turnsQuery = ({ ref, view }: Reading): Resource<Turns> =>
+  resource(['session', ref, 'turns'], `${sessionPath(ref)}/turns`, { view });
+
 export const pageQuery = ({ ref, view, reveal }: Reading, page: number): Resource<MessagePage> =>
   resource(['session', ref, 'messages'], `${sessionPath(ref)}/messages`, {
     view,
@@ -25,5 +28,5 @@ export const pageQuery = ({ ref, view, reveal }: Reading, page: number): Resourc
 export const wholeMessageQuery = ({ ref, reveal }: Reading, n: number): Resource<Message> =>
   resource(['session', ref, 'message', n], `${sessionPath(ref)}/messages/${n}`, { reveal: reveal || undefined });
 
-export const matchesQuery = ({ ref, view }: Reading, q: string): Resource<Matches> =>
-  resource(['session', ref, 'find'], `${sessionPath(ref)}/find`, { q, view });
+export const matchesQuery = ({ ref, view, reveal }: Reading, q: string): Resource<Matches> =>
+  resource(['session', ref, 'find'], `${sessionPath(ref)}/find`, { q, view, reveal: reveal || undefined });

@@ -1,17 +1,28 @@
 import type { Session, View } from '@baton/contract';
+import { findPattern } from '@baton/contract/find';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from '@tanstack/react-router';
-import { MessagesSquare } from 'lucide-react';
+import { ListTree, MessagesSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { editOpenDraft, useHandOff } from '../api/hand-off.ts';
 import { useAgent } from '../api/queries.ts';
+import { IconButton } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 import { toast } from '../ui/toast.ts';
+import { useDebounced } from '../ui/use-debounced.ts';
 import { TranscriptContext } from './context.ts';
-import { FindBar } from './find-bar.tsx';
-import { type Focus, MessageList } from './message-list.tsx';
+import { FindBar, MESSAGE_NUMBER } from './find-bar.tsx';
+import { MessageList } from './message-list.tsx';
+import { locate } from './outline.ts';
 import { outlineQuery } from './queries.ts';
+import { TurnOutline } from './turn-outline.tsx';
+import { type Focus, usePosition } from './use-position.ts';
+
+const TYPING_PAUSE_MS = 150;
+
+/** Tailwind's `xl`, below which the outline lies over the messages. */
+const hasRoomForOutline = (): boolean => matchMedia('(width >= 80rem)').matches;
 
 interface TranscriptProps {
   session: Session;
@@ -19,8 +30,6 @@ interface TranscriptProps {
   reveal?: boolean;
   /** Each new object makes it jump. Without one it opens at the end. */
   focus?: Focus;
-  /** Words to find at first. */
-  query?: string;
   compact?: boolean;
   /** Drawn beside the find field. */
   toolbar?: ReactNode;
@@ -40,29 +49,52 @@ function useAddToOpenDraft(ref: string): (n: number) => void {
 }
 
 export function Transcript(props: TranscriptProps): ReactNode {
-  const { session, view = 'history', reveal = false, compact = false, query = '' } = props;
+  const { session, view = 'history', reveal = false, compact = false, focus } = props;
   const { ref, cwd } = session;
+  const { selected, place, setPlace, jump, beingRead, setBeingRead } = usePosition(focus, view);
+  const [outlineOpen, setOutlineOpen] = useState(hasRoomForOutline);
+
+  const [words, setWords] = useState('');
+  const q = useDebounced(words.trim(), TYPING_PAUSE_MS);
+  const marks = focus?.marks;
+  useEffect(() => {
+    if (focus?.marks) setWords('');
+  }, [focus]);
+  const sought = useMemo(() => {
+    if (q) return MESSAGE_NUMBER.test(q) ? undefined : findPattern(q);
+    return findPattern(...(marks?.split(' ') ?? []));
+  }, [q, marks]);
+
   const agentLabel = useAgent(session.agent).label;
   const { mutate: startDraft } = useHandOff();
   const addToOpenDraft = useAddToOpenDraft(ref);
   const addToDraft = props.onAddToDraft === undefined ? addToOpenDraft : props.onAddToDraft;
   const scope = useMemo(() => {
     const handOff = (at: number): void => startDraft({ session: ref, at });
-    return { reading: { ref, view, reveal }, agentLabel, cwd, compact, handOff, addToDraft };
-  }, [ref, view, reveal, agentLabel, cwd, compact, startDraft, addToDraft]);
+    return { reading: { ref, view, reveal }, agentLabel, cwd, compact, sought, handOff, addToDraft };
+  }, [ref, view, reveal, agentLabel, cwd, compact, sought, startDraft, addToDraft]);
 
-  const outline = useQuery(outlineQuery(scope.reading));
-  const [words, setWords] = useState(query);
-  const [focus, setFocus] = useState(props.focus);
-  useEffect(() => setFocus(props.focus), [props.focus]);
+  const { data: outline, error, refetch } = useQuery(outlineQuery(scope.reading));
+  const missing = outline && place.kind === 'message' && !locate(outline, place.n).exact ? place.n : undefined;
+  useEffect(() => {
+    if (missing) toast(`Message ${missing} is not in this view. This is the nearest one.`, { id: 'nearest' });
+  }, [missing]);
+
+  function chooseTurn(n: number): void {
+    jump(n);
+    setOutlineOpen(hasRoomForOutline);
+  }
 
   function messages(): ReactNode {
-    if (outline.data?.total === 0) return <Empty title="No messages yet" icon={MessagesSquare} />;
-    if (outline.data) return <MessageList key={`${ref} ${view}`} outline={outline.data} focus={focus} words={words} />;
-    if (!outline.error) return <Loading label="Reading the session" />;
+    if (!outline && !error) return <Loading label="Reading the session" />;
+    if (!outline) return <div className="p-4">{error && <Failure error={error} onRetry={refetch} />}</div>;
+    if (outline.total === 0) return <Empty title="No messages yet" icon={MessagesSquare} />;
     return (
-      <div className="p-4">
-        <Failure error={outline.error} onRetry={outline.refetch} />
+      <div key={`${ref} ${view}`} className="relative flex min-h-0 flex-1">
+        {!compact && (
+          <TurnOutline outline={outline} open={outlineOpen} beingRead={beingRead} onJump={jump} onChoose={chooseTurn} />
+        )}
+        <MessageList outline={outline} place={place} onPlace={setPlace} selected={selected} onRead={setBeingRead} />
       </div>
     );
   }
@@ -70,11 +102,20 @@ export function Transcript(props: TranscriptProps): ReactNode {
   return (
     <TranscriptContext value={scope}>
       <div className="flex h-full min-h-0 flex-1 flex-col">
-        <div className={cx(compact ? 'px-4' : 'border-b px-6 py-2.5')}>
-          <div className="mx-auto flex max-w-4xl items-center gap-2">
-            <FindBar words={words} onWords={setWords} current={focus?.n} onJump={(n) => setFocus({ n })} />
-            {props.toolbar}
-          </div>
+        <div className={cx('flex items-center gap-2', compact ? 'px-4' : 'border-b px-5 py-2.5')}>
+          {!compact && (
+            <IconButton
+              label="Outline"
+              icon={ListTree}
+              variant="secondary"
+              size="md"
+              aria-expanded={outlineOpen}
+              onClick={() => setOutlineOpen(!outlineOpen)}
+              className="size-8! aria-expanded:bg-selected"
+            />
+          )}
+          <FindBar words={words} onWords={setWords} q={q} outline={outline} current={selected} onJump={jump} />
+          {props.toolbar}
         </div>
         {messages()}
       </div>

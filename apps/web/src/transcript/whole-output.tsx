@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { copyText } from '../ui/toast.ts';
@@ -13,10 +13,12 @@ interface WholeOutputProps {
   output: string;
   /** Why it is not whole. */
   missing: string | undefined;
+  /** It opens at the first line that holds these words. */
+  sought: RegExp | undefined;
   onClose: () => void;
 }
 
-export function WholeOutput({ n, output, missing, onClose }: WholeOutputProps): ReactNode {
+export function WholeOutput({ n, output, missing, sought, onClose }: WholeOutputProps): ReactNode {
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const lines = useMemo(() => output.match(LINE) ?? [], [output]);
   const list = useVirtualizer({
@@ -25,6 +27,10 @@ export function WholeOutput({ n, output, missing, onClose }: WholeOutputProps): 
     estimateSize: () => ESTIMATED_LINE_PX,
     overscan: 10,
   });
+  const found = useMemo(() => (sought ? lines.findIndex((line) => line.search(sought) !== -1) : -1), [lines, sought]);
+  useEffect(() => {
+    if (scroller && found !== -1) list.scrollToIndex(found, { align: 'center' });
+  }, [list, scroller, found]);
   return (
     <Dialog wide title={`Output of message ${n}`} onClose={onClose}>
       {missing && <p className="mb-2 rounded-lg bg-warn-wash px-3 py-2 text-sm text-warn">{missing}</p>}

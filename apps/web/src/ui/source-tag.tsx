@@ -8,6 +8,8 @@ interface SourceTagProps {
   n: number;
   /** Makes the tag a link to the message in this session. */
   sessionRef?: string;
+  /** Words for the link to highlight. */
+  mark?: string;
   /** Makes the tag a button. */
   onClick?: () => void;
   label?: string;
@@ -17,12 +19,14 @@ interface SourceTagProps {
 export function SourceTag({
   n,
   sessionRef,
+  mark,
   onClick,
   label = `m${n}`,
   title = `Message ${n}`,
 }: SourceTagProps): ReactNode {
   const interactive = { className: `${TAG_CLASS} hover:underline`, title, children: label };
   if (onClick) return <button type="button" onClick={onClick} {...interactive} />;
-  if (sessionRef) return <Link to="/sessions/$ref" params={{ ref: sessionRef }} search={{ at: n }} {...interactive} />;
+  if (sessionRef)
+    return <Link to="/sessions/$ref" params={{ ref: sessionRef }} search={{ at: n, mark }} {...interactive} />;
   return <span className={TAG_CLASS}>{label}</span>;
 }

@@ -53,3 +53,10 @@ export function focusOn(text: string, question: string, maxChars: number): strin
   const isCut = start + part.length < text.length;
   return `${start > 0 ? '… ' : ''}${isCut ? `${part.replace(/\s+\S{0,40}$/, '')} …` : part}`;
 }
+
+/** The words of a question that a text holds, as it spells them. */
+export function wordsInCommon(text: string, question: string): string[] {
+  const plain = folded(text);
+  const ranges = conceptsOf(question).flatMap((concept) => rangeFinder(concept)(plain));
+  return [...new Set(ranges.map((range) => text.slice(...range).toLowerCase()))];
+}

@@ -4,7 +4,7 @@ import { CircleCheck } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import { Brief } from '../../handoffs/brief.tsx';
 import { draftPartQuery } from '../../handoffs/queries.ts';
-import { startOf } from '../../transcript/long-text.tsx';
+import { startOf } from '../../transcript/cut.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { formatCount, plural } from '../../ui/format.ts';
