@@ -1,3 +1,4 @@
+import type { Message } from '@baton/contract';
 import { createContext, use } from 'react';
 import type { Reading } from './queries.ts';
 
@@ -11,6 +12,12 @@ export interface TranscriptScope {
   sought: RegExp | undefined;
   handOff: (n: number) => void;
   addToDraft: ((n: number) => void) | null;
+}
+
+export interface RowProps {
+  message: Message;
+  /** A tag, a search hit or a link led here. */
+  selected: boolean;
 }
 
 export const TranscriptContext = createContext<TranscriptScope | null>(null);

@@ -1,13 +1,19 @@
 import { common, createLowlight } from 'lowlight';
 import { memo, type ReactNode } from 'react';
 import { Diff, type GutterOptions, type HunkTokens, markEdits, tokenize } from 'react-diff-view';
-import type { DiffProps } from './diff.tsx';
 import { type Section, sectionsOf } from './hunks.ts';
 import './diff.css';
 
 /** Comparing longer passages word by word is slow, and marks nearly everything. */
 const MAX_COMPARED_LINES = 40;
 const SIGNS = { insert: '+', delete: '-', normal: '' };
+
+export interface DiffProps {
+  /** Lines of a unified diff. Agents seldom record line numbers, so none are needed or shown. */
+  text: string;
+  /** Chooses the syntax colours. */
+  path?: string;
+}
 
 const lowlight = createLowlight(common);
 /** The view expects Prism. These are the grammars and colours that Markdown already has. */

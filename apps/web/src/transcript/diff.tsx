@@ -1,14 +1,8 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { cx } from '../ui/cx.ts';
+import type { DiffProps } from './diff-renderer.tsx';
 
 const DiffRenderer = lazy(() => import('./diff-renderer.tsx'));
-
-export interface DiffProps {
-  /** Lines of a unified diff. Agents seldom record line numbers, so none are needed or shown. */
-  text: string;
-  /** Chooses the syntax colours. */
-  path?: string;
-}
 
 /** It shows as plain text until the renderer has loaded. */
 export function Diff({ className, ...props }: DiffProps & { className?: string }): ReactNode {

@@ -1,21 +1,14 @@
-import type { Message } from '@baton/contract';
 import { ChevronRight, Image } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { formatAgo, formatTime, plural } from '../ui/format.ts';
 import { SourceTag } from '../ui/source-tag.tsx';
-import { useTranscript } from './context.ts';
+import { type RowProps, useTranscript } from './context.ts';
 import { LongText } from './long-text.tsx';
 import { noticeDetail } from './notice-detail.ts';
 import { ToolCall } from './tool-call.tsx';
 import { useUnfolded } from './use-unfolded.ts';
-
-export interface RowProps {
-  message: Message;
-  /** A tag, a search hit or a link led here. */
-  selected: boolean;
-}
 
 const NOTICE_TITLES = { interrupt: 'Interrupted', 'api-error': 'API error', 'usage-limit': 'Usage limit reached' };
 const NOTICE_COLORS = { interrupt: 'text-warn', 'api-error': 'text-bad', 'usage-limit': 'text-warn' };

@@ -4,10 +4,9 @@ import { Badge, type Tone } from '../ui/badge.tsx';
 import { cx } from '../ui/cx.ts';
 import { LineCounts } from '../ui/line-counts.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
-import { useTranscript } from './context.ts';
+import { type RowProps, useTranscript } from './context.ts';
 import { startOf } from './cut.ts';
 import { Folded } from './folded.tsx';
-import type { RowProps } from './message-row.tsx';
 import { ToolResult } from './tool-result.tsx';
 import { useUnfolded } from './use-unfolded.ts';
 
