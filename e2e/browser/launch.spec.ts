@@ -63,6 +63,36 @@ test('a launch and a resume that are slow can be cancelled, and then start nothi
   expect((await world.json(['list', '--agent', 'pi'])).sessions).toHaveLength(1);
 });
 
+test('a second resume in another agent offers the first, open or ended', async ({ page, world }) => {
+  const starts = addRecordingAgent(world, 'pi', `${ECHO} process.stdin.on('data', () => process.exit(0));`);
+  const session = addSession(world, { beats: BEATS });
+  const server = await openDashboard(page, world);
+  await page.goto(`${server.url}/sessions/${session.id}`);
+  const resume = page.getByRole('button', { name: 'Resume in pi' });
+  const piSessions = async () => (await world.json(['list', '--agent', 'pi'])).sessions;
+  await resume.dblclick();
+  await expect(screenOf(page)).toContainText('agent');
+
+  await dockOf(page).getByRole('button', { name: 'Terminals' }).click();
+  await resume.click();
+  await page.getByRole('button', { name: 'Continue that one' }).click();
+  await expect(screenOf(page)).toContainText('agent');
+  expect(starts()).toHaveLength(1);
+
+  await screenOf(page).click({ force: true });
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await server.api('GET', '/terminals')).terminals[0].exitCode).toBe(0);
+  await resume.click();
+  await page.getByRole('button', { name: 'Continue that one' }).click();
+  await expect.poll(starts).toHaveLength(2);
+  const [only, ...others] = await piSessions();
+  expect([starts()[1].args.join(' '), others]).toEqual([expect.stringContaining(only.id), []]);
+
+  await resume.click();
+  await page.getByRole('button', { name: 'Start another' }).click();
+  await expect.poll(piSessions).toHaveLength(2);
+});
+
 test('a missing folder leads to its field', async ({ page, world }) => {
   await openReview(page, world, BEATS, { target: { cwd: join(world.root, 'gone') } });
   await hazardsOf(page).getByRole('button', { name: 'Choose a folder' }).click();

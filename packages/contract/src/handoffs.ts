@@ -157,6 +157,7 @@ export const ResumeRequest = z.object({
   fork: z.boolean().optional(),
   force: z.boolean().optional().describe('Resume although the session is open elsewhere'),
   again: z.boolean().optional().describe('Start another although it was already resumed in that agent'),
+  existing: z.boolean().optional().describe('If it was already resumed in that agent, resume that session instead'),
   cwd: z.string().optional(),
   terminal: z.string().optional(),
   placement: Placement.optional(),

@@ -92,6 +92,7 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
       </Menu>
       {hasRemedy(resume.error) && (
         <ResumeRemedy
+          session={session}
           error={resume.error}
           request={resume.variables ?? {}}
           onRetry={resume.mutate}

@@ -120,7 +120,8 @@ export async function resumeNow(
   request: Resumption,
   signal: AbortSignal,
 ): Promise<Launched> {
-  const { id } = await prepareResume(baton, session, request);
+  const existing = request.existing ? resumedAs(baton, session, request) : undefined;
+  const { id } = await prepareResume(baton, existing ?? session, request);
   try {
     return await launchHandoff(baton, id, { signal });
   } catch (error) {
