@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
+import { hashFiles } from '@support/world.ts';
 import { describe, expect, it, onTestFinished } from 'vitest';
 
 const titles = async (server) => (await server.api('GET', '/sessions')).sessions.map(({ title }) => title);
@@ -64,6 +65,22 @@ describe('baton serve', () => {
     expect(await titles(demo)).not.toContain('My own work');
     expect(existsSync(join(world.data, 'index.db'))).toBe(false);
     expect((await world.json(['list'])).sessions).toMatchObject([{ title: 'My own work' }]);
+  });
+
+  it("touches nothing outside the demo's folder, even to resume in an agent that is installed", async () => {
+    const world = await scratchWorld();
+    const starts = addRecordingAgent(world, 'codex');
+    const before = hashFiles(world.home);
+    const demo = await world.serve(['--port', '0', '--demo'], { env: { CODEX_HOME: join(world.home, '.codex') } });
+    const [{ ref }] = (await demo.api('GET', '/sessions')).sessions;
+    await demo.api('POST', `/sessions/${ref}/resume`, { to: 'codex' });
+    await expect.poll(starts).toHaveLength(1);
+
+    const [{ env, args }] = starts();
+    expect([env.HOME, env.CODEX_HOME]).toEqual([expect.stringContaining(join(world.data, 'demo')), undefined]);
+    expect(Object.keys(hashFiles(env.HOME)).join()).toContain(args[args.indexOf('resume') + 1]);
+    expect((await demo.request('POST', '/handoffs', { session: ref, target: { cwd: world.cwd } })).status).toBe(400);
+    expect(hashFiles(world.home)).toEqual(before);
   });
 
   it('warns about agents in the dock when it stops, and they can be resumed', async () => {

@@ -71,6 +71,17 @@ describe('a launch', () => {
     expect((await api('GET', '/sessions')).sessions.map(({ agent }) => agent)).toEqual(['claude']);
   });
 
+  it('makes one of each thing for a double click', async () => {
+    const { api, draft, onDisk } = await withDraft({});
+    const idsFrom = async (path, body) => {
+      const together = await Promise.all([1, 2].map(() => api('POST', path, body)));
+      return new Set(together.map(({ id }) => id)).size;
+    };
+    expect(await idsFrom(`/sessions/${draft.sourceId}/resume`, { to: 'pi', terminal: 'here' })).toBe(1);
+    expect(await idsFrom(`/handoffs/${draft.id}/copy`, {})).toBe(1);
+    expect(onDisk().sessions).toBe(1);
+  });
+
   it('from the page of a draft that was printed in a terminal opens in the dock', async () => {
     const { api, draft } = await withDraft({});
     const { terminalId } = await api('POST', `/handoffs/${draft.id}/launch`, { version: draft.version });

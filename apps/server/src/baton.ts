@@ -1,8 +1,8 @@
 import type { Agent, Host } from '@baton/agents';
+import type { Facts } from '@baton/brief/facts';
 import type { DockTab, Launched } from '@baton/contract';
-import type { Index, Indexer, Store } from '@baton/store';
+import type { Index, IndexedSession, Indexer, Store } from '@baton/store';
 import type { Config } from './config.ts';
-import type { FactsHelper } from './facts-helper.ts';
 import type { Debouncer } from './system/timers.ts';
 
 export type DockLabel = Omit<DockTab, 'id' | 'exitCode'>;
@@ -26,5 +26,9 @@ export interface Baton {
   dock: DockPort;
   /** A process that lasts puts off work that comes in bursts. A command does it at once. */
   whenQuiet: Debouncer['whenQuiet'];
-  readFactsAside?: FactsHelper['read'];
+  /** Works out a long session's facts on another processor. Undefined if that failed. */
+  readFactsAside?(
+    session: Pick<IndexedSession, 'rowId' | 'revision'> & { upTo?: number },
+    urgency: 'now' | 'in-turn',
+  ): Promise<Facts | undefined>;
 }

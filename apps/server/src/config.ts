@@ -24,8 +24,10 @@ export interface Config {
 export function withDataFolder(config: Omit<Config, 'dataFolder' | 'demo'>, folder: string): Config {
   const dataFolder = resolve(config.cwd, folder);
   const demoHome = join(dataFolder, DEMO_HOME);
-  const demo = existsSync(demoHome);
-  return { ...config, dataFolder, demo, home: demo ? demoHome : config.home };
+  if (!existsSync(demoHome)) return { ...config, dataFolder, demo: false };
+  // A home folder is sometimes a repository, and the demo's projects are no part of it.
+  const env = { ...config.env, GIT_CEILING_DIRECTORIES: dataFolder };
+  return { ...config, dataFolder, demo: true, home: demoHome, env };
 }
 
 function workingFolder(): string {

@@ -3,14 +3,15 @@ import type { Baton } from '../baton.ts';
 import { openBaton } from '../open-baton.ts';
 import { storageWarnings } from '../sessions/storage-warnings.ts';
 import type { Call } from './call.ts';
-import { CLEAR_LINE } from './status-line.ts';
 
+const CLEAR_LINE = '\r\x1b[2K';
 const BAR_CELLS = 24;
 /** A catch-up that is over by then shows nothing. */
 const QUIET_MS = 300;
 const REDRAW_MS = 100;
 const STAGE_LABELS = { reading: 'Reading sessions', searching: 'Making them searchable', rebuilding: 'Rebuilding' };
 
+/** Drawn by hand, since reading holds the thread and a library's timer would not get to draw. */
 function progressBar(): (progress: IndexProgress) => void {
   let nextDraw = Date.now() + QUIET_MS;
   let drawn = false;

@@ -1,8 +1,7 @@
+import { styleText } from 'node:util';
 import { printable } from '@baton/session';
 
 export type Style = 'bold' | 'dim' | 'yellow' | 'green' | 'red';
-
-const STYLE_CODES: Record<Style, number> = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 
 /** Results go to stdout. Progress and warnings go to stderr, so that a pipe gets only the result. */
 export interface Output {
@@ -30,6 +29,6 @@ export function createOutput(json: boolean, env: NodeJS.ProcessEnv): Output {
     note: (text) => void stderr.write(`${printable(text)}\n`),
     warn: (text) => void stderr.write(`Warning: ${printable(text)}\n`),
     paint: (text, style) =>
-      style && colours ? `\x1b[${STYLE_CODES[style]}m${printable(text)}\x1b[0m` : printable(text),
+      style && colours ? styleText(style, printable(text), { validateStream: false }) : printable(text),
   };
 }

@@ -9,13 +9,15 @@ import { listHandoffs } from '../handoffs/present-handoff.ts';
 import { removeHandoff } from '../handoffs/remove-handoff.ts';
 import { freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, IdParams as params } from './api.ts';
-import { whileConnected } from './connection.ts';
+import { createOnce } from './connection.ts';
 import type { EventHub } from './events.ts';
 
 const Launch = z.object({ version: z.int().optional().describe('The version that the user reviewed') });
 const Shown = z.object({ pages: z.int().describe('How many pages are open') });
 
 export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
+  const once = createOnce();
+
   api.get('/handoffs', { schema: { summary: 'Handoffs, newest first', response: { 200: HandoffList } } }, () =>
     listHandoffs(baton),
   );
@@ -44,14 +46,14 @@ export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
   api.post(
     '/handoffs/:id/copy',
     { schema: { summary: 'A new draft from an earlier handoff', params, response: { 200: Draft } } },
-    ({ params }) => presentDraft(baton, copyHandoff(baton, params.id)),
+    ({ params }, reply) => once(reply, () => presentDraft(baton, copyHandoff(baton, params.id))),
   );
 
   api.post(
     '/handoffs/:id/launch',
     { schema: { summary: 'Launch a draft', params, body: Launch, response: { 200: Launched } } },
     ({ params, body }, reply) =>
-      whileConnected(reply, (signal) => launchHandoff(baton, params.id, { reviewedVersion: body.version, signal })),
+      once(reply, (signal) => launchHandoff(baton, params.id, { reviewedVersion: body.version, signal })),
   );
 
   api.post(

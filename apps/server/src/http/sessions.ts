@@ -18,10 +18,11 @@ import { resumeNow } from '../handoffs/launch/resume-session.ts';
 import { describeSession, facets, list, search } from '../sessions/browse-sessions.ts';
 import { findSession, freshSession } from '../sessions/find-session.ts';
 import { type Api, OK, SessionParams as params } from './api.ts';
-import { whileConnected } from './connection.ts';
+import { createOnce } from './connection.ts';
 import type { EventHub } from './events.ts';
 
 export function sessionRoutes(api: Api, baton: Baton, events: EventHub): void {
+  const once = createOnce();
   const PagedFilters = Filters.extend(Page.shape);
 
   api.get(
@@ -74,8 +75,6 @@ export function sessionRoutes(api: Api, baton: Baton, events: EventHub): void {
     '/sessions/:session/resume',
     { schema: { summary: 'Resume or fork, in any agent', params, body: ResumeRequest, response: { 200: Launched } } },
     ({ params, body }, reply) =>
-      whileConnected(reply, async (signal) =>
-        resumeNow(baton, await freshSession(baton, params.session), body, signal),
-      ),
+      once(reply, async (signal) => resumeNow(baton, await freshSession(baton, params.session), body, signal)),
   );
 }

@@ -2,7 +2,10 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { dirname } from 'node:path';
 import { BatonError, codeOf } from '@baton/session';
 
-/** Replaces a file in one step. Only the user can read it. */
+/**
+ * Replaces a file in one step. Only the user can read it. The package write-file-atomic will not do: on a full disk its
+ * synchronous form puts a half-written file in place, with no error.
+ */
 export function writePrivate(file: string, content: string | Buffer, mode = 0o600): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const temporary = `${file}.${process.pid}.tmp`;

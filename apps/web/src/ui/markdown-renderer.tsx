@@ -2,7 +2,7 @@ import { createContext, type ReactNode, useContext, useMemo } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import rehypeHighlight from 'rehype-highlight';
 import remarkGfm from 'remark-gfm';
-import type { MarkdownProps } from './markdown.tsx';
+import type { MarkdownProps } from './markdown-props.ts';
 import { rehypeSourceTags, SOURCE_TAG } from './rehype-source-tags.ts';
 
 const RenderTag = createContext<MarkdownProps['renderTag']>(undefined);

@@ -1,17 +1,12 @@
 import { CatchBoundary } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { cx } from './cx.ts';
+import type { MarkdownProps } from './markdown-props.ts';
 
 const MarkdownRenderer = lazy(() => import('./markdown-renderer.tsx'));
 
 /** Parsing more than this at once would freeze the page. */
 const MAX_MARKDOWN_CHARS = 130_000;
-
-export interface MarkdownProps {
-  text: string;
-  /** Draws `[m12]` and `[ref:m12]`. Without it they stay text. */
-  renderTag?: (tag: { ref: string | undefined; n: number }) => ReactNode;
-}
 
 /** Renders untrusted text. It shows as plain text until the renderer has loaded, and if it is nested too deeply. */
 export function Markdown({ className, ...props }: MarkdownProps & { className?: string }): ReactNode {

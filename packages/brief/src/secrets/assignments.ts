@@ -1,7 +1,7 @@
-import type { SecretRange } from './find.ts';
 import { LINKS, type Setting } from './links.ts';
 import { isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
 import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
+import type { SecretRange } from './range.ts';
 import { matchAt, rangeOf, readValue, type Value } from './values.ts';
 
 const NAME_START = /(?<=((?<!\\)[\w.-]{0,60}))/y;

@@ -1,14 +1,9 @@
 import { assignedSecrets } from './assignments.ts';
 import { placedSecrets } from './places.ts';
 import { privateKeys } from './private-keys.ts';
+import type { SecretRange } from './range.ts';
 import { secretlintSecrets } from './secretlint.ts';
 import { shapedSecrets } from './shapes.ts';
-
-export interface SecretRange {
-  start: number;
-  end: number;
-  label: string;
-}
 
 export const MASK = '[secret masked]';
 

@@ -1,2 +1,3 @@
-export { findSecrets, maskSecrets, type SecretRange } from './find.ts';
+export { findSecrets, maskSecrets } from './find.ts';
+export type { SecretRange } from './range.ts';
 export { createVault, fillSlots, type Secret, secretsIn, toSecret } from './vault.ts';

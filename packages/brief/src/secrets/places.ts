@@ -1,5 +1,5 @@
-import type { SecretRange } from './find.ts';
 import { couldBePassword, looksLikePassword, looksRandom } from './plausible.ts';
+import type { SecretRange } from './range.ts';
 import { matchAt, rangeOf, readValue, UNTIL } from './values.ts';
 
 /** A place in a command, a header, an address or a statement that is meant for a secret. */

@@ -1,4 +1,4 @@
-import type { SecretRange } from './find.ts';
+import type { SecretRange } from './range.ts';
 import { matchAt } from './values.ts';
 
 /** What stands between two lines of a key when it is quoted, indented, numbered, cut or in a diff. */

@@ -1,5 +1,5 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
-import type { SecretRange } from './find.ts';
+import type { SecretRange } from './range.ts';
 
 /**
  * The preset's rules for vendors' tokens. The others read files, obey comments in the text or mask a whole URL, so

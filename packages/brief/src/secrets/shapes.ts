@@ -1,5 +1,5 @@
-import type { SecretRange } from './find.ts';
 import { isPlaceholder, looksRandom } from './plausible.ts';
+import type { SecretRange } from './range.ts';
 
 interface Shape {
   label: string;

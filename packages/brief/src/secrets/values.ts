@@ -1,4 +1,4 @@
-import type { SecretRange } from './find.ts';
+import type { SecretRange } from './range.ts';
 
 /** What follows a name or an option. */
 export interface Value {

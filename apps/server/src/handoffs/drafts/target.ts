@@ -6,7 +6,7 @@ import { agentNamed, noTranscriptMessage } from '../../machine/agents.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { checkTerminalName } from '../../machine/terminal-names.ts';
 import { availableAgents, limitOf, suggestedAgent } from '../../sessions/agent-limits.ts';
-import { expandPath, isFolder } from '../../system/paths.ts';
+import { expandPath, isFolder, isInside } from '../../system/paths.ts';
 
 type Source = Pick<IndexedSession, 'agent' | 'model' | 'effort' | 'cwd'>;
 
@@ -17,9 +17,12 @@ function inherited(baton: Baton, source: Source, agent: string): Pick<Target, 'm
   return { model: source.model, effort: efforts.find((effort) => effort === source.effort) ?? null };
 }
 
-function checkTarget(baton: Baton, { agent, model, effort, terminal }: Target): void {
+function checkTarget(baton: Baton, { agent, model, effort, terminal, cwd }: Target): void {
   const { label, efforts } = agentNamed(baton, agent);
   checkTerminalName(terminal);
+  const { demo, home } = baton.config;
+  if (demo && !isInside(home, cwd))
+    throw new BatonError('bad_folder', 'The demo works only in its own folders.', 'Choose one under ~/code.');
   if (model?.startsWith('-')) throw new BatonError('bad_model', `"${model}" is not the name of a model.`);
   if (effort && efforts.length > 0 && !efforts.includes(effort)) {
     throw new BatonError('bad_effort', `${label} has no effort "${effort}".`, `Choose from ${efforts.join(', ')}.`);

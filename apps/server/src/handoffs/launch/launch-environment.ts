@@ -16,16 +16,16 @@ const outsideAgents = ({ agents }: Pick<Baton, 'agents'>, env: Env): Env =>
   without(env, [...agents.flatMap((agent) => agent.sessionVariables), HANDOFF_VARIABLE]);
 
 /** A new pane does not inherit the caller's environment, so the part that finds the agents and their files is kept. */
-export function recordEnvironment({ agents, config }: Baton): HandoffRow['environment'] {
+export function recordEnvironment({ agents, host }: Baton): HandoffRow['environment'] {
   const names = agents.flatMap((agent) => agent.folderVariables);
-  const folders = Object.fromEntries(names.flatMap((name) => (config.env[name] ? [[name, config.env[name]]] : [])));
-  return { path: config.env.PATH ?? '', folders };
+  const folders = Object.fromEntries(names.flatMap((name) => (host.env[name] ? [[name, host.env[name]]] : [])));
+  return { path: host.env.PATH ?? '', folders };
 }
 
 /** Baton as the caller of a handoff saw it: the same agent programs, using the same folders. */
 export function asCaller(baton: Baton, { environment }: HandoffRow): Baton {
   const folderVariables = baton.agents.flatMap((agent) => agent.folderVariables);
-  const own = outsideAgents(baton, without(baton.config.env, folderVariables));
+  const own = outsideAgents(baton, without(baton.host.env, folderVariables));
   // The pane's own PATH follows, for an agent that was installed somewhere new after the draft was made.
   const PATH = [...new Set([environment.path, own.PATH ?? ''].flatMap((path) => path.split(delimiter)))]
     .filter(Boolean)

@@ -1,0 +1,5 @@
+export interface SecretRange {
+  start: number;
+  end: number;
+  label: string;
+}
