@@ -64,6 +64,7 @@ export const IndexStatus = z.object({
   skipped: z.array(z.object({ file: z.string(), reason: z.string() })),
   emptyFolders: z.array(z.string()).describe('The added folders in which no session was found'),
   progress: IndexProgress,
+  damage: z.array(z.string()).describe('What damage to a database has cost, until it is dismissed'),
   warnings: z.array(z.string()),
 });
 export type IndexStatus = z.infer<typeof IndexStatus>;

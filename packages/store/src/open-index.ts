@@ -1,12 +1,8 @@
-import { join } from 'node:path';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
-import { type OpenOptions, openDatabase } from './database/open.ts';
 import type { Sqlite } from './database/sqlite.ts';
 
-/** Pages in the log before they are copied into the database. Each copy waits for the disk. */
-const CHECKPOINT_PAGES = 1000;
-
 export interface Index {
+  folder: string;
   /** `index.db`: sessions and messages. User data, since it keeps what the agents delete. */
   orm: BetterSQLite3Database;
   sqlite: Sqlite;
@@ -16,35 +12,7 @@ export interface Index {
   readOnly: boolean;
   /** It is read-only, but both databases are copies in memory, so this process can catch up for itself. */
   isCopy: boolean;
-  warnings: string[];
   close(): void;
-}
-
-export function openIndex(dataFolder: string, migrationsRoot: string, options?: OpenOptions): Index {
-  const open = (name: string) => openDatabase(join(dataFolder, `${name}.db`), join(migrationsRoot, name), options);
-  const main = open('index');
-  const search = open('search');
-  const both = [main, search];
-  for (const { sqlite } of both) {
-    sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-    // Otherwise a forgotten session's text would stay in free pages.
-    sqlite.pragma('secure_delete = ON');
-  }
-  // macOS spells an accented name with one character or with two, and takes both for the same folder.
-  main.sqlite.function('nfc', { deterministic: true }, (text: string | null) => text?.normalize() ?? null);
-  const isCopy = both.every(({ sqlite }) => sqlite.memory);
-  if (isCopy) for (const { sqlite } of both) sqlite.pragma('query_only = OFF');
-  return {
-    isCopy,
-    orm: main.orm,
-    sqlite: main.sqlite,
-    fullText: search.sqlite,
-    readOnly: main.readOnly || search.readOnly,
-    warnings: both.flatMap(({ warning }) => warning ?? []),
-    close() {
-      for (const { sqlite } of both) sqlite.close();
-    },
-  };
 }
 
 /** Copies the log into `index.db` now, which spares the thread that writes it the wait for the disk. */

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cannotDropPrivilege, WITHOUT_PRIVILEGE } from '@support/privilege.ts';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished, test } from 'vitest';
-import { suspectDamage } from '../src/database/damage.ts';
+import { damagesIn, suspectDamage } from '../src/database/damage.ts';
 import { emptyLog } from '../src/database/log.ts';
 import { openDatabase } from '../src/index.ts';
 import { MIGRATIONS } from './machine.ts';
@@ -86,7 +86,7 @@ test('damage deep in a file is found once it is suspected, and only that file is
   expect(forgotten(open(sound))).toHaveLength(5000);
   const replaced = open(damaged);
   expect(forgotten(replaced)).toEqual([]);
-  expect(readFileSync(/kept as (.+)\.$/.exec(replaced.warning)[1]).equals(bytes)).toBe(true);
+  expect(readFileSync(damagesIn(folder)[0].aside).equals(bytes)).toBe(true);
   expect(readdirSync(folder).filter((name) => name.endsWith('.suspect'))).toEqual([]);
 });
 

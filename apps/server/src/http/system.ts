@@ -9,10 +9,11 @@ import {
   Settings,
 } from '@baton/contract';
 import { hasSessionsIn, indexStatus } from '@baton/store';
+import { acknowledgeDamage } from '@baton/store/damage';
 import type { Baton } from '../baton.ts';
 import { changeSettings, readSettings } from '../machine/settings.ts';
 import { agentLimits, availableAgents } from '../sessions/agent-limits.ts';
-import { storageWarnings } from '../sessions/storage-warnings.ts';
+import { damageNotices, storageWarnings } from '../sessions/storage-warnings.ts';
 import { agentVersions, describeMachine } from '../setup/machine.ts';
 import { type Api, OK } from './api.ts';
 
@@ -49,9 +50,15 @@ export function systemRoutes(api: Api, baton: Baton, controls: SystemControls): 
       ...indexStatus(baton.index),
       emptyFolders: readSettings(baton.store).extraFolders.filter((folder) => !hasSessionsIn(baton.index, folder)),
       progress: controls.progress(),
+      damage: damageNotices(baton),
       warnings: [...storageWarnings(baton), ...controls.problems()],
     }),
   );
+
+  api.delete('/index/damage', { schema: { summary: 'Dismiss the notices of damage', response: { 200: Ok } } }, () => {
+    acknowledgeDamage(baton.config.dataFolder);
+    return OK;
+  });
 
   api.post('/index/rebuild', { schema: { summary: 'Read every session again', response: { 200: Ok } } }, () => {
     controls.rebuild();

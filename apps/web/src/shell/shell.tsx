@@ -6,6 +6,7 @@ import { Dock } from '../dock/dock.tsx';
 import { TopBarSlot } from '../ui/page-title.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { Spinner } from '../ui/spinner.tsx';
+import { DamageBanner } from './damage-banner.tsx';
 import { Help } from './help.tsx';
 import { IndexSummary } from './index-summary.tsx';
 import { Palette } from './palette.tsx';
@@ -41,6 +42,7 @@ export function Shell(): ReactNode {
     <div className="flex h-dvh flex-col overflow-hidden">
       <TopBar slotRef={setSlot} onPalette={() => setOverlay('palette')} onHelp={() => setOverlay('help')} />
       <OfflineBanner />
+      <DamageBanner />
       <main className="relative min-h-0 flex-1 overflow-hidden">
         <TopBarSlot value={slot}>
           <Outlet />

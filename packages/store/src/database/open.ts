@@ -26,8 +26,6 @@ export interface Database {
   sqlite: Sqlite;
   /** The folder cannot be written. Reads work, and may be stale; writes throw. */
   readOnly: boolean;
-  /** Something that the user should be told, such as that a damaged file was set aside. */
-  warning?: string;
 }
 
 /** SQLite gives the `-wal` and `-shm` files the mode of the database. */
@@ -128,8 +126,8 @@ function open(file: string, migrations: string): Omit<Database, 'orm'> {
     if (isRefusedWrite(error)) return { sqlite: openReadOnly(file, migrations), readOnly: true };
     if (!isDamage(error)) throw error;
     // Another process may have replaced it already.
-    const warning = inodeOf(file) === inode ? setAside(file) : undefined;
-    return { sqlite: openWritable(file, migrations), readOnly: false, warning };
+    if (inodeOf(file) === inode) setAside(file);
+    return { sqlite: openWritable(file, migrations), readOnly: false };
   }
 }
 

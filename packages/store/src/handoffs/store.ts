@@ -19,7 +19,6 @@ export interface Store {
   jobs: JobRows;
   titles: TitleRows;
   marks: MarkRows;
-  warning: string | undefined;
   /** Runs several changes as one, holding the write lock from the start. */
   atomically<T>(work: () => T): T;
   /** For one listener, which hears of this process's own writes. */
@@ -32,11 +31,7 @@ export interface Store {
 }
 
 export function openStore(dataFolder: string, migrationsRoot: string, options?: OpenOptions): Store {
-  const { orm, sqlite, warning } = openDatabase(
-    join(dataFolder, 'handoffs.db'),
-    join(migrationsRoot, 'handoffs'),
-    options,
-  );
+  const { orm, sqlite } = openDatabase(join(dataFolder, 'handoffs.db'), join(migrationsRoot, 'handoffs'), options);
   // An acknowledged edit must outlast a power cut. The index can be read again; this cannot.
   sqlite.pragma('synchronous = FULL');
   // Drafts hold the secrets that they mask, so a deleted one must not linger in free pages.
@@ -49,7 +44,6 @@ export function openStore(dataFolder: string, migrationsRoot: string, options?: 
     jobs: jobRows(orm),
     titles: titleRows(orm),
     marks: markRows(orm),
-    warning,
     atomically: (work) => sqlite.transaction(work).immediate(),
     onChange: (listener) => onChange(sqlite, listener),
     foreignChanges: () => Number(sqlite.pragma('data_version', { simple: true })),

@@ -1,4 +1,5 @@
-import { BatonError, type Message, type View } from '@baton/session';
+import { BatonError, type Message, parseJson, type View } from '@baton/session';
+import { damageError } from '../database/damage.ts';
 import { messageId, messageIdRange, numberOfMessage } from '../ids.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { countOf, positionOf, type Run, sliceRuns } from './runs.ts';
@@ -25,7 +26,8 @@ const statements = perIndex(({ sqlite }) => ({
 }));
 
 function toMessage(body: string, n: number): Message {
-  const message: Message = JSON.parse(body);
+  const message = parseJson(body) as Message | undefined;
+  if (!message) throw damageError(`message ${n} is unreadable`);
   message.n = n;
   return message;
 }

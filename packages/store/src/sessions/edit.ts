@@ -3,6 +3,7 @@ import { emptyLog } from '../database/log.ts';
 import { atomically, type Index } from '../open-index.ts';
 import { forgottenSessions } from '../schema.ts';
 import { purgeRemovedWords, touchUpFullText } from '../search/update.ts';
+import { mirrorForgotten } from './forgotten.ts';
 import { childrenOf, getSession } from './lookup.ts';
 import { copiesOf, removeSession, saveSession } from './rows.ts';
 
@@ -55,6 +56,7 @@ export function forgetSession(index: Index, session: SessionKey): void {
     for (const rowId of rowIds) removeSession(index, rowId);
     return rowIds;
   });
+  mirrorForgotten(index);
   touchUpFullText(index, removed);
   purgeRemovedWords(index);
   for (const sqlite of [index.sqlite, index.fullText]) emptyLog(sqlite);

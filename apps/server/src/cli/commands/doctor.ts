@@ -1,5 +1,6 @@
 import { describeLimit } from '@baton/contract/limit-wording';
 import { plural } from '@baton/session';
+import { acknowledgeDamage, requestCheck } from '@baton/store/damage';
 import { type Diagnosis, diagnose } from '../../setup/diagnose.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
@@ -14,8 +15,10 @@ function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
   return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}${limit}`;
 }
 
-export const run: Run<object> = async (call) => {
-  const { out } = call;
+export const run: Run<{ dismiss?: boolean }> = async (call) => {
+  const { out, config, options } = call;
+  if (options.dismiss) acknowledgeDamage(config.dataFolder);
+  requestCheck(config.dataFolder);
   const found = await diagnose(await connect(call));
   out.result(found, () =>
     [
