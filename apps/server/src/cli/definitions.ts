@@ -122,6 +122,7 @@ export const COMMANDS: Definition[] = [
     usage: 'doctor',
     summary: 'say what was found and what is wrong',
     example: 'baton doctor',
+    options: [['--dismiss', 'stop saying what a damaged database has cost']],
     load: () => import('./commands/doctor.ts'),
   },
 ];

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { addSession, BUILDERS } from '../support/add-session.ts';
+import { openInProcess } from '../support/in-process.ts';
+import { scratchWorld } from '../support/scratch.ts';
+
+const [SHOWN, READ, BURIED] = ['Tr0ub4dor-x9', 'hunter2', 'q8Zr!m2Lp0vT'];
+const KEY_LINES = Array.from({ length: 26 }, (_, line) => createHash('sha384').update(`${line}`).digest('base64'));
+const KEY = ['-----BEGIN RSA PRIVATE KEY-----', ...KEY_LINES, '-----END RSA PRIVATE KEY-----'].join('\n');
+const LOG = 'starting a worker\n'.repeat(200);
+const SECRETS = [SHOWN, READ, BURIED, ...KEY_LINES.map((line) => line.slice(-20))];
+
+const beats = [
+  { user: `Connect to staging with ${SHOWN}` },
+  { run: 'cat .env', output: `DB_PASSWORD=${SHOWN}` },
+  { read: 'src/settings.py', content: `DEBUG = True\nADMIN_PASSWORD = "${READ}"` },
+  { run: 'docker compose config', output: `${LOG}SMTP_PASSWORD=${BURIED}\n${LOG}` },
+  { run: 'cat deploy.log', output: `${LOG}${KEY}` },
+  { run: 'cat account.json', output: JSON.stringify({ note: LOG, private_key: KEY }) },
+  { assistant: `Staging accepts ${SHOWN}, the admin has ${READ} and mail has ${BURIED}. The key has ${KEY_LINES[3]}.` },
+];
+
+async function opened(agent) {
+  const world = await scratchWorld();
+  const session = addSession(world, agent, { beats });
+  const { baton, api } = await openInProcess(world);
+  await baton.indexer.catchUp();
+  return { ...session, baton, api };
+}
+
+describe.each(Object.keys(BUILDERS))('%s', (agent) => {
+  test('what one message gives away is masked in all of them, wherever they are shown', async () => {
+    const { id, api } = await opened(agent);
+    const page = await api('GET', `/sessions/${id}/messages`);
+    const shown = {
+      page,
+      whole: await Promise.all(page.messages.map(({ n }) => api('GET', `/sessions/${id}/messages/${n}`))),
+      list: await api('GET', '/sessions'),
+      turns: await api('GET', `/sessions/${id}/turns`),
+      search: await api('GET', '/search?q=staging'),
+    };
+    expect(page.messages.at(-1).text).toMatch(
+      /^Staging accepts \[secret masked\], the admin has \[secret masked\] and/,
+    );
+    expect(shown.search.results[0].hits).toHaveLength(2);
+    for (const [where, value] of Object.entries(shown)) {
+      expect([where, SECRETS.filter((secret) => JSON.stringify(value).includes(secret))]).toEqual([where, []]);
+    }
+    expect((await api('GET', `/sessions/${id}/messages/7?reveal=true`)).text).toContain(READ);
+  });
+});
+
+test.each([
+  ['deleted', (file) => rmSync(file)],
+  ['emptied', (file) => writeFileSync(file, '')],
+])('once its file is %s, secrets stay masked and an excerpt says that it is one', async (_, lose) => {
+  const { id, file, api, baton } = await opened('claude');
+  const inFull = (n) => api('GET', `/sessions/${id}/messages/${n}`);
+  expect((await inFull(4)).missing).toBeUndefined();
+  lose(file);
+  await baton.indexer.catchUp();
+  expect((await inFull(7)).text).not.toContain(READ);
+  expect((await inFull(2)).missing).toBeUndefined();
+  expect((await inFull(3)).missing).toContain('no copy of files');
+  expect((await inFull(4)).missing).toContain('only an excerpt');
+});
