@@ -359,6 +359,9 @@ importers:
       drizzle-orm:
         specifier: 0.45.4
         version: 0.45.4(@opentelemetry/api@1.10.0)(@types/better-sqlite3@9.6.0)(better-sqlite3@13.2.0)
+      stemmer:
+        specifier: 2.0.1
+        version: 2.0.1
     devDependencies:
       '@types/better-sqlite3':
         specifier: 9.6.0
