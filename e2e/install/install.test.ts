@@ -12,6 +12,9 @@ import { afterAll, describe, expect, it } from 'vitest';
 /** pi needs Node 22, so one is installed along with it. */
 const NODES = { 'this Node': process.execPath, 'Node 22': join(AGENTS_DIR, 'pi/node_modules/node/bin/node') };
 
+/** Node 20 compiles SQLite at each install, and most of that time goes into optimising it. */
+const QUICK_COMPILE = { CFLAGS: '-O0', CXXFLAGS: '-O0' };
+
 const folder = mkdtempSync(join(tmpdir(), 'baton-install-'));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -20,7 +23,7 @@ function npm(node, args) {
   const own = Object.entries(process.env).filter(
     ([name]) => !/^npm_(?!config_(registry|cache|userconfig)$)/.test(name),
   );
-  const env = { ...Object.fromEntries(own), PATH: [dirname(node), process.env.PATH].join(delimiter) };
+  const env = { ...Object.fromEntries(own), ...QUICK_COMPILE, PATH: [dirname(node), process.env.PATH].join(delimiter) };
   return promisify(execFile)('npm', args, { cwd: folder, env, maxBuffer: 64 * 1024 * 1024 });
 }
 
