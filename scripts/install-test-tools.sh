@@ -12,6 +12,10 @@ need() {
 command -v google-chrome >/dev/null || need chromium chromium
 need git git
 need tmux tmux
+need zsh zsh
+need fish fish
+need tcsh tcsh
+need lsof lsof
 need rg ripgrep
 need zstd zstd
 need prlimit util-linux

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { inspectPane, openInTerminal } from '@baton/terminals';
+import { focusPane, inspectPane, openInTerminal, TERMINALS } from '@baton/terminals';
 import { lacksProgram } from '@support/needs.ts';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createProbe } from './probe.ts';
@@ -67,6 +67,9 @@ describe.skipIf(lacksProgram('kitty') || lacksProgram('Xvfb'))('kitty', () => {
     expect(tabs()[0].layout_state.pairs).toMatchObject({ one: { horizontal: false, one: 1, two: 3 }, two: 2 });
     expect(active()).toBe(2);
     expect(await inspectPane(origin, host)).toEqual({ pid: tabs()[0].windows[0].pid, cwd: probe.home });
+    expect(await focusPane(origin, host)).toBe(true);
+    expect(active()).toBe(1);
+    expect(await focusPane({ ...origin, id: '99' }, host)).toBe(false);
   });
 
   it.each([
@@ -78,6 +81,19 @@ describe.skipIf(lacksProgram('kitty') || lacksProgram('Xvfb'))('kitty', () => {
     await probe.arrived();
     expect(tabs()).toHaveLength(2);
     expect(JSON.parse(kitty('ls'))).toHaveLength(osWindows);
+  });
+
+  it("reads a hotkey's command as it was meant", () => {
+    const { home, env } = createProbe();
+    const hotkey = { letter: 'h', purpose: 'test', argv: ['/bin/echo', 'a $HOME'] };
+    const { text } = TERMINALS.find(({ name }) => name === 'kitty').hotkeys([hotkey], { env, platform: 'linux' }, home);
+    const run = `import os, sys; from kitty.options.utils import parse_key_action as parse
+args = parse(sys.argv[-1]).args[2:]; os.execv(args[0], args)`;
+    const { stdout } = spawnSync('kitty', ['+runpy', run, text.slice(text.indexOf('launch'))], {
+      env,
+      encoding: 'utf8',
+    });
+    expect(stdout).toBe('a $HOME --pane @active-kitty-window-id\n');
   });
 
   it('opens only windows without remote control', async () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { openInTerminal } from '@baton/terminals';
+import { focusPane, openInTerminal } from '@baton/terminals';
 import { findOnPath, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { createProbe } from './probe.ts';
@@ -41,7 +41,7 @@ async function setUp() {
     const [fresh, old] = [find('Probe'), find('Origin')];
     return { left: Math.sign(fresh.left - old.left), top: Math.sign(fresh.top - old.top) };
   };
-  return { probe, action, focused, open, direction };
+  return { probe, env, origin, action, focused, open, direction };
 }
 
 describe.skipIf(lacksProgram('zellij') || lacksProgram('tmux'))('zellij', () => {
@@ -72,6 +72,14 @@ describe.skipIf(lacksProgram('zellij') || lacksProgram('tmux'))('zellij', () => 
     await expect.poll(focused).toBe('1');
     expect((await open({ placement: 'down' })).warnings).toEqual([]);
     await expect.poll(direction).toEqual({ left: 0, top: 1 });
+  });
+
+  it('goes to a pane in another tab', async () => {
+    const { env, origin, action, focused } = await setUp();
+    action('new-tab');
+    await expect.poll(focused).toBe('1');
+    expect(await focusPane(origin, { env, platform: 'linux' })).toBe(true);
+    expect(focused()).toBe('0');
   });
 
   it('splits the active pane when the calling one is gone', async () => {

@@ -1,7 +1,7 @@
 import { BatonError, messageOf, oneLine, printable, shellLine } from '@baton/session';
 import { currentPane, TERMINALS, terminalNamed, withoutPane } from './registry.ts';
 import { requireFolder } from './shared/folder.ts';
-import { cmdLine, followedBy } from './shared/shell.ts';
+import { cmdLine, followedBy, inFolder, throughLoginShell } from './shared/shell.ts';
 import type { Argv, Host, Pane, PaneContents, Placement, Terminal } from './terminal.ts';
 
 export interface TerminalInfo {
@@ -74,15 +74,26 @@ export async function announceInPane(text: string, pane: Pane, host: Host): Prom
   await terminalNamed(pane.terminal).announce?.(oneLine(printable(text)), pane, host);
 }
 
+/** Gives a pane the keyboard. False if its terminal has no way to, or no longer has the pane. */
+export async function focusPane(pane: Pane, host: Host): Promise<boolean> {
+  return (await terminalNamed(pane.terminal).focus?.(pane, host)) ?? false;
+}
+
 const leavingShell = (argv: Argv, { platform }: Host): Argv =>
   platform === 'win32' ? ['cmd.exe', '/k', 'call', ...argv] : followedBy(argv, `exec "\${SHELL:-/bin/sh}"`);
+
+function paneCommand({ argv, cwd, keepOpen = true }: OpenRequest, terminal: Terminal, host: Host): Argv {
+  const command = keepOpen ? leavingShell(argv, host) : argv;
+  // The folder is entered after the profile, which may change it.
+  return host.platform === 'win32' || terminal.startsLoginShell ? command : throughLoginShell(inFolder(command, cwd));
+}
 
 async function isGone(terminal: Terminal, pane: Pane | undefined, host: Host): Promise<boolean> {
   return Boolean(pane?.id && terminal.inspect && !(await terminal.inspect(pane, host)));
 }
 
 export async function openInTerminal(request: OpenRequest, host: Host): Promise<Opened> {
-  const { cwd, title, background, keepOpen = true } = request;
+  const { cwd, title, background } = request;
   const terminal = terminalNamed(request.terminal);
   let placement = choosePlacement(terminal.name, request.placement, host, request.origin);
   requireFolder(cwd);
@@ -100,7 +111,7 @@ export async function openInTerminal(request: OpenRequest, host: Host): Promise<
   }
 
   try {
-    const argv = keepOpen ? leavingShell(request.argv, host) : request.argv;
+    const argv = paneCommand(request, terminal, host);
     const own = Object.fromEntries(terminal.variables.map((name) => [name, host.env[name]]));
     const outside = { ...host, env: { ...withoutPane(host.env), ...own } };
     warnings.push(...(await terminal.open({ argv, cwd, title, placement, background, origin }, outside)));

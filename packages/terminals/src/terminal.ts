@@ -19,6 +19,8 @@ export interface Pane {
   id?: string;
   /** The socket or session that the id belongs to. */
   server?: string;
+  /** Its device, such as `/dev/ttys004`, where that is known. */
+  tty?: string;
 }
 
 export interface Opening {
@@ -52,12 +54,16 @@ export interface Terminal {
   placements(host: Host, origin: Pane | undefined): [Placement, ...Placement[]];
   /** What the user can do to get more of them. */
   morePlacements?: string;
+  /** Whether it runs a command in the user's login shell by itself. */
+  startsLoginShell?: boolean;
   /** Resolves to warnings about what it could not do as asked. */
   open(opening: Opening, host: Host): Promise<string[]>;
   /** For a terminal that does not tell its programs which pane they are in. */
   focusedPane?(host: Host): Promise<string | undefined>;
   /** Undefined if the pane is gone. */
   inspect?(pane: Pane, host: Host): Promise<PaneContents | undefined>;
+  /** Gives a pane the keyboard. False if it cannot be found. */
+  focus?(pane: Pane, host: Host): Promise<boolean>;
   /** Types one line into a pane, without Enter. */
   type?(text: string, pane: Pane, host: Host): Promise<unknown>;
   /** Shows one line to whoever looks at a pane, without writing into it. */

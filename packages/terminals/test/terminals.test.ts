@@ -1,34 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellLine } from '@baton/session';
-import { scratchFolder } from '@support/scratch.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { availableTerminals, capturePane, currentPane, openInTerminal } from '../src/index.ts';
+import { availableTerminals, currentPane, focusPane } from '../src/index.ts';
+import { inFolder, portableLine, throughLoginShell } from '../src/shared/shell.ts';
+import { ARGV, standIn } from './stand-in.ts';
 
-const ARGV = ['/opt/my node', 'baton.js', 'launch', 'h_1', '--home', '/data;1'];
 const LINE = `'/opt/my node' baton.js launch h_1 --home '/data;1'`;
 
-/** Programs that cannot run here are replaced by one that records its arguments, then runs `script`. */
-function standIn(programs, { platform = 'linux', env = {}, script = '' } = {}) {
-  const folder = scratchFolder();
-  const log = join(folder, 'calls');
-  const source = `#!/bin/sh\nprintf '%s\\0' "$@" >> '${log}'; printf '\\1' >> '${log}'\n${script}`;
-  for (const program of programs) writeFileSync(join(folder, program), source, { mode: 0o755 });
-  const host = { env: { PATH: folder, DISPLAY: 'stand-in', ...env }, platform };
-  return {
-    cwd: folder,
-    host,
-    open: (request) =>
-      openInTerminal({ argv: ARGV, cwd: folder, title: 'T', background: false, keepOpen: false, ...request }, host),
-    calls: () =>
-      readFileSync(log, 'utf8')
-        .split('\x01')
-        .slice(0, -1)
-        .map((call) => call.split('\0').slice(0, -1)),
-  };
-}
+const inPane = (cwd) => throughLoginShell(inFolder(ARGV, cwd));
 
 describe('detection', () => {
   it.each([
@@ -85,9 +66,21 @@ describe('WezTerm', () => {
     const { open, calls, cwd } = standIn(['wezterm'], { script, env: { WEZTERM_PANE: '2' } });
     await open({ terminal: 'wezterm', placement, background });
     expect(calls().slice(-2)).toEqual([
-      ['cli', ...create, '--pane-id', '2', '--cwd', cwd, '--', ...ARGV],
+      ['cli', ...create, '--pane-id', '2', '--cwd', cwd, '--', ...inPane(cwd)],
       ['cli', 'activate-pane', '--pane-id', focus],
     ]);
+  });
+
+  it('splits the calling pane while no pane has been focused', async () => {
+    const { open, calls } = standIn(['wezterm'], { script: script.replace('5', 'null'), env: { WEZTERM_PANE: '2' } });
+    await open({ terminal: 'wezterm', background: true });
+    expect(calls().at(-1)).toEqual(['cli', 'activate-pane', '--pane-id', '2']);
+  });
+
+  it('focuses a pane', async () => {
+    const { host, calls } = standIn(['wezterm']);
+    expect(await focusPane({ terminal: 'wezterm', id: '4' }, host)).toBe(true);
+    expect(calls()).toEqual([['cli', '--no-auto-start', 'activate-pane', '--pane-id', '4']]);
   });
 
   it('splits the focused pane when the calling one is gone', async () => {
@@ -121,54 +114,16 @@ describe('Windows Terminal', () => {
     );
   });
 
-  it('comes back into WSL', async () => {
+  it('comes back into WSL with a command that Windows leaves as it is', async () => {
     const { open, calls, cwd } = standIn(['wt.exe'], { env: { WSL_DISTRO_NAME: 'Debian' } });
-    await open({ terminal: 'wt', placement: 'tab' });
-    expect(calls()[0].slice(7)).toEqual(['wsl.exe', '-d', 'Debian', '--cd', cwd, '-e', ...command]);
-  });
-});
-
-describe('on macOS', () => {
-  const onMac = (options) => standIn(['osascript', 'open'], { platform: 'darwin', ...options });
-  const inFolder = (cwd) => `/bin/sh -c 'cd -- "$0" && exec "$@"' ${cwd} ${LINE}`;
-
-  it.each([
-    ['left', 'split origin direction left with configuration surface'],
-    ['up', 'split origin direction up with configuration surface'],
-    ['tab', 'new tab in front window with configuration surface'],
-  ])('Ghostty opens %s beside the pane that had the focus at the request', async (placement, line) => {
-    const { open, calls, cwd, host } = onMac({ env: { TERM_PROGRAM: 'ghostty' }, script: 'echo ID-7' });
-    await open({ terminal: 'ghostty', placement, background: true, origin: await capturePane(host) });
-    expect(calls()[1]).toEqual(['-e', expect.stringContaining(line), cwd, LINE, 'ID-7']);
-    expect(calls()[1][1]).toMatch(/^on run argv\ntell application "Ghostty"\n[\s\S]*focus focusedBefore\nend tell/);
-  });
-
-  it('Ghostty opens a window when it cannot be scripted', async () => {
-    const { open, calls, cwd } = onMac({ script: '[ "$1" = -na ]' });
-    expect((await open({ terminal: 'ghostty' })).warnings).toEqual([expect.stringContaining('1.3')]);
-    expect(calls()[1]).toEqual(['-na', 'Ghostty', '--args', `--working-directory=${cwd}`, '-e', ...ARGV]);
-  });
-
-  it.each([
-    ['right', 'split vertically with default profile command (item 1 of argv)'],
-    ['down', 'split horizontally with default profile command (item 1 of argv)'],
-    ['tab', 'tell current window to create tab with default profile command (item 1 of argv)'],
-  ])('iTerm2 opens %s', async (placement, line) => {
-    const { open, calls, cwd } = onMac();
-    await open({ terminal: 'iterm', placement, origin: { terminal: 'iterm', id: 'AB-12' } });
-    expect(calls()).toEqual([['-e', expect.stringContaining(line), inFolder(cwd), 'AB-12']]);
-  });
-
-  it.each([true, false])('Terminal.app opens a window, with background %s', async (background) => {
-    const { open, calls, cwd } = onMac();
-    await open({ terminal: 'terminal', background });
-    const script = `do script (item 1 of argv)\n${background ? '' : 'activate\n'}end tell`;
-    expect(calls()).toEqual([['-e', expect.stringContaining(script), `exec ${inFolder(cwd)}`]]);
-  });
-
-  it('explains a refused permission', async () => {
-    const { open } = onMac({ script: 'echo "Not authorized (-1743)" >&2; exit 1' });
-    await expect(open({ terminal: 'iterm' })).rejects.toThrow('Privacy & Security > Automation');
+    await open({ terminal: 'wt', placement: 'tab', argv: ['printf', '%s|', '"a"  *', '%PATH%'] });
+    const [start, script] = [calls()[0].slice(7, -1), calls()[0].at(-1)];
+    expect(start).toEqual(['wsl.exe', '-d', 'Debian', '-e', '/bin/sh', '-c']);
+    expect(script).not.toMatch(/["%]/);
+    const env = { HOME: cwd, PATH: '/usr/bin:/bin' };
+    expect(execFileSync('/bin/sh', ['-c', script.replaceAll('\\;', ';')], { env, stdio: 'pipe' }).toString()).toBe(
+      '"a"  *|%PATH%|',
+    );
   });
 });
 
@@ -176,21 +131,21 @@ describe('on Linux', () => {
   it.each(['tab', 'window'])('GNOME Terminal opens a %s', async (placement) => {
     const { open, calls, cwd } = standIn(['gnome-terminal']);
     await open({ terminal: 'gnome-terminal', placement });
-    expect(calls()).toEqual([[`--${placement}`, `--working-directory=${cwd}`, '--', ...ARGV]]);
+    expect(calls()).toEqual([[`--${placement}`, `--working-directory=${cwd}`, '--', ...inPane(cwd)]]);
   });
 
   it('Ghostty opens a window', async () => {
     const { open, calls, cwd } = standIn(['ghostty']);
     await open({ terminal: 'ghostty' });
-    await expect.poll(calls).toEqual([[`--working-directory=${cwd}`, '-e', ...ARGV]]);
+    await expect.poll(calls).toEqual([[`--working-directory=${cwd}`, '-e', ...inPane(cwd)]]);
   });
 });
 
-it('quotes any arguments so that a shell reads them back', () => {
+it.each([shellLine, portableLine])('%o quotes any arguments so that a shell reads them back', (quote) => {
   const word = fc.string({ unit: fc.constantFrom(...`a=~'"\\$\`;#*!{}() \n\té`) });
   fc.assert(
     fc.property(fc.array(word, { minLength: 1 }), (words) => {
-      const printed = execFileSync('/bin/sh', ['-c', shellLine(['printf', '%s\\0', ...words])], { env: {} });
+      const printed = execFileSync('/bin/sh', ['-c', quote(['printf', '%s\\0', ...words])], { env: {} });
       expect(printed.toString().split('\0').slice(0, -1)).toEqual(words);
     }),
     { seed: 1, numRuns: 40 },

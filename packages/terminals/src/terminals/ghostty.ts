@@ -1,31 +1,37 @@
 import { messageOf, shellLine } from '@baton/session';
-import { hasApplication, tell } from '../shared/applescript.ts';
+import { forEach, forFirst, hasApplication, tell } from '../shared/applescript.ts';
 import { control, hasDisplay, isInstalled, startWindow } from '../shared/programs.ts';
 import type { Host, Opening, Placement, Terminal } from '../terminal.ts';
 
-const FOCUSED = 'focused terminal of selected tab of front window';
+const APP = { bundleId: 'com.mitchellh.ghostty', since: '1.3' };
 
-function create(placement: Placement): string {
-  if (placement === 'window') return 'new window with configuration surface';
-  if (placement === 'tab') return 'new tab in front window with configuration surface';
-  return `set fresh to split origin direction ${placement} with configuration surface\nfocus fresh`;
+const FOCUSED = 'focused terminal of selected tab of front window';
+const TERMINALS = ['aWindow in windows', 'aTerminal in terminals of aWindow'];
+
+function create(placement: Placement): string[] {
+  if (placement === 'window') return ['new window with configuration newSettings'];
+  if (placement === 'tab') return ['new tab in besideWindow with configuration newSettings'];
+  return [
+    `set newTerminal to split besideTerminal direction ${placement} with configuration newSettings`,
+    'focus newTerminal',
+  ];
 }
 
 const script = ({ placement, background }: Opening): string[] => [
-  'set surface to new surface configuration',
-  'set initial working directory of surface to item 1 of argv',
-  'set command of surface to item 2 of argv',
+  'set newSettings to new surface configuration',
+  'set initial working directory of newSettings to startFolder',
+  'set command of newSettings to commandLine',
   'if (count of windows) is 0 then',
-  create('window'),
+  ...create('window'),
   'return',
   'end if',
-  `set focusedBefore to ${FOCUSED}`,
-  'set origin to focusedBefore',
-  'repeat with candidate in terminals',
-  'if id of candidate is item 3 of argv then set origin to contents of candidate',
-  'end repeat',
-  create(placement),
-  ...(background ? ['focus focusedBefore'] : []),
+  `set activeTerminal to ${FOCUSED}`,
+  'set {besideWindow, besideTerminal} to {front window, activeTerminal}',
+  ...forEach(TERMINALS, [
+    'if id of aTerminal is paneId then set {besideWindow, besideTerminal} to {aWindow, aTerminal}',
+  ]),
+  ...create(placement),
+  ...(background ? ['focus activeTerminal'] : []),
 ];
 
 async function open(opening: Opening, host: Host): Promise<string[]> {
@@ -36,11 +42,16 @@ async function open(opening: Opening, host: Host): Promise<string[]> {
     return [];
   }
   try {
-    await tell('Ghostty', script(opening), [cwd, shellLine(argv), origin?.id ?? ''], host);
+    await tell(
+      APP,
+      script(opening),
+      { startFolder: cwd, commandLine: shellLine(argv), paneId: origin?.id ?? '' },
+      host,
+    );
     return [];
   } catch (error) {
-    await control(['open', '-na', 'Ghostty', '--args', ...flags], host);
-    return [`Ghostty could not be scripted, which needs version 1.3, so Baton opened a window: ${messageOf(error)}`];
+    await control(['open', '-nb', APP.bundleId, '--args', ...flags], host);
+    return [`Baton could not script Ghostty, so it opened a window: ${messageOf(error)}.`];
   }
 }
 
@@ -52,5 +63,12 @@ export const ghostty: Terminal = {
   isAvailable: async (host) => hasApplication('Ghostty', host) || (isInstalled('ghostty', host) && hasDisplay(host)),
   placements: ({ platform }) => (platform === 'darwin' ? ['right', 'left', 'up', 'down', 'tab', 'window'] : ['window']),
   open,
-  focusedPane: (host) => tell('Ghostty', [`return id of ${FOCUSED}`], [], host).catch(() => undefined),
+  focusedPane: (host) => tell(APP, [`return id of ${FOCUSED}`], {}, host).catch(() => undefined),
+
+  // Its programs are not told their pane's id, so the pane is known by its device.
+  async focus({ tty }, host) {
+    if (host.platform !== 'darwin' || !tty) return false;
+    const lines = forFirst(TERMINALS, 'tty of aTerminal is paneDevice', ['focus aTerminal']);
+    return (await tell(APP, lines, { paneDevice: tty }, host)) === 'true';
+  },
 };

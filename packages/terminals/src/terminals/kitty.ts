@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { asFields, asList, asNumber, asString, parseJson, shellLine } from '@baton/session';
+import { asFields, asList, asNumber, asString, type Fields, parseJson, shellLine } from '@baton/session';
 import { control, hasDisplay, isInstalled, query, startWindow } from '../shared/programs.ts';
-import { inFolder } from '../shared/shell.ts';
+import { throughLoginShell } from '../shared/shell.ts';
 import type { Argv, Host, Opening, Pane, PaneContents, Placement, Terminal } from '../terminal.ts';
 
 const REMOTE_CONTROL_REMEDY = 'add "allow_remote_control socket-only" and "listen_on unix:/tmp/kitty" to kitty.conf';
@@ -16,21 +16,31 @@ const LAUNCH_FLAGS: Partial<Record<Placement, string>> = {
 
 interface KittyWindow extends PaneContents {
   id: string;
+  /** Whether kitty would give it the keyboard, which another program may have now. */
   focused: boolean;
   layout: string | undefined;
 }
 
+/** In kitty.conf a `$` starts a variable, unless it is doubled. */
+const unexpanded = (line: string): string => line.replaceAll('$', () => '$$');
+
 const remote = (socket: string, ...args: string[]): Argv => ['kitty', '@', '--to', socket, ...args];
+
+/** `is_focused` is false throughout while another program has the keyboard. Older versions use the longer names. */
+const isActive = (part: Fields): boolean =>
+  (part.is_active ?? part.is_active_tab ?? part.is_active_window ?? part.is_focused) === true;
 
 async function listWindows({ server }: Pane, host: Host): Promise<KittyWindow[]> {
   const listing = server && (await query(remote(server, 'ls'), host));
-  const tabs = asList(parseJson(listing || '[]')).flatMap((osWindow) => asList(asFields(osWindow).tabs));
-  return tabs.map(asFields).flatMap((tab) =>
+  const osWindows = asList(parseJson(listing || '[]')).map(asFields);
+  const tabsOf = (osWindow: Fields | undefined): Fields[] => asList(osWindow?.tabs).map(asFields);
+  const activeTab = tabsOf(osWindows.find(isActive) ?? osWindows[0]).find(isActive);
+  return osWindows.flatMap(tabsOf).flatMap((tab) =>
     asList(tab.windows)
       .map(asFields)
       .map((window) => ({
         id: String(window.id),
-        focused: tab.is_focused === true && window.is_focused === true,
+        focused: tab.id === activeTab?.id && isActive(window),
         layout: asString(tab.layout),
         pid: asNumber(window.pid),
         cwd: asString(window.cwd),
@@ -60,8 +70,8 @@ async function open({ argv, cwd, title, placement, background, origin }: Opening
     `--title=${title}`,
     ...(background ? ['--keep-focus'] : []),
     '--',
-    // kitty's own --cwd would expand `$NAME` in the folder's name.
-    ...inFolder(argv, cwd),
+    // The command enters its folder by itself. kitty's own --cwd would expand `$NAME` in the folder's name.
+    ...argv,
   );
   if (moves && background && focused) await run('focus-window', '--match', `id:${focused.id}`);
   return splits && beside && beside.layout !== 'splits'
@@ -88,6 +98,11 @@ export const kitty: Terminal = {
     return window && { pid: window.pid, cwd: window.cwd };
   },
 
+  async focus({ id, server }, host) {
+    if (!server) throw new Error(`kitty has no remote control; ${REMOTE_CONTROL_REMEDY}`);
+    return (await query(remote(server, 'focus-window', '--match', `id:${id}`), host)) !== undefined;
+  },
+
   async type(text, { id, server }, host) {
     if (!server) throw new Error(`kitty has no remote control; ${REMOTE_CONTROL_REMEDY}`);
     await control(remote(server, 'send-text', '--match', `id:${id}`, '--', text.replaceAll('\\', '\\\\')), host);
@@ -99,7 +114,7 @@ export const kitty: Terminal = {
     const folder = env.KITTY_CONFIG_DIRECTORY ?? join(env.XDG_CONFIG_HOME ?? join(home, '.config'), 'kitty');
     const maps = hotkeys.map(
       ({ letter, argv }) =>
-        `map ctrl+shift+y>${letter} launch --type=overlay --cwd=current ${shellLine(argv)} --pane @active-kitty-window-id`,
+        `map ctrl+shift+y>${letter} launch --type=overlay --cwd=current ${unexpanded(shellLine(throughLoginShell(argv)))} --pane @active-kitty-window-id`,
     );
     const keys = hotkeys.map(({ letter, purpose }) => `${letter}: ${purpose}`).join(', ');
     const usage = `Ctrl+Shift+Y, then ${keys}. For splits, ${REMOTE_CONTROL_REMEDY}.`;

@@ -60,6 +60,15 @@ export const tmux: Terminal = {
     return id && id === pane.id ? { pid: Number(pid), cwd } : undefined;
   },
 
+  async focus(pane, host) {
+    const run = (name: string): Promise<string | undefined> => query(command(pane, [name, '-t', pane.id ?? '']), host);
+    if (!pane.id || (await run('select-window')) === undefined) return false;
+    await run('select-pane');
+    // This brings a client over from another session, and fails where none is attached.
+    await run('switch-client');
+    return true;
+  },
+
   type: (text, pane, host) => control(command(pane, ['send-keys', '-t', pane.id ?? '', '-l', '--', text]), host),
 
   announce(text, pane, host) {

@@ -1,6 +1,7 @@
 import querystring from 'node:querystring';
-import { asFields, asList, asString, parseJson } from '@baton/session';
+import { asFields, asList, asNumber, asString, parseJson } from '@baton/session';
 import { control, isInstalled, query, startWindow } from '../shared/programs.ts';
+import { throughLoginShell } from '../shared/shell.ts';
 import type { Direction, Host, Opening, Pane, Terminal } from '../terminal.ts';
 
 const SPLIT_FLAGS: Record<Direction, string> = { right: '--right', left: '--left', up: '--top', down: '--bottom' };
@@ -18,13 +19,15 @@ async function list(what: 'list' | 'list-clients', host: Host): Promise<Record<s
 
 async function open({ argv, cwd, placement, background, origin }: Opening, outer: Host): Promise<string[]> {
   const host = reaching(origin, outer);
-  const [client] = await list('list-clients', host);
-  if (!client) {
+  // A client that has not been given the keyboard yet has no focused pane.
+  const clients = await list('list-clients', host);
+  const focused =
+    clients.flatMap(({ focused_pane_id }) => asNumber(focused_pane_id)?.toString() ?? [])[0] ?? origin?.id;
+  if (clients.length === 0 || focused === undefined) {
     await startWindow(['wezterm', 'start', '--cwd', cwd, '--', ...argv], cwd, host);
     return placement === 'window' ? [] : ['WezTerm was not running, so Baton opened a window.'];
   }
 
-  const focused = String(client.focused_pane_id);
   const create =
     placement === 'tab' || placement === 'window' || placement === 'replace'
       ? ['spawn', ...(placement === 'window' ? ['--new-window'] : [])]
@@ -50,13 +53,19 @@ export const wezterm: Terminal = {
     return found && { cwd: URL.canParse(url) ? querystring.unescape(new URL(url).pathname) : undefined };
   },
 
+  focus: async (pane, host) =>
+    (await query(
+      ['wezterm', 'cli', '--no-auto-start', 'activate-pane', '--pane-id', pane.id ?? ''],
+      reaching(pane, host),
+    )) !== undefined,
+
   type: (text, pane, host) =>
     control(['wezterm', 'cli', 'send-text', '--pane-id', pane.id ?? '', '--', text], reaching(pane, host)),
 
   hotkeys(hotkeys, host) {
     if (!isInstalled('wezterm', host)) return undefined;
     const bindings = hotkeys.map(({ letter, argv }) => {
-      const args = [...argv, '--pane'].map((argument) => JSON.stringify(argument)).join(', ');
+      const args = [...throughLoginShell(argv), '--pane'].map((argument) => JSON.stringify(argument)).join(', ');
       return [
         `table.insert(config.keys, { key = '${letter}', mods = 'CTRL|ALT', action = wezterm.action_callback(function(_, pane)`,
         `  pane:split { direction = 'Bottom', args = { ${args}, tostring(pane:pane_id()) } }`,

@@ -20,6 +20,11 @@ async function findSession(origin: Pane | undefined, host: Host): Promise<string
   return running.find((name) => name === origin?.server) ?? (running.length === 1 ? running[0] : undefined);
 }
 
+const actionIn =
+  (session: string, host: Host): Action =>
+  (...args) =>
+    control(['zellij', '--session', session, 'action', ...args], host);
+
 const focusedPane = async (action: Action): Promise<string | undefined> =>
   /\b(?:terminal|plugin)_\d+/.exec(await action('list-clients'))?.[0];
 
@@ -61,7 +66,7 @@ async function open(opening: Opening, host: Host): Promise<string[]> {
   const { argv, cwd, title, placement, background, origin } = opening;
   const session = await findSession(origin, host);
   if (!session) throw new Error('Baton cannot tell which session to use; run `baton identify` inside it');
-  const action: Action = (...args) => control(['zellij', '--session', session, 'action', ...args], host);
+  const action = actionIn(session, host);
   const focused = await focusedPane(action);
   const warnings: string[] = [];
 
@@ -99,4 +104,5 @@ export const zellij: Terminal = {
   isAvailable: async (host, origin) => (await findSession(origin, host)) !== undefined,
   placements: () => ['right', 'left', 'up', 'down', 'tab'],
   open,
+  focus: ({ id, server = '' }, host) => focusPane(actionIn(server, host), `terminal_${id}`),
 };
