@@ -6,6 +6,7 @@ import { createWorld } from '../support/world.ts';
 export { expect };
 
 const HOUR_MS = 3_600_000;
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Each test has its own world. It fails if the page throws, breaks its security policy or asks for a remote address. */
 export const test = base.extend({
@@ -47,7 +48,9 @@ export async function expectAccessible(page) {
   await page.addStyleTag({ content: '* { transition: none !important }' });
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // The page has no frames, so axe needs no second page. Only the rules on colour can tell the schemes apart.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await (colorScheme === 'dark' ? axe : axe.withRules(COLOUR_RULES)).analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme}, ${id}: ${html}`));
     expect(found).toEqual([]);
   }
