@@ -49,3 +49,33 @@ test('a long transcript opens at a message, finds words, unfolds calls and follo
   await message(page, 2002).getByRole('button', { name: 'Hand off from here' }).click();
   await expect(page.getByText('Source, up to message 2002')).toBeVisible();
 });
+
+test('a changed file opens in Changes, whose edits lead back to their messages', async ({ page, world }) => {
+  addSession(world, {
+    beats: [
+      { user: 'Raise the cap.' },
+      { edit: 'src/worker.ts', before: 'const cap = 5; // tries', after: 'const cap = 8; // tries' },
+      { edit: 'README.md', before: 'Five tries', after: 'Eight tries' },
+      { run: 'git commit -am "Raise the cap"', output: '[main 4e1f0aa] Raise the cap' },
+      ...Array.from({ length: 60 }, (_, turn) => ({ user: `Question ${turn}` })),
+    ],
+  });
+  await openDashboard(page, world);
+  await page.getByRole('link', { name: 'src/worker.ts' }).click();
+  const edit = page.getByRole('article', { name: 'Edit in message 2' });
+  await expect(edit).toContainText('-const cap = 5; // tries+const cap = 8; // tries');
+  await expect(edit.locator('.hljs-keyword')).toHaveText(['const', 'const']);
+  await expect(page.getByRole('region', { name: '1 commit' })).toContainText('4e1f0aaRaise the cap');
+  await expectAccessible(page);
+
+  await page.keyboard.press('k');
+  await page.getByRole('region', { name: 'Edits to README.md' }).getByRole('link', { name: 'm3' }).click();
+  await expect(message(page, 3)).toBeInViewport();
+  await message(page, 3).hover();
+  await page.mouse.wheel(0, 1500);
+  await expect(message(page, 25)).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'README.md' })).toBeVisible();
+  await page.getByRole('link', { name: 'Transcript' }).click();
+  await expect(message(page, 25)).toBeInViewport();
+});

@@ -32,6 +32,17 @@ export const SESSION_COMMANDS: Definition[] = [
     load: () => import('./commands/show.ts'),
   },
   {
+    usage: 'diff [session]',
+    summary: 'print what a session changed, file by file, and its commits',
+    example: 'baton diff last --file worker.ts',
+    options: [
+      ['--stat', 'only list the files and commits'],
+      ['--file <path>', 'only the files whose path holds this'],
+      ['--reveal', 'leave secrets unmasked'],
+    ],
+    load: () => import('./commands/diff.ts'),
+  },
+  {
     usage: 'search <query...>',
     summary: 'search every session',
     example: 'baton search retry backoff --project relay',

@@ -13,6 +13,7 @@ import {
 } from 'fastify-type-provider-zod';
 import type { Baton, DockLabel } from '../baton.ts';
 import { draftRoutes } from './drafts.ts';
+import { editRoutes } from './edits.ts';
 import { toApiError } from './errors.ts';
 import { type EventHub, eventRoutes } from './events.ts';
 import { allowOnlyOwnPage, requireToken } from './guard.ts';
@@ -77,6 +78,7 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       api.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
       sessionRoutes(api, baton, events);
       messageRoutes(api, baton);
+      editRoutes(api, baton);
       handoffRoutes(api, baton, events);
       draftRoutes(api, baton);
       reportRoutes(api, baton);

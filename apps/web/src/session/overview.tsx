@@ -16,8 +16,6 @@ import { Waiting } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
 
 const FOLDED_FILES = 5;
-/** The file filter matches the end of a full path, which holds no `~/` or `../`. */
-const LEADING_SHORTHAND = /^(?:[~.]+\/)+/;
 
 const POINTS: Record<Overview['points'][number]['kind'], { label: string; tone: Tone }> = {
   request: { label: 'Asked', tone: 'info' },
@@ -40,7 +38,7 @@ function LastActive({ session }: { session: Session }): ReactNode {
   );
 }
 
-function ChangedFiles({ files }: { files: Overview['changedFiles'] }): ReactNode {
+function ChangedFiles({ files, sessionRef }: { files: Overview['changedFiles']; sessionRef: string }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   return (
     <Section label="Changed files">
@@ -48,9 +46,10 @@ function ChangedFiles({ files }: { files: Overview['changedFiles'] }): ReactNode
         {files.slice(0, unfolded ? undefined : FOLDED_FILES).map(({ path, isNew }) => (
           <li key={path} className="flex h-6 items-center gap-2">
             <Link
-              to="/"
-              search={{ file: path.replace(LEADING_SHORTHAND, '') }}
-              title={`Sessions that touched ${path}`}
+              to="/sessions/$ref"
+              params={{ ref: sessionRef }}
+              search={{ tab: 'changes', file: path }}
+              title={`Changes to ${path}`}
               className="truncate rounded font-mono text-sm/6 [direction:rtl] hover:underline"
             >
               {/* A long path is cut at its start, which says the least. */}
@@ -97,7 +96,7 @@ export function SessionOverview({ session }: { session: Session }): ReactNode {
         </ul>
         {!data && <Waiting label="Reading the session" error={error} onRetry={refetch} />}
       </Section>
-      {data && data.changedFiles.length > 0 && <ChangedFiles files={data.changedFiles} />}
+      {data && data.changedFiles.length > 0 && <ChangedFiles files={data.changedFiles} sessionRef={session.ref} />}
     </>
   );
 }

@@ -2,9 +2,10 @@ import type { SessionDetail } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { CircleAlert, Eye, EyeOff, SearchX } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { Activity, type ReactNode, useMemo, useState } from 'react';
 import { isUnknownSession } from '../api/client.ts';
 import { sessionQuery } from '../api/queries.ts';
+import { ChangesTab } from '../changes/changes-tab.tsx';
 import { Transcript } from '../transcript/transcript.tsx';
 import { Button, buttonClass, IconButton } from '../ui/button.tsx';
 import { plural } from '../ui/format.ts';
@@ -18,6 +19,7 @@ import { ResumeButton } from './resume-button.tsx';
 import { SessionFacts } from './session-facts.tsx';
 import { SessionMenu } from './session-menu.tsx';
 import { SessionPanel } from './session-panel.tsx';
+import { SessionTabs } from './session-tabs.tsx';
 
 const VIEWS = [
   { value: 'history', label: 'History' },
@@ -27,7 +29,7 @@ const VIEWS = [
 function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
   const { session, compactions } = detail;
   const navigate = useNavigate({ from: '/sessions/$ref' });
-  const { at, mark, view = 'history' } = useSearch({ from: '/sessions/$ref' });
+  const { at, mark, tab, file, view = 'history' } = useSearch({ from: '/sessions/$ref' });
   const [reveal, setReveal] = useState(false);
   const visit = useLocation({ select: ({ state }) => state.key });
   // Following the same tag again is a new visit to the same address, and must scroll back to the message.
@@ -56,7 +58,7 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
   return (
     <div className="flex h-full flex-col">
       <PageTitle title={session.title} />
-      <div className="flex items-center gap-2 border-b px-5 py-3">
+      <div className="flex items-center gap-2 px-5 pt-3 pb-1">
         <div className="min-w-0 grow pr-4">
           <div className="flex items-center gap-2">
             <h1 className="truncate text-xl font-bold tracking-[-0.01em]">{session.title}</h1>
@@ -71,14 +73,18 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
         <ResumeButton session={session} />
         <SessionMenu session={session} onForgotten={() => navigate({ to: '/' })} />
       </div>
-      <div className="flex min-h-0 grow">
-        <div className="flex min-w-0 grow basis-0 flex-col">
-          <Transcript session={session} view={view} focus={focus} reveal={reveal} toolbar={toolbar} />
+      <SessionTabs current={tab} />
+      {tab === 'changes' && <ChangesTab sessionRef={session.ref} path={file} />}
+      <Activity mode={tab === 'changes' ? 'hidden' : 'visible'}>
+        <div className="flex min-h-0 grow">
+          <div className="flex min-w-0 grow basis-0 flex-col">
+            <Transcript session={session} view={view} focus={focus} reveal={reveal} toolbar={toolbar} />
+          </div>
+          <aside aria-label="About this session" className="side-panel">
+            <SessionPanel detail={detail} />
+          </aside>
         </div>
-        <aside aria-label="About this session" className="side-panel">
-          <SessionPanel detail={detail} />
-        </aside>
-      </div>
+      </Activity>
     </div>
   );
 }
