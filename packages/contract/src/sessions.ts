@@ -13,6 +13,7 @@ export const Session = z.object({
   createdAt: Time,
   updatedAt: Time,
   parentId: z.string().nullable().describe('The session that this fork, subagent or handoff came from'),
+  parentRef: z.string().nullable().describe('Its reference, while Baton has it'),
   parentKind: z.enum(['fork', 'subagent', 'handoff']).nullable(),
   messageCount: z.int(),
   subagentCount: z.int(),

@@ -3,7 +3,7 @@ import { whenAhead } from '@baton/contract/limit-wording';
 import { shorten } from '@baton/session';
 import type { Output } from './output.ts';
 
-const MAX_PROJECT_CHARS = 20;
+const MAX_NAME_CHARS = 24;
 const MAX_TITLE_CHARS = 70;
 const AGE_UNITS = [
   ['y', 365 * 86_400_000],
@@ -11,6 +11,7 @@ const AGE_UNITS = [
   ['h', 3_600_000],
   ['m', 60_000],
 ] as const;
+const PARENT_LABELS = { handoff: 'from', fork: 'fork of', subagent: 'subagent of' };
 const STATE_LABELS = { running: 'running', 'usage-limit': 'usage limit', interrupted: 'interrupted' };
 
 export function age(time: string): string {
@@ -32,14 +33,25 @@ export function table(rows: string[][]): string[] {
   );
 }
 
+export function sessionHeading(out: Output, { title, state, limitResetsAt, gone }: Session): string {
+  const back = limitResetsAt && Date.parse(limitResetsAt) > Date.now() && `back ${whenAhead(limitResetsAt)}`;
+  const marks = [state && STATE_LABELS[state], back, gone && 'kept by Baton'].filter(Boolean).join(', ');
+  return out.paint(shorten(title, MAX_TITLE_CHARS), 'bold') + (marks && out.paint(` (${marks})`, 'yellow'));
+}
+
+function lineageOf({ parentRef, parentKind, handedOff }: Session): string {
+  const from = parentRef && parentKind && `${PARENT_LABELS[parentKind]} ${parentRef}`;
+  return [from, handedOff && 'handed off'].filter(Boolean).join(', ');
+}
+
 export function sessionLines(out: Output, sessions: Session[]): string[] {
+  const name = (text: string | null): string => out.paint(shorten(text ?? '', MAX_NAME_CHARS));
   return table(
-    sessions.map(({ ref, agent, updatedAt, project, title, state, limitResetsAt, gone }) => {
-      const back = limitResetsAt && Date.parse(limitResetsAt) > Date.now() && `back ${whenAhead(limitResetsAt)}`;
-      const marks = [state && STATE_LABELS[state], back, gone && 'kept by Baton'].filter(Boolean).join(', ');
-      const heading =
-        out.paint(shorten(title, MAX_TITLE_CHARS), 'bold') + (marks && out.paint(` (${marks})`, 'yellow'));
-      return [ref, agent, age(updatedAt), out.paint(shorten(project ?? '', MAX_PROJECT_CHARS)), heading];
+    sessions.map((session) => {
+      const { ref, agent, updatedAt, project, branch } = session;
+      const lineage = lineageOf(session);
+      const heading = sessionHeading(out, session) + (lineage && out.paint(` · ${lineage}`, 'dim'));
+      return [ref, agent, age(updatedAt), name(project), name(branch), heading];
     }),
   );
 }

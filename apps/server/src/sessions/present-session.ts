@@ -1,5 +1,5 @@
 import type { Session } from '@baton/contract';
-import { type IndexedSession, isStrained } from '@baton/store';
+import { getSession, type IndexedSession, isStrained } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { titleOf } from './find-session.ts';
 import { keyOf, parentOf, wasTakenUp } from './lineage.ts';
@@ -35,6 +35,7 @@ export function sessionPresenter(baton: Baton): (session: IndexedSession) => Ses
       createdAt: isoTime(session.createdAt),
       updatedAt: isoTime(session.updatedAt),
       parentId: parent?.id ?? null,
+      parentRef: (parent && getSession(baton.index, parent)?.ref) ?? null,
       parentKind: parent?.kind ?? null,
       messageCount: session.messageCount,
       subagentCount: session.subagentCount,
