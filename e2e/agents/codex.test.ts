@@ -21,9 +21,9 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
   });
 
   test('uses the model and effort, is seen to be open, and does not run a prompt that starts with !', async () => {
-    const { agent, open, requestWith } = await installedAgent('codex');
+    const { agent, open, write, requestWith } = await installedAgent('codex');
     open({
-      opening: { kind: 'new', prompt: '!echo not a command', title: 'Bang' },
+      opening: { kind: 'resume', session: await write(TURNS), prompt: '!echo not a command' },
       model: 'gpt-6.2-sol',
       effort: 'high',
     });
@@ -55,7 +55,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
   });
 
   test('after setup it has the tools, the skills and, once trusted, the hook', async () => {
-    const { agent, baton, setUp, answer, calls, open, requestWith } = await installedAgent('codex', [
+    const { agent, baton, setUp, answer, calls, open, write, requestWith } = await installedAgent('codex', [
       { toolCall: search },
     ]);
     setUp();
@@ -65,7 +65,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
         hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: 'The child fixed the flaky test.' },
       }),
     );
-    const tui = open({ opening: { kind: 'new', prompt: '$handoff fix it', title: 'Setup' } });
+    const tui = open({ opening: { kind: 'resume', session: await write(TURNS), prompt: '$handoff fix it' } });
     await tui.choose('Trust all and continue');
     await tui.choose('Always allow');
 
@@ -76,7 +76,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     const [source] = locateSources(agent.reader);
     expect(JSON.parse(calls('hook')[0].input).session_id).toBe(source.id);
     const typed = readSession(agent.reader, source).history.filter(({ kind }) => kind === 'user');
-    expect(typed).toMatchObject([{ text: '$handoff fix it' }]);
+    expect(typed.at(-1)).toMatchObject({ text: '$handoff fix it', baton: 'command' });
 
     // Codex has meanwhile written both answers into the file that Baton edited.
     const [server] = agent.setup(baton);

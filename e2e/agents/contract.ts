@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { START_PROMPT } from '@baton/agents';
 import { startHeadless } from '@support/agent-home.ts';
 import { locateSources, readSession, readSessionById } from '@support/read-session.ts';
 import { hashFile } from '@support/world.ts';
@@ -20,14 +21,17 @@ const turnsIn = (request) => request.messages.filter(({ text }) => TURNS.some((t
 /** What Codex and pi must both do for real. `read(file)`, `create(file)` and `search` are tool calls in the agent's own terms. */
 export function agentContract(name, { read, create, search }) {
   test('starts with the prompt, reads the archive and calls Baton’s tools, all without asking', async () => {
-    const { agent, baton, data, replies, open, requestWith, calls, env } = await installedAgent(name);
+    const { agent, baton, data, replies, open, write, requestWith, calls, env } = await installedAgent(name);
     const archive = join(data, 'handoffs');
     mkdirSync(archive, { recursive: true });
     writeFileSync(join(archive, 'page.md'), 'Jitter is capped at 40 ms');
     replies.push({ toolCall: read(join(archive, 'page.md')) }, { toolCall: search }, { text: 'All read.' });
 
+    const session = agent.takesBriefAsSession && (await write([{ role: 'user', text: PROMPT }, TURNS[1]]));
     const tui = open({
-      opening: { kind: 'new', prompt: PROMPT, title: 'Tide tables' },
+      opening: session
+        ? { kind: 'resume', session, prompt: START_PROMPT }
+        : { kind: 'new', prompt: PROMPT, title: 'Tide tables' },
       readableFolder: archive,
       mcp: { argv: [...baton, 'mcp'], tools: ['session_search'] },
     });
@@ -43,7 +47,7 @@ export function agentContract(name, { read, create, search }) {
     expect(tui.command.sessionId ?? source.id).toBe(source.id);
     const kinds = () =>
       readSessionById(agent.reader, source.id).history.map(({ kind, result }) => result?.outcome ?? kind);
-    await expect.poll(kinds).toEqual(['user', 'ok', 'ok', 'assistant']);
+    await expect.poll(kinds).toEqual(['user', ...(session ? ['assistant', 'notice'] : []), 'ok', 'ok', 'assistant']);
     expect(readSession(agent.reader, source).skipped).toEqual({});
   });
 

@@ -28,11 +28,11 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
     writeFileSync(join(cwd, 'tide.js'), 'This file must not be attached');
     replies.push({ toolCall: { name: 'read_file', input: { file_path: page } } }, DAILY_QUOTA);
 
-    const prompt =
-      '# Handoff: "tides" $(touch x); `y`\n\n- Keep \\@tide.js and @ tide as they are; ask a@nowhere.example';
+    const prompt = `# Handoff: "tides" $(touch x)\n\n- Keep @tide.js as it is; ask a@nowhere.example\n${'long '.repeat(500)}`;
     const tui = open({ opening: { kind: 'new', prompt, title: 'Tides' }, readableFolder: folder });
     const request = await requestWith('Jitter is capped at 40 ms');
-    expect(request.body.contents[0].parts.at(-1).text).toBe(prompt);
+    expect(request.body.contents[0].parts).toContainEqual({ text: prompt });
+    expect(request.text).not.toContain('must not be attached');
     expect(agent.openSessions()).toContainEqual({ id: tui.command.sessionId, pid: expect.any(Number) });
 
     // Nothing is written until this question is answered.

@@ -28,7 +28,11 @@ export async function installedAgent(name, replies = []) {
     const { cwd } = world;
     const command = agent.command({ cwd, runFolder: join(world.root, 'run'), extraArgs: [], ...request }, install);
     const tmux = startTmux({ env: { ...world.env, ...command.env }, cwd });
-    const pane = tmux.run('new-window', '-c', cwd, '-P', '-F', '#{pane_id}', '--', install.path, ...command.args);
+    const inputFile = join(world.root, 'input');
+    writeFileSync(inputFile, command.input ?? '');
+    const piped = command.input ? ['/bin/sh', '-c', 'exec "$@" < "$0"', inputFile] : [];
+    const argv = [...piped, install.path, ...command.args];
+    const pane = tmux.run('new-window', '-c', cwd, '-P', '-F', '#{pane_id}', '--', ...argv);
     const isRunning = () => tmux.panes().some(({ id }) => id === pane);
     const screen = () => tmux.screen(pane);
     const shows = (text) => expect.poll(screen).toContain(text.trim());

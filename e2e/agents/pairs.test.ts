@@ -1,4 +1,5 @@
 /** @module-tag slow */
+import { listProcesses, START_PROMPT } from '@baton/agents';
 import { AGENTS, resumeHeadless, startHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { createWorld, hashFile } from '@support/world.ts';
@@ -21,7 +22,7 @@ const isTurn = (request) => request.toolNames.length > 0 && !request.body.text?.
 function reply(request) {
   const asked = request.messages.findLast(({ role }) => role === 'user')?.text ?? '';
   if (!isTurn(request)) return { text: 'Tide tables' };
-  if (asked.includes('Handoff: h_') || asked.includes(TYPED)) return { text: 'Taking over now.' };
+  if (['Handoff: h_', START_PROMPT, TYPED].some((text) => asked.includes(text))) return { text: 'Taking over now.' };
   return { text: asked.includes(TURNS[2]) ? TURNS[3] : TURNS[1] };
 }
 
@@ -96,6 +97,9 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux')).each(AGENTS)('a session t
         expect(earlier).toEqual(TURNS.map((turn, index) => [index % 2 ? 'assistant' : 'user', turn]));
       }
       await pane.shows('Taking over now.');
+      expect(
+        listProcesses().filter(({ argv }) => argv.join(' ').includes(`🌊 for ${target}`) && !argv.includes('--goal')),
+      ).toEqual([]);
 
       const child = async () => (await world.json(['handoffs', id])).handoffs[0].child;
       await expect.poll(child).toMatchObject({ agent: target, parentId: session.id });

@@ -35,7 +35,7 @@ test('a handoff that an agent asked for counts down, unless the user types or ca
   const stored = await ask('Left alone');
   await page.clock.runFor(10_000);
   await expect.poll(() => starts().length).toBe(1);
-  expect(starts()[0].args.at(-1)).toBe((await stored()).brief);
+  expect(starts()[0].input).toBe((await stored()).brief);
 });
 
 test('a launched handoff shows its brief, its child and its report, and can be used again', async ({ page, world }) => {

@@ -215,7 +215,7 @@ test('the dashboard opens the agent in a split of a running tmux', async ({ page
     await launch(page);
     await expect.poll(() => starts().length).toBe(1);
     expect(starts()[0].cwd).toBe(world.cwd);
-    expect(starts()[0].args.at(-1)).toBe((await stored()).brief);
+    expect(starts()[0].input).toBe((await stored()).brief);
     expect(tmux('list-panes', '-F', '#{pane_at_top} #{pane_active}')).toBe('1 0\n0 1\n');
     await expect(page.getByRole('main').getByText('Running').first()).toBeVisible();
   } finally {

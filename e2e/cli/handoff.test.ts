@@ -59,7 +59,7 @@ describe('baton handoff', () => {
     const { world, prepare, status } = await setUp({ script: { beats, title: 'Stations' } });
     const { id, brief } = await prepare('--at', '2', '--mode', 'transcript');
     const written = (await world.json(['show', (await status(id)).childId])).messages.map(({ text }) => text);
-    expect(written).toEqual([expect.stringMatching(/Import the stations$/), 'Imported']);
+    expect(written).toEqual([expect.stringMatching(/Import the stations$/), 'Imported', brief, expect.any(String)]);
     expect(brief).not.toContain('zeppelin');
   });
 
@@ -135,7 +135,10 @@ describe('baton launch', () => {
     expect(launches.find(({ code }) => code === 1).stderr).toContain('already launched');
 
     const [{ args: received, cwd, env }, ...more] = starts();
-    expect([received.at(-1), cwd, more]).toEqual([brief, join(world.cwd, 'sub $(dir)'), []]);
+    expect([received[0], cwd, more]).toEqual(['resume', join(world.cwd, 'sub $(dir)'), []]);
+    expect(received.join(' ')).not.toContain(goal);
+    const { messages } = await world.json(['show', received[1]], { env: { CODEX_HOME: codexHome } });
+    expect(messages[0]).toMatchObject({ kind: 'user', text: brief });
     expect(brief).toContain(goal);
     expect(received).toContain('--search');
     expect(env).toMatchObject({ CODEX_HOME: codexHome, BATON_HOME: world.data, BATON_HANDOFF: id });
@@ -188,13 +191,13 @@ describe('baton launch', () => {
   });
 
   it('sends the brief alone, and says why, when the transcript cannot be written', async () => {
-    const { world, starts, prepare } = await setUp();
+    const printsTheFile = `console.log(require('node:fs').readFileSync(/of (.+) and/.exec(args.at(-1))[1], 'utf8'))`;
+    const { world, starts, prepare } = await setUp({ afterwards: printsTheFile });
     writeFileSync(join(world.home, '.codex/sessions'), 'a file where the folder should be');
     const { id, brief, warnings } = await prepare('--mode', 'transcript');
     expect(warnings).toContainEqual(expect.stringContaining('the brief is sent alone'));
-    await world.baton(['launch', id]);
+    expect((await world.baton(['launch', id])).stdout).toContain(brief);
     expect(starts()[0].args).not.toContain('resume');
-    expect(starts()[0].args.at(-1)).toBe(brief);
     expect(readdirSync(join(world.home, '.codex')).sort()).toEqual(['config.toml', 'sessions']);
   });
 });

@@ -39,7 +39,7 @@ describe('a draft', () => {
 
     await server.api('POST', `${path}/launch`, { version });
     await expect.poll(starts).toHaveLength(1);
-    expect(starts()[0].args.at(-1)).toBe(brief);
+    expect(starts()[0].input).toBe(brief);
 
     const copy = await server.api('POST', `${path}/copy`);
     expect(copy).toMatchObject({ status: 'draft', brief: expect.stringContaining(`Handoff: ${copy.id}`) });

@@ -41,7 +41,14 @@ export function addRecordingAgent({ env, root }, name, afterwards = '') {
 const args = process.argv.slice(2);
 if (args[0] === '--version' || args[0] === '--help') console.log('99.0.0 --model');
 else {
-  const start = { args, cwd: process.cwd(), env: process.env, pid: process.pid };
+  // As Claude Code does, it reads the piped brief of a new session and then takes its keys from the terminal.
+  const isPiped = ${name === 'claude'} && !args.includes('--resume') && !require('node:tty').isatty(0);
+  const input = isPiped ? require('node:fs').readFileSync(0, 'utf8') : undefined;
+  if (isPiped && process.stdout.isTTY) {
+    const value = new (require('node:tty').ReadStream)(require('node:fs').openSync('/dev/tty', 'r'));
+    Object.defineProperty(process, 'stdin', { value });
+  }
+  const start = { args, input, cwd: process.cwd(), env: process.env, pid: process.pid };
   require('node:fs').appendFileSync(${JSON.stringify(log)}, JSON.stringify(start) + '\\n');
   ${afterwards}
 }

@@ -54,6 +54,8 @@ export interface CommandRequest {
 export interface AgentCommand {
   args: string[];
   env?: Record<string, string>;
+  /** For its standard input, in place of the terminal. */
+  input?: string;
   /** The id of the session that will run, where it is known beforehand. */
   sessionId?: string;
   /** What was asked for that this agent or version cannot do. */
@@ -120,6 +122,11 @@ export interface Agent {
   reopens?: ('resume' | 'fork')[];
   /** Whether an interactive resume can safely be given a prompt. */
   resumeTakesPrompt?: boolean;
+  /**
+   * It takes a prompt only on its command line, which other users can read. So a brief is written as a session's last
+   * turn, and that is resumed with `START_PROMPT`. It needs `write` and `resumeTakesPrompt`.
+   */
+  takesBriefAsSession?: boolean;
   /** Variables that move its folders. A launch in another pane must carry them along. */
   folderVariables: string[];
   /** Variables that it sets for its tools. A launched agent must not inherit them. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
+import { scratchFolder } from '@support/scratch.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { createAgents, findProgram } from '../src/index.ts';
 
@@ -26,3 +27,13 @@ test('a program in a relative folder of PATH is named by its absolute path', () 
 
   expect(findProgram(agent, { ...host, env: { PATH: relative('.', folder) } })).toBe(join(folder, agent.name));
 });
+
+test.each(agents.map((agent) => [agent.name, agent]))(
+  '%s gets neither prompt nor title on its command line',
+  (_name, agent) => {
+    const opening = { kind: 'new', title: 'A private goal', prompt: '# A private brief' };
+    const request = { opening, cwd: '/work', runFolder: scratchFolder(), extraArgs: [] };
+    const { args } = agent.command(request, { help: '--session-id --name --settings --prompt-interactive' });
+    expect(args.join(' ')).not.toContain('A private');
+  },
+);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { hostFor, readSessionById } from '@support/read-session.ts';
 import { scratchFolder } from '@support/scratch.ts';
 import { expect, test } from 'vitest';
-import { createAgents } from '../src/index.ts';
+import { createAgents, START_PROMPT } from '../src/index.ts';
 import { jsonLines } from '../src/shared/files.ts';
 import { assistant, call, sessionText, user, writeFile } from './claude/rows.ts';
 
@@ -29,6 +29,10 @@ test('Baton’s commands and the calls that carry them out are flagged, and talk
     ...Array(5).fill('command'),
     ...Array(4).fill(undefined),
   ]);
+});
+
+test('the prompt with which Baton sets an agent to work is not the user’s', () => {
+  expect(flagsIn('claude', '.claude/projects/-work/s.jsonl', sessionText([user(START_PROMPT)]))).toEqual(['injected']);
 });
 
 test('what Baton’s extension adds to a pi session is flagged, and what another adds is not', () => {

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, realpathSync } from 'node:fs';
-import { sep } from 'node:path';
-import type { Json } from '@baton/session';
+import { join, sep } from 'node:path';
+import { type Json, shellLine } from '@baton/session';
 import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
 import { lacksFlag } from '../install.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
+import { writeAtomically } from '../shared/files.ts';
 
 export const mcpServer = ([command, ...args]: Argv): Json => ({ type: 'stdio', command, args });
 
@@ -20,8 +21,20 @@ function readRules(folder: string): string[] {
   });
 }
 
+/** A title is the user's goal, so it is given by a hook for this run. `--name` would show it to other users. */
+function namingSettings(title: string, runFolder: string): string {
+  const [settings, reply] = [join(runFolder, 'settings.json'), join(runFolder, 'title.json')];
+  const hook = { type: 'command', command: shellLine(['cat', reply]) };
+  writeAtomically(
+    reply,
+    JSON.stringify({ hookSpecificOutput: { hookEventName: 'SessionStart', sessionTitle: title } }),
+  );
+  writeAtomically(settings, JSON.stringify({ hooks: { SessionStart: [{ matcher: 'startup', hooks: [hook] }] } }));
+  return settings;
+}
+
 export function command(request: CommandRequest, install: Install): AgentCommand {
-  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
+  const { opening, model, effort, readableFolder, mcp, runFolder, extraArgs } = request;
   const args: string[] = [];
   const warnings: string[] = [];
   const has = (flag: string): boolean => !lacksFlag(install, flag);
@@ -35,7 +48,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   if (opening.kind !== 'new') args.push('--resume', opening.session.id);
   if (opening.kind === 'fork') args.push('--fork-session');
   if (newId) args.push('--session-id', newId);
-  if (opening.kind === 'new' && has('--name')) args.push(`--name=${opening.title}`);
+  if (opening.kind === 'new' && has('--settings')) args.push('--settings', namingSettings(opening.title, runFolder));
   add('--model', model, 'it uses its default model');
   add('--effort', effort, 'it uses its default effort');
   const servers = mcp && JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } });
@@ -46,7 +59,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   ];
   if (allowed.length > 0) args.push('--allowedTools', ...allowed);
   args.push(...extraArgs);
-  // Several flags take any number of values, and would swallow the prompt.
-  if (opening.kind !== 'fork' && opening.prompt !== undefined) args.push('--', opening.prompt);
-  return { args, sessionId: opening.kind === 'resume' ? opening.session.id : newId, warnings };
+  // It reads a piped prompt and then opens the terminal for keys.
+  const input = opening.kind === 'fork' ? undefined : opening.prompt;
+  return { args, input, sessionId: opening.kind === 'resume' ? opening.session.id : newId, warnings };
 }

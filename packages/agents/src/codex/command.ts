@@ -1,6 +1,7 @@
 import type { AgentCommand, CommandRequest, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
+import { promptByFile } from '../shared/prompt-file.ts';
 import { asFlags, mcpSettings, setting } from './config.ts';
 
 /** The TUI runs a prompt that starts with `!` as a shell command. */
@@ -14,7 +15,7 @@ function serverSettings({ argv, tools }: NonNullable<CommandRequest['mcp']>, fol
 
 /** Codex's sandbox lets it read anywhere, so `readableFolder` needs no flag; `--add-dir` would make it writable. */
 export function command(request: CommandRequest, install: Install, folderVariables: string[]): AgentCommand {
-  const { opening, cwd, model, effort, mcp, extraArgs } = request;
+  const { opening, cwd, model, effort, mcp, runFolder, extraArgs } = request;
   const args: string[] = opening.kind === 'new' ? [] : [opening.kind, opening.session.id];
   // The shared background server would run the thread with its own environment, and outlive the terminal.
   if (hasFlag(install, '--no-daemon') && !extraArgs.includes('--no-daemon')) args.push('--no-daemon');
@@ -24,6 +25,7 @@ export function command(request: CommandRequest, install: Install, folderVariabl
   if (effort) args.push(...asFlags([setting('model_reasoning_effort', effort)]));
   if (mcp) args.push(...asFlags(serverSettings(mcp, folderVariables)));
   args.push(...extraArgs);
-  if (opening.kind !== 'fork' && opening.prompt) args.push('--', asPlainText(opening.prompt));
+  if (opening.kind === 'new') args.push('--', promptByFile(opening.prompt, runFolder));
+  if (opening.kind === 'resume' && opening.prompt) args.push('--', asPlainText(opening.prompt));
   return { args, sessionId: opening.kind === 'resume' ? opening.session.id : undefined };
 }

@@ -19,6 +19,7 @@ export const createCodex = (host: Host, folderVariables: () => string[] = () => 
   attachesPaths: false,
   reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
+  takesBriefAsSession: true,
   folderVariables: ['CODEX_HOME', 'CODEX_SQLITE_HOME'],
   sessionVariables: [
     'CODEX_THREAD_ID',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
+import { promptByFile } from '../shared/prompt-file.ts';
 
 export const mcpServer = ([command, ...args]: Argv) => ({
   type: 'local',
@@ -12,7 +13,7 @@ export const mcpServer = ([command, ...args]: Argv) => ({
 });
 
 export function command(request: CommandRequest, install: Install): AgentCommand {
-  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
+  const { opening, model, effort, readableFolder, mcp, runFolder, extraArgs } = request;
   const args: string[] = [];
   const option = (flag: string, value: string | undefined): void => {
     if (value && hasFlag(install, flag)) args.push(`${flag}=${value}`);
@@ -22,7 +23,6 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   else if (hasFlag(install, '--session-id')) {
     sessionId = randomUUID();
     option('--session-id', sessionId);
-    option('--name', opening.title);
   }
   if (model) args.push(`--model=${model}`);
   option('--reasoning-effort', effort);
@@ -31,6 +31,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
     option('--additional-mcp-config', JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } }));
     for (const tool of mcp.tools) option('--allow-tool', `${MCP_SERVER}(${tool})`);
   }
-  if (opening.kind !== 'fork' && opening.prompt) args.push(`--interactive=${opening.prompt}`);
+  if (opening.kind === 'new') args.push(`--interactive=${promptByFile(opening.prompt, runFolder)}`);
+  if (opening.kind === 'resume' && opening.prompt) args.push(`--interactive=${opening.prompt}`);
   return { args: [...args, ...extraArgs], sessionId };
 }

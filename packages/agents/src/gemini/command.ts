@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { BatonError } from '@baton/session';
-import type { AgentCommand, CommandRequest, Host, Install, Opening } from '../agent.ts';
+import type { AgentCommand, CommandRequest, Host, Install } from '../agent.ts';
 import { hasFlag, lacksFlag } from '../install.ts';
+import { promptByAttachment } from './attached-prompt.ts';
 import { trustForRun } from './trust.ts';
 
 export const INSTALL_COMMAND = 'npm install -g @google/gemini-cli';
@@ -19,10 +20,10 @@ export function requireFlag(install: Install, flag: string, purpose: string): vo
  * A resume never takes a prompt. Gemini CLI would send it before the history has loaded and save it in a second file,
  * which its next start deletes along with the original.
  */
-function open(opening: Opening, install: Install): AgentCommand {
+function open({ opening, readableFolder, runFolder }: CommandRequest, install: Install): AgentCommand {
   switch (opening.kind) {
     case 'new': {
-      const prompt = opening.prompt === '' ? [] : [`--prompt-interactive=${opening.prompt}`];
+      const prompt = [`--prompt-interactive=${promptByAttachment(opening.prompt, readableFolder ?? runFolder)}`];
       if (!hasFlag(install, '--session-id')) return { args: prompt };
       const sessionId = randomUUID();
       return { args: ['--session-id', sessionId, ...prompt], sessionId };
@@ -38,8 +39,8 @@ function open(opening: Opening, install: Install): AgentCommand {
 
 /** There is no way to add an MCP server for one run, so only `baton setup` gives Gemini CLI the tools. */
 export function command(host: Host, request: CommandRequest, install: Install): AgentCommand {
-  const { opening, model, effort, readableFolder, extraArgs } = request;
-  const opened = open(opening, install);
+  const { model, effort, readableFolder, extraArgs } = request;
+  const opened = open(request, install);
   // The flag's value is a list that it splits at commas.
   const canInclude = hasFlag(install, '--include-directories') && !readableFolder?.includes(',');
   const included = canInclude ? readableFolder : undefined;

@@ -30,7 +30,8 @@ export function createGemini(host: Host): Agent {
     installCommand: INSTALL_COMMAND,
     efforts: [],
     instructionFiles: ['GEMINI.md'],
-    attachesPaths: true,
+    // It does in a typed prompt, but a brief is itself attached.
+    attachesPaths: false,
     reopens: ['resume', 'fork'],
     resumeTakesPrompt: false,
     folderVariables: ['GEMINI_CLI_HOME'],

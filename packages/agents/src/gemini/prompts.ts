@@ -1,5 +1,7 @@
 import { asString, excerptOutput, type Fields, type MessageBody, type Pointer } from '@baton/session';
 import { notice } from '../shared/notices.ts';
+import { isPointer } from '../shared/prompt-file.ts';
+import { attachedText } from './attached-prompt.ts';
 import { imagesOf, responsesOf, textsOf } from './parts.ts';
 import { SHELL_TOOL } from './tools.ts';
 
@@ -30,6 +32,8 @@ export function typedText(row: Fields): string {
   const sent = textsOf(row.content);
   const [first = ''] = sent;
   if (first.startsWith(GUARD)) return first.slice(GUARD.length);
+  const attached = isPointer(first.replace(LEADING_HOOK_CONTEXT, '')) ? attachedText(sent) : undefined;
+  if (attached) return attached;
   const steering = sent.map((text) => STEERING.exec(text)?.[1]).find(Boolean);
   if (steering) return steering;
 

@@ -63,7 +63,8 @@ export function contextWindows(host: Host): WindowOf {
 function merge(base: unknown, extra: Fields): Fields {
   const merged = { ...asFields(base) };
   for (const [key, value] of Object.entries(extra)) {
-    merged[key] = isFields(value) ? merge(merged[key], value) : value;
+    if (key === 'plugin') merged[key] = [...asList(merged[key]), ...asList(value)];
+    else merged[key] = isFields(value) ? merge(merged[key], value) : value;
   }
   return merged;
 }

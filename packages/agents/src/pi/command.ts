@@ -3,10 +3,20 @@ import { join } from 'node:path';
 import type { AgentCommand, CommandRequest, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { writeAtomically } from '../shared/files.ts';
+import { promptByExtension } from '../shared/prompt-file.ts';
 import { mcpExtension } from './extension.ts';
 
-/** pi takes a leading `@` for a file and a leading `/` for a command even after `--`, and older versions have no `--`. */
-const asPlainText = (prompt: string): string => (/^[@/!-]/.test(prompt) ? ` ${prompt}` : prompt);
+const promptExtension = (title: string | undefined): string => `\
+const TITLE = ${JSON.stringify(title)};
+
+export default function (pi) {
+  pi.on('input', ({ text }) => {
+    if (text !== POINTER) return { action: 'continue' };
+    if (TITLE) pi.setSessionName(TITLE);
+    return { action: 'transform', text: TEXT };
+  });
+}
+`;
 
 /** pi asks no permission to read a file, so `readableFolder` needs no flag. */
 export function command(request: CommandRequest, install: Install): AgentCommand {
@@ -23,7 +33,6 @@ export function command(request: CommandRequest, install: Install): AgentCommand
     args.push('--session-id', sessionId);
   }
   if (opening.kind === 'fork') args.push('--fork', opening.session.file);
-  if (opening.kind === 'new' && opening.title && hasFlag(install, '--name')) args.push('--name', opening.title);
   if (model) args.push('--model', model);
   if (effort) args.push('--thinking', effort);
 
@@ -35,7 +44,9 @@ export function command(request: CommandRequest, install: Install): AgentCommand
 
   args.push(...extraArgs);
   if (opening.kind !== 'fork' && opening.prompt) {
-    args.push(...(hasFlag(install, '--') ? ['--'] : []), asPlainText(opening.prompt));
+    const source = promptExtension(opening.kind === 'new' ? opening.title : undefined);
+    const { prompt, file } = promptByExtension(opening.prompt, runFolder, source);
+    args.push('--extension', file, prompt);
   }
   return { args, sessionId, warnings };
 }

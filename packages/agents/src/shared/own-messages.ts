@@ -1,6 +1,10 @@
 import { head, type MessageBody, type Reader } from '@baton/session';
+import { notice } from './notices.ts';
 
 const EXAMINED_CHARS = 200;
+
+/** Sets an agent to work on the brief that its session ends with. Stored sessions hold it, so it must not change. */
+export const START_PROMPT = 'Go on now: start on "Your task" in the brief above.';
 
 /** As typed in each agent, or as one that stores only the expansion has it. */
 const OWN_COMMAND = /^[/$](?:skill:)?(?:handoff|complete)(?:\s|$)|Call the `(?:session_handoff|handoff_report)` tool/;
@@ -17,12 +21,18 @@ function isOwnCommand(body: MessageBody): boolean {
   return action.type === 'other' && OWN_TOOL.test(name);
 }
 
-/** Flags the commands that `baton setup` adds, so that nothing outside this package needs to know their wording. */
+function flagged(body: MessageBody): MessageBody {
+  if (body.kind === 'user' && body.text === START_PROMPT)
+    return { ...notice('info', body.text, body.at), baton: 'injected' };
+  return isOwnCommand(body) ? { ...body, baton: 'command' } : body;
+}
+
+/** Flags what Baton adds to sessions, so that nothing outside this package needs to know their wording. */
 export const flaggingOwnCommands = (reader: Reader): Reader => ({
   ...reader,
   *parse(source, cursor) {
     for (const event of reader.parse(source, cursor)) {
-      if (event.kind === 'message' && isOwnCommand(event.body)) event.body.baton = 'command';
+      if (event.kind === 'message') event.body = flagged(event.body);
       yield event;
     }
   },

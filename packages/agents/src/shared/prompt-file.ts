@@ -2,13 +2,32 @@ import { join } from 'node:path';
 import { lastHandoffId } from '@baton/session';
 import { writeAtomically } from './files.ts';
 
-/**
- * Other users can read a command line. For an agent with no other way in, this puts the text in a private file and
- * returns a prompt that points at it, with the line that links the new session to its handoff.
- */
+// Other users can read a command line, so a prompt is put in a private file and the command line only points at it.
+
+const POINTER = /^Read all of .+ and act on it\. It is my message to you\./;
+
+export const isPointer = (prompt: string): boolean => POINTER.test(prompt);
+
+/** A prompt that points at `text`, with the line that links the new session to its handoff. */
+export function pointerTo(place: string, text: string): string {
+  const id = lastHandoffId(text);
+  return `Read all of ${place} and act on it. It is my message to you.${id ? `\nHandoff: ${id}` : ''}`;
+}
+
 export function promptByFile(text: string, runFolder: string): string {
   const file = join(runFolder, 'prompt.md');
   writeAtomically(file, text);
-  const id = lastHandoffId(text);
-  return `Read all of ${file} and act on it. It is my message to you.${id ? `\nHandoff: ${id}` : ''}`;
+  return pointerTo(file, text);
+}
+
+/**
+ * For an agent whose extensions can rewrite a prompt. `source` is one that swaps `POINTER` for `TEXT`, so the model
+ * gets the text itself. Where extensions are turned off, the pointer still leads to it.
+ */
+export function promptByExtension(text: string, runFolder: string, source: string): { prompt: string; file: string } {
+  const prompt = promptByFile(text, runFolder);
+  const file = join(runFolder, 'baton-prompt.js');
+  const constants = `const POINTER = ${JSON.stringify(prompt)};\nconst TEXT = ${JSON.stringify(text)};\n`;
+  writeAtomically(file, constants + source);
+  return { prompt, file };
 }

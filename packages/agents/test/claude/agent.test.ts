@@ -50,19 +50,13 @@ describe('command', () => {
   const request = { cwd: '/work', runFolder: '/run', extraArgs: [] };
   const install = { help: '--session-id --name --model --effort' };
 
-  test('the prompt is one argument, last, after `--`', () => {
+  test('the prompt is piped', () => {
     const opening = { kind: 'new', title: '-T', prompt: '-a "b" $(c)' };
-    const { args, sessionId } = command({ ...request, opening, effort: 'high', extraArgs: ['--verbose'] }, install);
-    expect(args).toEqual([
-      '--session-id',
-      sessionId,
-      '--name=-T',
-      '--effort',
-      'high',
-      '--verbose',
-      '--',
-      opening.prompt,
-    ]);
+    const { args, input, sessionId } = command(
+      { ...request, opening, effort: 'high', extraArgs: ['--verbose'] },
+      install,
+    );
+    expect([args, input]).toEqual([['--session-id', sessionId, '--effort', 'high', '--verbose'], opening.prompt]);
   });
 
   test('a fork gets a new id, and a resume keeps its own', () => {
@@ -76,7 +70,7 @@ describe('command', () => {
   test('a flag that the installed version lacks is left out, with a warning', () => {
     const opening = { kind: 'new', title: 'T', prompt: 'go' };
     const { args, warnings } = command({ ...request, opening, effort: 'high' }, { help: '--model' });
-    expect(args).toEqual(['--', 'go']);
+    expect(args).toEqual([]);
     expect(warnings).toEqual([expect.stringContaining('--effort')]);
   });
 });

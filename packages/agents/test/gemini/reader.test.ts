@@ -289,7 +289,7 @@ describe('writing', () => {
 describe('the command', () => {
   const session = { id: 's1', file: '/s1.jsonl' };
   const command = (opening, help) =>
-    world().agent.command({ opening, cwd: CWD, runFolder: '/run', extraArgs: [] }, { ...INSTALL, help });
+    world().agent.command({ opening, cwd: CWD, runFolder: scratchFolder(), extraArgs: [] }, { ...INSTALL, help });
 
   test('never gives a prompt to a resume, which would lose the session', () => {
     expect(command({ kind: 'resume', session, prompt: 'Go on' }, INSTALL.help).args).toEqual(['--resume', 's1']);
@@ -308,7 +308,9 @@ describe('the command', () => {
 
   test('uses only flags that the installed version has', () => {
     const help = '-i, --prompt-interactive';
-    expect(command({ kind: 'new', prompt: '- Go', title: '' }, help).args).toEqual(['--prompt-interactive=- Go']);
+    expect(command({ kind: 'new', prompt: '- Go', title: '' }, help).args).toEqual([
+      expect.stringMatching(/^--prompt-interactive=Read all of @/),
+    ]);
     expect(() => command({ kind: 'fork', session }, help)).toThrow('Update it with');
   });
 });

@@ -173,9 +173,15 @@ test.each([
 
 test('an old version gets no flag that it lacks, and a prompt that it cannot take for one', () => {
   const opening = { kind: 'new', prompt: '- say "hi"', title: 'Tides' };
-  const request = { opening, cwd: '/work', runFolder: '/run', mcp: { argv: ['baton'], tools: [] }, extraArgs: [] };
+  const request = {
+    opening,
+    cwd: '/work',
+    runFolder: scratchFolder(),
+    mcp: { argv: ['baton'], tools: [] },
+    extraArgs: [],
+  };
   expect(piHome().agent.command(request, OLD)).toEqual({
-    args: [' - say "hi"'],
+    args: ['--extension', expect.any(String), expect.stringMatching(/^Read all of /)],
     warnings: [expect.stringContaining('MCP')],
   });
 });

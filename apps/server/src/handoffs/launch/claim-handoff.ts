@@ -1,4 +1,4 @@
-import type { Agent, Env, Install, Opening } from '@baton/agents';
+import { type Agent, type Env, type Install, type Opening, START_PROMPT } from '@baton/agents';
 import type { HandoffRow, Warning } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed, requireInstall } from '../../machine/agents.ts';
@@ -24,6 +24,7 @@ export interface Claimed {
   args: string[];
   cwd: string;
   env: Env;
+  input: string | undefined;
 }
 
 function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: string | undefined): Opening {
@@ -36,7 +37,8 @@ function openingOf(baton: Baton, handoff: HandoffRow, agent: Agent, reports: str
   const prompt = draftOf(baton, handoff).brief.text;
   const session = handoff.taken?.session;
   if (!session) return { kind: 'new', prompt, title: handoff.title };
-  return { kind: 'resume', session, prompt: agent.resumeTakesPrompt && !handoff.waits ? prompt : undefined };
+  if (handoff.waits || !agent.resumeTakesPrompt) return { kind: 'resume', session };
+  return { kind: 'resume', session, prompt: agent.takesBriefAsSession ? START_PROMPT : prompt };
 }
 
 /** Whether the reports in its written session still wait. Until it starts, the parent can get them another way. */
@@ -83,7 +85,8 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
     earlierForks: kind === 'fork' && !childId ? forksOf(baton, sourceKey(handoff)).map((fork) => fork.id) : null,
     warnings,
   });
-  return { handoff: running ?? handoff, agent, program: install.path, args: command.args, cwd, env };
+  const { args, input } = command;
+  return { handoff: running ?? handoff, agent, program: install.path, args, cwd, env, input };
 }
 
 /** Works out the agent's command, then takes the handoff for this process. Only one process ever can. */

@@ -20,8 +20,16 @@ const STOPPED_CODES = (['SIGHUP', 'SIGTERM', 'SIGKILL'] as const).map(exitCodeOf
 const RECEIPT_POLL_MS = 3000;
 
 /** Gives the terminal to the agent until it ends. Some agents fail on their way out when their terminal is closed. */
-async function runAgent({ program, args, cwd, env }: Claimed): Promise<{ exitCode: number; wasToldToStop: boolean }> {
-  const child = spawn(program, args, { cwd, env, stdio: 'inherit' });
+async function runAgent({
+  program,
+  args,
+  cwd,
+  env,
+  input,
+}: Claimed): Promise<{ exitCode: number; wasToldToStop: boolean }> {
+  const child = spawn(program, args, { cwd, env, stdio: [input ? 'pipe' : 'inherit', 'inherit', 'inherit'] });
+  // An agent may exit without reading it.
+  child.stdin?.on('error', () => {}).end(input);
   // The terminal sends Ctrl-C to the agent too. Baton only has to outlive it, to record the end.
   const ignore = (): void => {};
   let wasToldToStop = false;

@@ -62,10 +62,12 @@ async function make(baton: Baton, begun: HandoffRow, note: Note, signal?: AbortS
   await stopIfCancelled(signal);
   const handoff = begun.target.worktree ? await makeWorktree(baton, begun, note) : begun;
   writeBriefFiles(baton, handoff.id, draftOf(baton, handoff).brief);
-  if (handoff.mode === 'brief') return [];
+  if (handoff.mode === 'brief' && !agentNamed(baton, handoff.target.agent).takesBriefAsSession) return [];
   const { warnings, ...written } = await writeSession(baton, handoff, note, signal).catch((error: unknown): Written => {
     signal?.throwIfAborted();
-    return { session: undefined, reportIds: undefined, warnings: [{ kind: 'brief-alone', reason: messageOf(error) }] };
+    // Without a session, the agent is pointed to the brief's file.
+    const warnings: Warning[] = handoff.mode === 'brief' ? [] : [{ kind: 'brief-alone', reason: messageOf(error) }];
+    return { session: undefined, reportIds: undefined, warnings };
   });
   note(written);
   return warnings;

@@ -11,9 +11,11 @@ import { nextDelivery } from '../reports/deliver-reports.ts';
 import { stopIfCancelled } from './cancelling.ts';
 import { asCaller } from './launch-environment.ts';
 
+const NO_ROOM = 'no message fits beside the brief in this budget';
+
 export type Written = Pick<Taken, 'session' | 'reportIds'> & { warnings: Warning[] };
 
-/** Adds the transcript to the target's store as a session of its own. `note` hears of it first. */
+/** Adds the transcript, the brief or both to the target's store as a session of its own. `note` hears of it first. */
 export async function writeSession(
   baton: Baton,
   handoff: HandoffRow,
@@ -23,12 +25,13 @@ export async function writeSession(
   const caller = asCaller(baton, handoff);
   const agent = agentNamed(caller, handoff.target.agent);
   if (!agent.write) throw new Error(noTranscriptMessage(agent));
-  const earlier = transcriptOf(baton, handoff).turns;
-  if (earlier.length === 0) throw new Error('no message fits beside the brief in this budget');
+  const earlier = handoff.mode === 'brief' ? [] : transcriptOf(baton, handoff).turns;
+  const lacksTranscript = handoff.mode !== 'brief' && earlier.length === 0;
+  if (lacksTranscript && !agent.takesBriefAsSession) throw new Error(NO_ROOM);
 
   // A resume in another agent is the parent's next turn, so what its children have sent goes with it.
   const reports = handoff.waits ? nextDelivery(baton.store, handoff.sourceId) : undefined;
-  const endsWithBrief = handoff.waits || !agent.resumeTakesPrompt;
+  const endsWithBrief = handoff.waits || !agent.resumeTakesPrompt || agent.takesBriefAsSession;
   const closing = [reports?.text, endsWithBrief ? draftOf(baton, handoff).brief.text : undefined];
   const stamped = (session: NativeSession): Taken['session'] => ({ ...session, writtenAt: Date.now() });
   const written = {
@@ -43,6 +46,9 @@ export async function writeSession(
   return {
     session: stamped(await agent.write(written, install)),
     reportIds: reports?.ids,
-    warnings: endsWithBrief && !handoff.waits ? [{ kind: 'type-to-continue' }] : [],
+    warnings: [
+      ...(lacksTranscript ? [{ kind: 'brief-alone', reason: NO_ROOM } as const] : []),
+      ...(agent.resumeTakesPrompt || handoff.waits ? [] : [{ kind: 'type-to-continue' } as const]),
+    ],
   };
 }
