@@ -2,7 +2,7 @@ import type { SessionDetail } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation, useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { CircleAlert, Eye, EyeOff, SearchX } from 'lucide-react';
-import { Activity, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { isUnknownSession } from '../api/client.ts';
 import { sessionQuery } from '../api/queries.ts';
 import { ChangesTab } from '../changes/changes-tab.tsx';
@@ -75,16 +75,21 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
       </div>
       <SessionTabs current={tab} />
       {tab === 'changes' && <ChangesTab sessionRef={session.ref} path={file} />}
-      <Activity mode={tab === 'changes' ? 'hidden' : 'visible'}>
-        <div className="flex min-h-0 grow">
-          <div className="flex min-w-0 grow basis-0 flex-col">
-            <Transcript session={session} view={view} focus={focus} reveal={reveal} toolbar={toolbar} />
-          </div>
-          <aside aria-label="About this session" className="side-panel">
-            <SessionPanel detail={detail} />
-          </aside>
+      <div hidden={tab === 'changes'} className="flex min-h-0 grow">
+        <div className="flex min-w-0 grow basis-0 flex-col">
+          <Transcript
+            session={session}
+            view={view}
+            focus={focus}
+            reveal={reveal}
+            toolbar={toolbar}
+            hidden={tab === 'changes'}
+          />
         </div>
-      </Activity>
+        <aside aria-label="About this session" className="side-panel">
+          {!tab && <SessionPanel detail={detail} />}
+        </aside>
+      </div>
     </div>
   );
 }

@@ -21,7 +21,7 @@ const refractor = { highlight: (code: string, language: string) => lowlight.high
 
 function tokensOf({ hunk, path }: Section): HunkTokens {
   const language = path?.split(/[./\\]/).at(-1) ?? '';
-  const enhancers = hunk.changes.length <= MAX_COMPARED_LINES ? [markEdits([hunk], { type: 'line' })] : [];
+  const enhancers = hunk.changes.length <= MAX_COMPARED_LINES ? [markEdits([hunk])] : [];
   return tokenize(
     [hunk],
     lowlight.registered(language) ? { highlight: true, refractor, language, enhancers } : { enhancers },

@@ -31,6 +31,8 @@ interface TranscriptProps {
   /** Each new object makes it jump. Without one it opens at the end. */
   focus?: Focus;
   compact?: boolean;
+  /** It draws nothing, but remembers its place. */
+  hidden?: boolean;
   /** Drawn beside the find field. */
   toolbar?: ReactNode;
   /** By default a message is added to the session's open draft. With null, it cannot be added. */
@@ -49,9 +51,9 @@ function useAddToOpenDraft(ref: string): (n: number) => void {
 }
 
 export function Transcript(props: TranscriptProps): ReactNode {
-  const { session, view = 'history', reveal = false, compact = false, focus } = props;
+  const { session, view = 'history', reveal = false, compact = false, hidden = false, focus } = props;
   const { ref, cwd } = session;
-  const { selected, place, setPlace, jump, beingRead, setBeingRead } = usePosition(focus, view);
+  const { selected, place, setPlace, jump, beingRead, setBeingRead } = usePosition(focus, hidden ? undefined : view);
   const [outlineOpen, setOutlineOpen] = useState(hasRoomForOutline);
 
   const [words, setWords] = useState('');
@@ -99,6 +101,7 @@ export function Transcript(props: TranscriptProps): ReactNode {
     );
   }
 
+  if (hidden) return null;
   return (
     <TranscriptContext value={scope}>
       <div className="flex h-full min-h-0 flex-1 flex-col">

@@ -20,8 +20,8 @@ interface Position {
 
 const placeOf = (n: number | undefined): Place => (n === undefined ? { kind: 'end' } : { kind: 'message', n });
 
-/** Where the reader is in a transcript. A new focus moves it, and a new view keeps it. */
-export function usePosition(focus: Focus | undefined, view: View): Position {
+/** Where the reader is in a transcript. A new focus moves it, and it outlasts a change of view, or a time with none. */
+export function usePosition(focus: Focus | undefined, view: View | undefined): Position {
   const [selected, setSelected] = useState(focus?.n);
   const [place, setPlace] = useState(placeOf(focus?.n));
   const [beingRead, setBeingRead] = useState(focus?.n);
