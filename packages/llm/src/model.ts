@@ -4,8 +4,18 @@ const MAX_REASON_CHARS = 300;
 /** Low for English and code, so that a request stays inside the window whichever vendor counts it. */
 const BYTES_PER_TOKEN = 3;
 /** How vendors and local servers say that a request exceeds the window. They share no error code. */
-const OVERFLOW =
-  /context.{0,12}(?:length|window|size)|(?:prompt|input) is too long|exceeds the maximum number of tokens/i;
+const OVERFLOW = [
+  /context.{0,12}(?:length|window|size)/i,
+  /(?:prompt|input) (?:is )?too long|too many (?:input )?tokens/i,
+  /(?:maximum|max|range of|reduce the)(?: allowed)? (?:prompt |input )?length/i,
+  /token count.{0,40}exceeds|exceeds the maximum number of tokens|model token limit|token limit exceeded/i,
+  /request_too_large|body exceeds|\b(?:HTTP|status|error) \(?413\b|^413\b/i,
+];
+/** These speak of too many tokens as well, and a smaller request does not help. */
+const THROTTLED = /rate.?limit|throttl|too many requests|quota|HTTP 429/i;
+
+const isOverflow = (reason: string): boolean =>
+  OVERFLOW.some((wording) => wording.test(reason)) && (!THROTTLED.test(reason) || /\b413\b/.test(reason));
 
 export interface Prompt {
   instructions: string;
@@ -50,7 +60,7 @@ export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLen
 export function modelFailure(model: Model, reason: string): BatonError {
   const said = shorten(oneLine(printable(reason)), MAX_REASON_CHARS).replace(/\.$/, '');
   return new BatonError(
-    OVERFLOW.test(reason) ? 'model_overflow' : 'model_failed',
+    isOverflow(reason) ? 'model_overflow' : 'model_failed',
     said.startsWith(`${model.name} `) ? `${said}.` : `${model.name}: ${said}.`,
   );
 }
