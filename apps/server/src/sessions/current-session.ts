@@ -1,11 +1,12 @@
 import { type Agent, listProcesses, type Process, programOf, runsProgram } from '@baton/agents';
+import { processTable } from '@baton/agents/process-table';
 import type { Message } from '@baton/session';
 import { getSession, type IndexedSession, listSessions, messagePage } from '@baton/store';
 import { inspectPane, type Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { terminalHost } from '../machine/panes.ts';
 import { isInside, realPath } from '../system/paths.ts';
-import { ancestorsOf, descendantsOf, folderOf, isSharedServer } from '../system/process-tree.ts';
+import { ancestorsOf, descendantsOf, isSharedServer } from '../system/process-tree.ts';
 import { keyOf, sessionRunBy } from './lineage.ts';
 import { liveHandoffs } from './live-handoffs.ts';
 
@@ -60,7 +61,9 @@ function sessionOf(baton: Baton, instance: Instance): Caller {
     (session) => !taken.includes(keyOf(session)) && own.every(({ updatedAt }) => session.updatedAt > updatedAt),
   );
   const candidates = [...own, ...later];
-  const hasRival = others.some((each) => runsProgram(each, programOf(agent)) && (folderOf(each) ?? cwd) === cwd);
+  const hasRival = others.some(
+    (each) => runsProgram(each, programOf(agent)) && (processTable.folderOf(each.pid) ?? cwd) === cwd,
+  );
   const isSure = candidates.length === 1 && (own.length === 1 || !hasRival);
   return { session: isSure ? candidates[0] : undefined, candidates };
 }

@@ -1,4 +1,3 @@
-import { readlinkSync } from 'node:fs';
 import { type Agent, type Process, programOf, runsProgram } from '@baton/agents';
 
 export const isSharedServer = (agents: Agent[], process: Process): boolean =>
@@ -25,13 +24,4 @@ export function descendantsOf(pid: number, processes: Process[]): Process[] {
     ...processes.filter((each) => each.pid === pid),
     ...children.flatMap((child) => descendantsOf(child.pid, processes)),
   ];
-}
-
-/** Only Linux tells. */
-export function folderOf({ pid }: Process): string | undefined {
-  try {
-    return readlinkSync(`/proc/${pid}/cwd`);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,56 +1,19 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
-import { uptime } from 'node:os';
 import { basename } from 'node:path';
 import { asFields, asNumber, asString, codeOf } from '@baton/session';
 import type { OpenSession } from '../agent.ts';
-import { findFiles, readJson, readText } from './files.ts';
+import { findFiles, readJson } from './files.ts';
+import { type Process, processTable } from './process-table.ts';
+
+export type { Process };
 
 const FRESH_MS = 1000;
-const PS_TIMEOUT_MS = 2000;
 
 /** The program may follow an interpreter and its options. */
 const MAX_PROGRAM_POSITION = 4;
 
-/** Linux counts in these, whatever the kernel's own rate. */
-const TICKS_PER_SECOND = 100;
-
-export interface Process {
-  pid: number;
-  parent: number;
-  startedAt: number;
-  argv: string[];
-}
-
 let latest: { at: number; processes: Process[] } | undefined;
 
-function fromProc(pid: number, bootedAt: number): Process {
-  const stat = readText(`/proc/${pid}/stat`) ?? '';
-  // The program's name comes before these fields, and may hold spaces.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  const startedAt = bootedAt + (Number(fields[19]) / TICKS_PER_SECOND) * 1000;
-  return { pid, parent: Number(fields[1]), startedAt, argv: readText(`/proc/${pid}/cmdline`)?.split('\0') ?? [] };
-}
-
-function fromPs(line: string): Process {
-  const [pid, parent, elapsed = '', ...argv] = line.trim().split(/\s+/);
-  const [seconds = 0, minutes = 0, hours = 0, days = 0] = elapsed.split(/[-:]/).map(Number).reverse();
-  const startedAt = Date.now() - (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * 1000;
-  return { pid: Number(pid), parent: Number(parent), startedAt, argv };
-}
-
-export function listProcesses(): Process[] {
-  if (existsSync('/proc/self/cmdline')) {
-    const bootedAt = Date.now() - uptime() * 1000;
-    return readdirSync('/proc')
-      .map(Number)
-      .filter(Number.isInteger)
-      .map((pid) => fromProc(pid, bootedAt));
-  }
-  const columns = ['pid=', 'ppid=', 'etime=', 'args='].flatMap((column) => ['-o', column]);
-  const { stdout } = spawnSync('/bin/ps', ['-A', ...columns], { encoding: 'utf8', timeout: PS_TIMEOUT_MS });
-  return (stdout ?? '').split('\n').map(fromPs);
-}
+export const listProcesses = (): Process[] => processTable.list();
 
 export const runsProgram = ({ argv }: Process, program: string): boolean =>
   argv.slice(0, MAX_PROGRAM_POSITION).some((word) => basename(word).replace(/^\.|\.(?:js|exe)$/g, '') === program);
