@@ -172,3 +172,6 @@ export const Launched = z.object({
   warnings: z.array(z.string()),
 });
 export type Launched = z.infer<typeof Launched>;
+
+export const Whereabouts = Launched.pick({ terminalId: true }).extend({ terminal: z.string() });
+export type Whereabouts = z.infer<typeof Whereabouts>;

@@ -69,6 +69,12 @@ export const SESSION_COMMANDS: Definition[] = [
     load: () => import('./commands/pick.ts'),
   },
   {
+    usage: 'go [session]',
+    summary: 'go to the pane that a session runs in',
+    example: 'baton go last',
+    load: () => import('./commands/go.ts'),
+  },
+  {
     usage: 'forget <session>',
     summary: "remove Baton's copy of a session and stop indexing it",
     example: 'baton forget w4x8tn',

@@ -1,9 +1,11 @@
-import { DockTabs, Launched, Ok, TerminalInput } from '@baton/contract';
+import { DockTabs, Launched, Ok, TerminalInput, Whereabouts } from '@baton/contract';
 import { parseJson } from '@baton/session';
 import type { Dock } from '@baton/terminals/dock';
 import { z } from 'zod';
 import type { Baton, DockLabel } from '../baton.ts';
-import { type Api, OK, IdParams as params } from './api.ts';
+import { findSession } from '../sessions/find-session.ts';
+import { goToSession } from '../sessions/go-to-session.ts';
+import { type Api, OK, IdParams as params, SessionParams } from './api.ts';
 
 const CLOSE_NOT_FOUND = 4404;
 
@@ -22,6 +24,18 @@ export function terminalRoutes(api: Api, baton: Baton, dock: Dock<DockLabel>): v
       },
     },
     ({ body }) => baton.dock.open(body.handoffId),
+  );
+
+  api.post(
+    '/sessions/:session/go',
+    {
+      schema: {
+        summary: 'Focus the pane that a session runs in',
+        params: SessionParams,
+        response: { 200: Whereabouts },
+      },
+    },
+    ({ params }) => goToSession(baton, findSession(baton, params.session)),
   );
 
   api.delete(

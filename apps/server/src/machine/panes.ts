@@ -22,13 +22,16 @@ export const terminalHost = ({ env }: Config): Host => ({ env, platform: process
 
 const identityFile = (config: Config): string => join(config.dataFolder, 'pane.json');
 
-function dockTab({ env }: Config): Pane | undefined {
+function dockTab({ env }: Pick<Config, 'env'>): Pane | undefined {
   const id = env[DOCK_TAB_VARIABLE];
   return id ? { terminal: DASHBOARD, id } : undefined;
 }
 
-/** The pane that this process runs in. The dock hides other terminals' variables, so any that are set are nearer. */
-export const ownPane = (config: Config): Pane | undefined => currentPane(terminalHost(config)) ?? dockTab(config);
+/** The pane of a process with this environment. The dock hides other terminals' variables, so any that are set are nearer. */
+export const paneIn = (env: Config['env']): Pane | undefined =>
+  currentPane({ env, platform: process.platform }) ?? dockTab({ env });
+
+export const ownPane = (config: Config): Pane | undefined => paneIn(config.env);
 
 /** The pane that a request comes from. A hotkey names it by `id`, since its command runs in a popup. */
 export async function callingPane({ agents, config }: Baton, id?: string): Promise<Pane | undefined> {

@@ -37,3 +37,7 @@ export function setDock(change: Partial<DockState>): void {
 export function showTerminal(id: string): void {
   setDock({ open: true, activeId: id, focusId: id });
 }
+
+// `baton go` opens the page with this.
+const asked = new URLSearchParams(location.search).get('terminal');
+if (asked) showTerminal(asked);

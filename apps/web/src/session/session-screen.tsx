@@ -14,6 +14,7 @@ import { PageTitle, useDocumentTitle } from '../ui/page-title.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { SessionBadges } from '../ui/session-badges.tsx';
 import { Empty, Loading } from '../ui/states.tsx';
+import { GoButton } from './go-button.tsx';
 import { HandOffButton } from './hand-off-button.tsx';
 import { ResumeButton } from './resume-button.tsx';
 import { SessionFacts } from './session-facts.tsx';
@@ -70,6 +71,7 @@ function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
           />
         </div>
         <HandOffButton session={session} />
+        <GoButton session={session} />
         <ResumeButton session={session} />
         <SessionMenu session={session} onForgotten={() => navigate({ to: '/' })} />
       </div>

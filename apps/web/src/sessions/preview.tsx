@@ -4,6 +4,7 @@ import { Link, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { isUnknownSession } from '../api/client.ts';
 import { sessionQuery } from '../api/queries.ts';
+import { GoButton } from '../session/go-button.tsx';
 import { HandOffButton } from '../session/hand-off-button.tsx';
 import { ResumeButton } from '../session/resume-button.tsx';
 import { SessionFacts } from '../session/session-facts.tsx';
@@ -52,6 +53,7 @@ export function Preview({ sessionRef, filters, onForgotten }: PreviewProps): Rea
         <SessionFacts session={session} />
         <div className="mt-2 flex flex-wrap gap-2">
           <HandOffButton session={session} />
+          <GoButton session={session} />
           <ResumeButton session={session} />
           <Link {...transcript} className={buttonClass()}>
             Open
