@@ -1,6 +1,6 @@
-import type { HandoffRow, IndexedSession } from '@baton/store';
+import { type HandoffRow, type IndexedSession, messagesOfKinds } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { sourceKey } from './lineage.ts';
+import { childOf, keyOf, type Link, sourceKey, wasTakenUp } from './lineage.ts';
 
 const SPLITS: unknown[] = ['left', 'right', 'up', 'down'];
 
@@ -14,3 +14,31 @@ export function noteIfAtLimit({ store }: Baton, source: IndexedSession, handoff:
 /** A side task runs beside its source, which keeps the main work. */
 export const isSideTask = ({ store }: Baton, handoff: HandoffRow): boolean =>
   SPLITS.includes(handoff.target.placement) && !store.marks.get(sourceKey(handoff), madeAtLimit(handoff));
+
+/** The sessions that a session's work went on in, through every hop, the nearest first. Side tasks are left out. */
+export function successorsOf(baton: Baton, session: IndexedSession): Link[] {
+  const found = new Map<string, Link>([[keyOf(session), { session, handoff: undefined }]]);
+  for (const link of found.values()) {
+    for (const handoff of baton.store.handoffs.from(link.session).toReversed()) {
+      const child = handoff.kind === 'handoff' && !isSideTask(baton, handoff) && childOf(baton, handoff);
+      if (child && !found.has(keyOf(child))) found.set(keyOf(child), { session: child, handoff });
+    }
+  }
+  return [...found.values()].slice(1);
+}
+
+async function lastTypedAt({ index }: Baton, session: IndexedSession): Promise<number> {
+  let at = 0;
+  for await (const message of messagesOfKinds(index, session, 'history', ['user'])) if (!message.baton) at = message.at;
+  return at;
+}
+
+/** The handoff that has the session's work now. One that the user has since come back from does not. */
+export async function takeoverOf(baton: Baton, session: IndexedSession): Promise<HandoffRow | undefined> {
+  const typedAt = await lastTypedAt(baton, session);
+  const activeAt = (handoff: HandoffRow): number =>
+    Math.max(handoff.startedAt ?? handoff.createdAt, childOf(baton, handoff)?.updatedAt ?? 0);
+  return baton.store.handoffs
+    .from(session)
+    .find((handoff) => wasTakenUp(baton, handoff) && !isSideTask(baton, handoff) && activeAt(handoff) > typedAt);
+}
