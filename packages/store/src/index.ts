@@ -17,7 +17,7 @@ export { digestOf, digestWhileRead, halfReadSession, keptDigest, undigestedSessi
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';
 export { noteLimit, standingOf } from './sessions/limits.ts';
-export { countSessions, facetsOf, listSessions, modelsUsed } from './sessions/list.ts';
+export { countSessions, facetsOf, lastUses, listSessions, modelsUsed } from './sessions/list.ts';
 export {
   childrenOf,
   findSessions,

@@ -122,7 +122,10 @@ export const COMMANDS: Definition[] = [
     usage: 'doctor',
     summary: 'say what was found and what is wrong',
     example: 'baton doctor',
-    options: [['--dismiss', 'stop saying what a damaged database has cost']],
+    options: [
+      ['--all', 'also list the agents that are not installed and have no sessions'],
+      ['--dismiss', 'stop saying what a damaged database has cost'],
+    ],
     load: () => import('./commands/doctor.ts'),
   },
 ];

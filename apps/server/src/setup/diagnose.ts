@@ -46,12 +46,12 @@ function problemsWith(baton: Baton, { agents, model, skipped }: Omit<Diagnosis, 
 }
 
 export async function diagnose(baton: Baton): Promise<Diagnosis> {
+  await baton.indexer.catchUp({ fullText: false });
   const [machine, { versions }, dashboard] = await Promise.all([
     describeMachine(baton),
     agentVersions(baton),
     runningDashboard(baton.config),
   ]);
-  await baton.indexer.catchUp({ fullText: false });
   const mending = mendSetup(baton);
   const found = {
     version: machine.version,

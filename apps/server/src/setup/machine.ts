@@ -7,10 +7,12 @@ import { installOf } from '../machine/agents.ts';
 import { identifiedPane, terminalHost } from '../machine/panes.ts';
 import { readSettings } from '../machine/settings.ts';
 import { DASHBOARD } from '../machine/terminal-names.ts';
+import { agentsByUse } from '../sessions/agents-by-use.ts';
 
-function describeAgents({ agents, host, index, store }: Baton): AgentInfo[] {
+function describeAgents(baton: Baton): AgentInfo[] {
+  const { host, index, store } = baton;
   const { extraFolders } = readSettings(store);
-  return agents.map((agent) => ({
+  return agentsByUse(baton).map((agent) => ({
     name: agent.name,
     label: agent.label,
     color: agent.color,

@@ -77,13 +77,12 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
         </MenuItem>
         <MenuSeparator />
         {agents
-          .filter(({ name }) => name !== session.agent)
-          .map(({ name, label, path }) => (
+          .filter(({ name, path }) => path !== null && name !== session.agent)
+          .map(({ name, label }) => (
             <MenuItem
               key={name}
               icon={<AgentMark agent={name} />}
-              disabled={path === null}
-              hint={path === null ? 'Not installed' : limitHint(name)}
+              hint={limitHint(name)}
               onSelect={() => resume.mutate({ to: name })}
             >
               Resume in {label}

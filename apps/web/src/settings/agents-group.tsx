@@ -7,6 +7,7 @@ import { resource, useMachine } from '../api/queries.ts';
 import { AgentName } from '../ui/agent-mark.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { IconButton } from '../ui/button.tsx';
+import { useFoldedAgents } from '../ui/folded-agents.tsx';
 import { tildePath } from '../ui/format.ts';
 import { Spinner } from '../ui/spinner.tsx';
 import { copyText } from '../ui/toast.ts';
@@ -45,7 +46,8 @@ function InstallCommand({ agent }: { agent: AgentInfo }): ReactNode {
 }
 
 export function AgentsGroup({ settings: { agentArgs } }: { settings: Settings }): ReactNode {
-  const { agents, home } = useMachine();
+  const { home } = useMachine();
+  const { agents, fold } = useFoldedAgents();
   const save = useSaveSettings({ showsError: true });
   return (
     <Group
@@ -80,6 +82,7 @@ export function AgentsGroup({ settings: { agentArgs } }: { settings: Settings })
           />
         </Row>
       ))}
+      {fold}
     </Group>
   );
 }

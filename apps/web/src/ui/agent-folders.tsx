@@ -1,27 +1,32 @@
 import type { ReactNode } from 'react';
 import { useMachine } from '../api/queries.ts';
 import { AgentName } from './agent-mark.tsx';
+import { useFoldedAgents } from './folded-agents.tsx';
 import { tildePath } from './format.ts';
 
 /** Where Baton looks for each agent's sessions. */
 export function AgentFolders({ except = [] }: { except?: string[] }): ReactNode {
-  const { agents, home } = useMachine();
+  const { home } = useMachine();
+  const { agents, fold } = useFoldedAgents();
   return (
-    <dl className="flex flex-col gap-2">
-      {agents.map(({ name, folders }) => (
-        <div key={name} className="flex gap-4">
-          <dt className="w-28 shrink-0">
-            <AgentName agent={name} />
-          </dt>
-          <dd className="min-w-0 font-mono text-sm/5 text-soft wrap-anywhere">
-            {folders
-              .filter((folder) => !except.includes(folder))
-              .map((folder) => (
-                <p key={folder}>{tildePath(folder, home)}</p>
-              ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <div className="flex flex-col gap-2">
+      <dl className="flex flex-col gap-2">
+        {agents.map(({ name, folders }) => (
+          <div key={name} className="flex gap-4">
+            <dt className="w-28 shrink-0">
+              <AgentName agent={name} />
+            </dt>
+            <dd className="min-w-0 font-mono text-sm/5 text-soft wrap-anywhere">
+              {folders
+                .filter((folder) => !except.includes(folder))
+                .map((folder) => (
+                  <p key={folder}>{tildePath(folder, home)}</p>
+                ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {fold}
+    </div>
   );
 }

@@ -62,3 +62,14 @@ export const modelsUsed = ({ orm }: Index, agent: string): string[] =>
     .limit(MAX_MODELS)
     .all()
     .flatMap(({ model }) => model ?? []);
+
+/** When each agent's latest session was active. */
+export const lastUses = ({ orm }: Index): Map<string, number | null> =>
+  new Map(
+    orm
+      .select({ agent: sessions.agent, at: max(sessions.updatedAt) })
+      .from(sessions)
+      .groupBy(sessions.agent)
+      .all()
+      .map(({ agent, at }) => [agent, at]),
+  );

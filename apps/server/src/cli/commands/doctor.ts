@@ -15,7 +15,15 @@ function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
   return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}${limit}`;
 }
 
-export const run: Run<{ dismiss?: boolean }> = async (call) => {
+function agentList(out: Output, agents: Diagnosis['agents'], showsAll: boolean): string[] {
+  const used = agents.filter(({ path, sessions }) => path || sessions > 0);
+  const shown = showsAll || used.length === 0 ? agents : used;
+  const folded = agents.flatMap((agent) => (shown.includes(agent) ? [] : agent.label)).join(', ');
+  const rest = `Not installed, and no sessions: ${folded}. --all says how to install them and where Baton looks.`;
+  return [...shown.map((agent) => agentLines(out, agent)), ...(folded ? [out.paint(rest, 'dim')] : [])];
+}
+
+export const run: Run<{ all?: boolean; dismiss?: boolean }> = async (call) => {
   const { out, config, options } = call;
   if (options.dismiss) acknowledgeDamage(config.dataFolder);
   requestCheck(config.dataFolder);
@@ -28,7 +36,7 @@ export const run: Run<{ dismiss?: boolean }> = async (call) => {
       `Model: ${out.paint(found.model.model ?? 'none')}`,
       `Terminals: ${found.terminals.map(({ name }) => name).join(', ')}`,
       '',
-      ...found.agents.map((agent) => agentLines(out, agent)),
+      ...agentList(out, found.agents, call.options.all === true),
       '',
       ...found.mended.map((file) => out.paint(`Mended ${file}: it named a Node or a Baton that has gone.`)),
       ...(found.problems.length > 0

@@ -7,13 +7,14 @@ import { editDraft } from '../../handoffs/drafts/edit-draft.ts';
 import { requestWriter, writingOf } from '../../handoffs/drafts/wanted-writer.ts';
 import { asCaller } from '../../handoffs/launch/launch-environment.ts';
 import { limitOf, limitSentence } from '../../sessions/agent-limits.ts';
+import { agentsByUse } from '../../sessions/agents-by-use.ts';
 
 /** An edit, nothing to change, or the user's wish to stop. */
 type Answer = DraftEdit | undefined | 'cancel';
 
 async function askAgent(baton: Baton, handoff: HandoffRow): Promise<Answer> {
-  const { agents, host } = asCaller(baton, handoff);
-  const installed = agents.filter((agent) => findProgram(agent, host));
+  const caller = asCaller(baton, handoff);
+  const installed = agentsByUse(caller).filter((agent) => findProgram(agent, caller.host));
   if (installed.length < 2) return undefined;
   const agent = await select({
     message: 'Hand off to which agent?',

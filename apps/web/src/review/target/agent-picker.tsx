@@ -1,11 +1,12 @@
 import type { AgentInfo, Target } from '@baton/contract';
 import { type ReactNode, useId, useState } from 'react';
-import { machineQuery, useMachine } from '../../api/queries.ts';
+import { machineQuery } from '../../api/queries.ts';
 import { queryClient } from '../../api/query-client.ts';
 import { AgentMark } from '../../ui/agent-mark.tsx';
 import { Button } from '../../ui/button.tsx';
 import { cx } from '../../ui/cx.ts';
 import { Dialog, DialogActions } from '../../ui/dialog.tsx';
+import { useFoldedAgents } from '../../ui/folded-agents.tsx';
 import { LimitLines } from '../../ui/limit-lines.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -93,7 +94,7 @@ function ModelAndEffort({ agent, target: { model, effort }, onChange }: TargetPr
 }
 
 export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
-  const { agents } = useMachine();
+  const { agents, fold } = useFoldedAgents(target.agent);
   const group = useId();
   const [installing, setInstalling] = useState<AgentInfo>();
   const chosen = agents.find(({ name }) => name === target.agent);
@@ -143,6 +144,7 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
             </button>
           ))}
       </div>
+      {fold}
       <LimitLines />
       {chosen && <ModelAndEffort key={chosen.name} agent={chosen} target={target} onChange={onChange} />}
       {installing && <InstallDialog agent={installing} onClose={() => setInstalling(undefined)} />}
