@@ -4,6 +4,7 @@ import { rowLogReader } from '../shared/row-log.ts';
 import { command } from './command.ts';
 import { read } from './events.ts';
 import { chosenName, eraseSession, openSessions, sessionRoots, writeSession } from './sessions.ts';
+import { hooks, setup } from './setup.ts';
 
 export const createCopilot = (host: Host): Agent => ({
   name: 'copilot',
@@ -33,4 +34,6 @@ export const createCopilot = (host: Host): Agent => ({
   command,
   write: (session, install) => writeSession(host, session, install),
   erase: (session) => eraseSession(host, session),
+  setup: (baton) => setup(host, baton),
+  hooks: hooks(host),
 });

@@ -5,6 +5,7 @@ import { rowLogReader } from '../shared/row-log.ts';
 import { command } from './command.ts';
 import { read } from './records.ts';
 import { openSessions, sessionRoots, writeSession } from './sessions.ts';
+import { hooks, setup } from './setup.ts';
 
 const SESSION_VARIABLES = [
   'QWEN_CODE QWEN_CODE_SESSION_ID QWEN_CODE_PROMPT_ID QWEN_CODE_AGENT_ID QWEN_CODE_PROJECT_DIR QWEN_CODE_CLI',
@@ -37,4 +38,6 @@ export const createQwen = (host: Host): Agent => ({
   command,
   write: async (session, install) => writeSession(host, session, install),
   erase: eraseFile,
+  setup: (baton) => setup(host, baton),
+  hooks: hooks(host),
 });
