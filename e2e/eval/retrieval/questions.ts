@@ -123,4 +123,38 @@ export const UNANSWERED = [
   'Which database stores the todo items of logged-in customers?',
 ];
 
+/** Nor these, most of whose words are in every session. */
+export const UNANSWERED_IN_COMMON_WORDS = [
+  'How did we fix the login bug?',
+  'Why did the payment test fail?',
+  'What was the problem with the printer?',
+  'How did we make the checkout page faster?',
+  'Which file did we change to fix the signup error?',
+  'What did we decide about the invoices?',
+  'Why was the backup script removed?',
+  'How do I run the billing tests?',
+  'What went wrong with the email change?',
+  'Did we ever fix the bug in the shopping cart?',
+  'Where did we add the code for coupons?',
+  'What caused the error in the weather app?',
+  'Why did we stop using the VPN?',
+  'How does the new subscription feature work?',
+  'What was the last change to the firewall?',
+  'Which version of the driver did we use?',
+  'Why does the map not load?',
+  'How did we solve the problem with the camera?',
+  'What did the user want changed in the newsletter?',
+  'Is the issue with the refunds fixed?',
+  'What is left to do on the mobile login?',
+  'How was the slow upload fixed?',
+  'Why did the nightly job break?',
+  'What did we find when we tested the battery?',
+  'Which command starts the mail server?',
+  'Why did we add a second database?',
+  'What was wrong with the currency format?',
+  'How did we update the customer list?',
+  'When did the password check start failing?',
+  'What did we try first for the deadlock?',
+];
+
 export const isHeldOut = (index: number): boolean => index % 2 === 1;

@@ -1,7 +1,7 @@
 import { convincingPassages, findPassages, type Passage } from '@baton/store';
 import { share, table } from '../table.ts';
 import { type Corpus, withCorpus } from './corpus.ts';
-import { ANSWERED, isHeldOut, type Labelled, UNANSWERED } from './questions.ts';
+import { ANSWERED, isHeldOut, type Labelled, UNANSWERED, UNANSWERED_IN_COMMON_WORDS } from './questions.ts';
 
 const TOP_SESSIONS = 3;
 
@@ -37,12 +37,13 @@ const columns = (results: boolean[]): string[] => [
 export const retrieval = (): Promise<string> =>
   withCorpus((corpus) => {
     const answered = ANSWERED.map((labelled) => judge(corpus, labelled));
-    const refused = UNANSWERED.map((question) => !judge(corpus, [question, {}]).found);
+    const isRefused = (question: string): boolean => !judge(corpus, [question, {}]).found;
     return table(
       ['', 'Tuned on', 'Held out', 'All'],
       [
         ...MEASURES.map(([name, measure]) => [name, ...columns(answered.map((result) => result[measure]))]),
-        ['Without a model, an unanswered question is not', ...columns(refused)],
+        ['Without a model, an unanswered question is not', ...columns(UNANSWERED.map(isRefused))],
+        ['Nor is one that is made of common words', ...columns(UNANSWERED_IN_COMMON_WORDS.map(isRefused))],
       ],
     );
   });
