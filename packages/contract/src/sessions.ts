@@ -32,7 +32,7 @@ export const Filters = z.object({
   project: z.string().optional(),
   cwd: z.string().optional(),
   branch: z.string().optional(),
-  file: z.string().optional().describe('The end of the path of a file that was read or changed'),
+  file: z.string().optional().describe('Any part of the path of a file that was read or changed'),
   since: z.string().optional().describe('A date, or an age such as 3d'),
   until: z.string().optional(),
   show: z.enum(['needs-handoff', 'running']).optional(),
@@ -74,6 +74,9 @@ export const SearchResults = z.object({
   results: z.array(z.object({ session: Session, hits: z.array(Hit) })),
   total: z.int(),
   partial: z.boolean().describe('The words are so common that only the newest matches were ranked'),
+  nearest: z
+    .boolean()
+    .describe('No session holds the words as typed. These do with a typo corrected or a word left out'),
 });
 export type SearchResults = z.infer<typeof SearchResults>;
 

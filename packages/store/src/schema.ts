@@ -123,7 +123,7 @@ export const messages = sqliteTable(
 
 export const touchedFiles = sqliteTable('touched_files', {
   session: integer('session').primaryKey(),
-  /** Each path between two newlines, with forward slashes. One row a session is scanned faster than one a path. */
+  /** Each path between two newlines, as `foldPath` spells it. One row a session is scanned faster than one a path. */
   paths: text('paths').notNull(),
 });
 

@@ -334,7 +334,10 @@ test("filters, with a repository's worktrees and subfolders as one project", asy
   expect(ids({ project: 'relay' })).toEqual([beside.id, inside.id]);
   expect(ids({ cwd: repository })).toEqual([inside.id]);
   expect(ids({ branch: 'fix' })).toEqual([beside.id]);
-  expect([ids({ file: 'delivery.md' }), ids({ file: 'livery.md' })]).toEqual([[inside.id], []]);
+  for (const file of ['delivery.md', 'livery', ' Docs / Delivery.MD ', './docs/', 'docs\\delivery.md']) {
+    expect(ids({ file })).toEqual([inside.id]);
+  }
+  expect(ids({ file: 'deliveries.md' })).toEqual([]);
   expect(ids({ since: getSession(index, other).createdAt })).toEqual([other.id]);
   expect(ids({ until: getSession(index, inside).updatedAt })).toEqual([inside.id]);
   expect([ids({ only: [other] }), ids({ only: [] })]).toEqual([[other.id], []]);

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { BUILDERS } from '@support/add-session.ts';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findPassages, getSession, messageAt } from '../src/index.ts';
 import { exchange, setUp } from './setup.ts';
 
@@ -67,9 +68,9 @@ test('words that no message holds together find the sessions that hold them apar
     expect(results.map(({ session }) => session.id)).toEqual([apart.id]);
     expect(results[0].hits.map(({ n }) => n)).toEqual([1, 4]);
   }
-  expect(await found('redis migration', { filter: { agent: 'pi' } })).toEqual([]);
+  expect(search('redis migration', { filter: { agent: 'pi' } }).nearest).toBe(true);
   expect(await found('"redis migration"')).toEqual([]);
-  expect(await found('redis migration kafka')).toEqual([]);
+  expect(search('redis migration kafka').nearest).toBe(true);
 
   const together = add('pi', exchange('The migration needs Redis'));
   await indexer.catchUp();
@@ -175,3 +176,50 @@ test('answers a question in plain words with passages', async () => {
   expect(findPassages(index, 'What about Kubernetes?', {})).toEqual([]);
   expect(findPassages(index, 'Why did we drop Redis?', { except: [session] })).toEqual([]);
 });
+
+describe('a query that no session holds as typed', () => {
+  async function indexed() {
+    const machine = setUp();
+    const invoice = machine.add('claude', exchange('Fix the invoice pagination'));
+    const other = machine.add('pi', exchange('A regression in the ошибка parser'), { cwd: '/work/atlas' });
+    await machine.indexer.catchUp();
+    return { ...machine, invoice, other };
+  }
+
+  test('finds the nearest sessions, and says so', async () => {
+    const { search, invoice, other, found } = await indexed();
+    const slips = ['paginaton', 'pagniation', 'paginattion', 'bagination', 'pagination regression', 'zebra pagination'];
+    for (const query of [...slips.map((slip) => `invoice ${slip}`), 'invoce paginaton']) {
+      const { results, nearest } = search(query);
+      expect({ query, nearest, results }).toMatchObject({ nearest: true, results: [{ session: { id: invoice.id } }] });
+      expect(highlighted(results[0].hits[0])).toEqual(['invoice', 'pagination']);
+    }
+    expect(await found('ошипка')).toEqual([other.id]);
+    expect(search('invoice pagination').nearest).toBe(false);
+  });
+
+  test('finds nothing if most of it, or what is in quotes, is missing', async () => {
+    const { search } = await indexed();
+    for (const query of ['zebra', 'invoice zebra giraffe', 'invoice "paginaton"', '"invoice" "regression"']) {
+      expect({ query, ...search(query) }).toMatchObject({ total: 0, nearest: false });
+    }
+  });
+});
+
+test.each(Object.keys(BUILDERS))(
+  'a line that %s wrote, or the full hash of its commit, leads to the session',
+  async (agent) => {
+    const { add, indexer, search } = setUp();
+    const line = 'const cents = Math.round(amount * rateOf("EUR"));';
+    const { id } = add(agent, [
+      { user: 'Convert it' },
+      { edit: 'src/money.ts', before: 'const walrus = 1;', after: line },
+      { run: 'git commit -am Convert', output: '[main 4e1f0aa] Convert' },
+    ]);
+    await indexer.catchUp();
+    expect(search(line)).toMatchObject({ nearest: false, results: [{ session: { id }, hits: [{ n: 2 }] }] });
+    const hash = '4e1f0aa9c3d2b1a0f9e8d7c6b5a4938271605f4e';
+    expect(search(hash)).toMatchObject({ nearest: false, results: [{ hits: [{ n: 3 }] }] });
+    expect([search('walrus').total, search(hash.replace('0aa', '0ab')).total]).toEqual([0, 0]);
+  },
+);

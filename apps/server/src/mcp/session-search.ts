@@ -29,13 +29,10 @@ function isEcho({ index }: Baton, { session, hits }: Result): boolean {
   return hits.length > 0 && hits.every(isSearch);
 }
 
-async function findOthers(baton: Baton, query: Parameters<typeof search>[1]): Promise<Omit<SearchResults, 'partial'>> {
-  const first = await search(baton, query);
-  const echoes = first.results.filter((result) => isEcho(baton, result)).map(({ session }) => session.ref);
-  const found =
-    first.total > 0 && first.total === echoes.length ? await search(baton, { ...query, apart: true }) : first;
-  const results = found.results.filter(({ session }) => !echoes.includes(session.ref));
-  return { results, total: found.total - (found.results.length - results.length) };
+function findOthers(baton: Baton, query: Parameters<typeof search>[1]): SearchResults {
+  const first = search(baton, query);
+  const echoes = first.results.filter((result) => isEcho(baton, result)).map(({ session }) => session);
+  return echoes.length > 0 ? search(baton, query, echoes) : first;
 }
 
 function describe({ session, hits }: Result): string {
@@ -57,12 +54,16 @@ export const sessionSearch = defineTool({
   },
   async run({ query, limit, ...filters }, call) {
     const behind = await catchUp(call);
-    const found = await findOthers(call.baton, { ...filters, q: query, sort: 'best', offset: 0, limit: limit + 1 });
-    const [results, total] = [found.results.slice(0, limit), found.total];
-    const summary =
-      total === 0
-        ? 'No session matches. Try fewer words or filters.'
-        : `${results.length} of ${plural(total, 'session')}:`;
+    const { results, total, nearest } = findOthers(call.baton, {
+      ...filters,
+      q: query,
+      sort: 'best',
+      offset: 0,
+      limit,
+    });
+    const count = `${results.length} of ${plural(total, 'session')}:`;
+    const found = nearest ? `No session has all of these words. The nearest, ${count}` : count;
+    const summary = total === 0 ? 'No session matches. Try fewer words or filters.' : found;
     return [behind, summary, ...results.map(describe)].filter(Boolean).join('\n\n');
   },
 });

@@ -1,4 +1,5 @@
 import type { Facets, Filters, Page, SearchQuery, SearchResults, SessionDetail, SessionList } from '@baton/contract';
+import type { SessionKey } from '@baton/session';
 import {
   childrenOf,
   countSessions,
@@ -32,14 +33,12 @@ export function facets(baton: Baton, filters: Filters): Facets {
   };
 }
 
-export async function search(
-  baton: Baton,
-  query: SearchQuery & Filters & Page & { apart?: boolean },
-): Promise<SearchResults> {
-  const { q, sort, apart, limit, offset } = query;
-  const filter = toSessionFilter(baton, query);
+export function search(baton: Baton, query: SearchQuery & Filters & Page, except: SessionKey[] = []): SearchResults {
+  const { q, sort, limit, offset } = query;
+  const chosen = toSessionFilter(baton, query);
+  const filter = except.length > 0 ? { ...chosen, except: [...(chosen.except ?? []), ...except] } : chosen;
   const maskFor = (session: IndexedSession): Mask => redactorFor(baton, [session]).mask;
-  const found = searchSessions(baton.index, { query: q, filter, sort, apart, limit, offset, maskFor });
+  const found = searchSessions(baton.index, { query: q, filter, sort, limit, offset, maskFor });
   const present = sessionPresenter(baton);
   return { ...found, results: found.results.map(({ session, hits }) => ({ session: present(session), hits })) };
 }

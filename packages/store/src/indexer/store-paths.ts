@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Index, perIndex } from '../open-index.ts';
-import { withForwardSlashes } from '../sessions/filter.ts';
+import { foldPath } from '../sessions/filter.ts';
 
 const ABSOLUTE_PATH = /^(?:[/~]|[A-Za-z]:)/;
 
@@ -19,8 +19,8 @@ export interface PathsTarget {
 }
 
 function fullPath(path: string, cwd: string | undefined): string {
-  if (!cwd || ABSOLUTE_PATH.test(path)) return withForwardSlashes(path);
-  return posix.join(withForwardSlashes(cwd), withForwardSlashes(path));
+  if (!cwd || ABSOLUTE_PATH.test(path)) return foldPath(path);
+  return posix.join(foldPath(cwd), foldPath(path));
 }
 
 /** Adds to the files that a session touched. */

@@ -27,3 +27,9 @@ export function textOf(message: MessageBody): string {
   if (result?.output && !(action.type === 'edit' && result.outcome === 'ok')) parts.push(result.output);
   return parts.join('\n');
 }
+
+/** The lines that an edit added. */
+export function writtenCode(message: MessageBody): string {
+  if (message.kind !== 'tool' || message.action.type !== 'edit') return '';
+  return Array.from(message.action.diff.matchAll(/^\+(.*)/gm), ([, line]) => line).join('\n');
+}

@@ -1,6 +1,6 @@
 import { head, type Message, printable, tail } from '@baton/session';
 import { messageId, numberOfMessage, sessionOfMessage } from '../ids.ts';
-import { textOf } from '../messages/text.ts';
+import { textOf, writtenCode } from '../messages/text.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { forIndex } from './words.ts';
 
@@ -35,7 +35,8 @@ function classOf(message: Message): (typeof CLASSES)[number] {
 
 /** What can be found of a message. A colour code would otherwise run into the word after it. */
 export function searchableText(message: Message): string {
-  const text = textOf(message);
+  const code = writtenCode(message);
+  const text = code ? `${textOf(message)}\n${code}` : textOf(message);
   const half = MAX_DOCUMENT_CHARS / 2;
   const kept = text.length > MAX_DOCUMENT_CHARS ? `${head(text, half)}\n${tail(text, half)}` : text;
   return kept.includes('\x1b') ? printable(kept) : kept;
@@ -62,6 +63,11 @@ const statements = perIndex(({ fullText }) => {
   const select = 'select rowid from documents where documents match ? and rowid >= ? and rowid < ?';
   return {
     anywhere: fullText.prepare<[string, bigint, bigint, number], number>(`${select} limit ?`).pluck(),
+    indexed: fullText
+      .prepare<[string], string>(
+        `select value from json_each(?) where exists (select 1 from documents where documents match '"' || value || '"')`,
+      )
+      .pluck(),
     among: fullText
       .prepare<[string, bigint, bigint, bigint, string, number], number>(
         `${select} and rowid / ? in (select value from json_each(?)) limit ?`,
@@ -69,6 +75,10 @@ const statements = perIndex(({ fullText }) => {
       .pluck(),
   };
 });
+
+/** Those of these words that any document holds. */
+export const indexedAmong = (index: Index, words: string[]): string[] =>
+  statements(index).indexed.all(JSON.stringify(words));
 
 const NO_LAST_SESSION = 2 ** 27;
 
@@ -81,6 +91,7 @@ export function matchingDocuments(
   expression: string,
   { among, from = 0, to = NO_LAST_SESSION, limit }: { among?: number[]; from?: number; to?: number; limit: number },
 ): number[] {
+  if (among?.length === 0) return [];
   const start = firstDocumentId(Math.max(from, among?.[0] ?? 0), 0);
   const end = firstDocumentId(Math.min(to, among?.at(-1) ?? to) + 1, 0);
   if (!among) return statements(index).anywhere.all(expression, start, end, limit);

@@ -1,6 +1,6 @@
 import type { Index } from '../open-index.ts';
 import { type DocumentClass, type Match, matchingDocuments, toMatch } from './documents.ts';
-import { sideBySide, type Term, wholeWords, withPrefix } from './query.ts';
+import { eitherWay, sideBySide, type Term, wholeWords, withPrefix } from './query.ts';
 
 /** Beyond this many matches, only the newest sessions are ranked. */
 const PAGE_MATCHES = 4000;
@@ -12,7 +12,7 @@ const SIDE_BY_SIDE_WEIGHT = 4;
 
 export type WeighedMatch = Match & { weight: number };
 
-interface Matches {
+export interface Matches {
   matches: WeighedMatch[];
   partial: boolean;
 }
@@ -77,7 +77,7 @@ function bestBySession(ids: number[]): Map<number, WeighedMatch> {
 /** One match for each term, in the sessions that hold them all. The rarest term narrows the search for the others. */
 export function matchesApart(index: Index, terms: Term[], among: number[] | undefined): Matches {
   const rarestFirst = terms
-    .map((term) => `${wholeWords([term])} OR ${withPrefix([term])}`)
+    .map(eitherWay)
     .map((words) => ({ words, count: matchingDocuments(index, words, { among, limit: PAGE_MATCHES }).length }))
     .sort((a, b) => a.count - b.count);
   const found: Map<number, WeighedMatch>[] = [];
@@ -96,4 +96,10 @@ export function matchesApart(index: Index, terms: Term[], among: number[] | unde
     return [...new Map(each.map((match) => [match.n, match])).values()];
   };
   return { matches: sessions?.flatMap(matchesIn) ?? [], partial };
+}
+
+/** The matches that hold every term: in one message or, failing any, in one session. */
+export function matchesOf(index: Index, terms: Term[], among: number[] | undefined, wanted: number): Matches {
+  const together = matchesTogether(index, terms, among, wanted);
+  return together.matches.length > 0 || terms.length === 1 ? together : matchesApart(index, terms, among);
 }

@@ -15,13 +15,22 @@ export interface Term {
   spellings: Phrase[];
   /** The user may still be typing it. */
   unfinished: boolean;
+  /** It was in quotes, so no near miss will do. */
+  exact?: boolean;
+}
+
+/** Git prints the first 7 to 12 characters of a commit's hash. */
+function abbreviations(word: string): Phrase[] {
+  if (!/^(?=.*\d)(?=.*[a-f])[\da-f]{8,64}$/.test(word)) return [];
+  return [7, 8, 9, 10, 11, 12].filter((length) => length < word.length).map((length) => [word.slice(0, length)]);
 }
 
 export function spellingsOf(text: string, { inflect }: { inflect: boolean }): Phrase[] {
   const typed = tokensOf(text).slice(0, MAX_PHRASE_TOKENS);
   const [only] = typed;
   if (!only) return [];
-  const spellings = inflect && typed.length === 1 ? inflections(only).map((form) => [form]) : [typed];
+  const spellings =
+    inflect && typed.length === 1 ? [...inflections(only).map((form) => [form]), ...abbreviations(only)] : [typed];
   const split = tokensOf(splitHumps(text)).slice(0, MAX_PHRASE_TOKENS);
   return split.length > typed.length ? [...spellings, split] : spellings;
 }
@@ -34,7 +43,7 @@ export function parseQuery(query: string): Term[] {
       const spellings = spellingsOf(quoted ?? piece, { inflect: quoted === undefined });
       const atEnd = index + piece.length === text.length && /[\p{L}\p{N}]$/u.test(piece);
       const lastToken = spellings[0]?.at(-1) ?? '';
-      return { spellings, unfinished: atEnd && lastToken.length >= MIN_PREFIX_CHARS };
+      return { spellings, unfinished: atEnd && lastToken.length >= MIN_PREFIX_CHARS, exact: quoted !== undefined };
     })
     .filter(({ spellings }) => spellings.length > 0)
     .slice(0, MAX_TERMS);
@@ -63,6 +72,9 @@ export function withPrefix(terms: Term[]): string {
   };
   return terms.map(expressionOf).join(' AND ');
 }
+
+/** One term, as a whole word or, if it is unfinished, as the start of one. */
+export const eitherWay = (term: Term): string => `${wholeWords([term])} OR ${withPrefix([term])}`;
 
 /** The terms side by side, as they were typed. */
 export const sideBySide = (terms: Term[]): string =>

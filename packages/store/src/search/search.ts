@@ -4,8 +4,9 @@ import type { SessionFilter } from '../sessions/filter.ts';
 import { sessionAt } from '../sessions/lookup.ts';
 import { type IndexedSession, recencyOf } from '../sessions/session.ts';
 import { searchableText } from './documents.ts';
-import { matchesApart, matchesTogether, type WeighedMatch } from './matches.ts';
-import { parseQuery } from './query.ts';
+import { matchesOf, type WeighedMatch } from './matches.ts';
+import { nearestMatches } from './nearest.ts';
+import { parseQuery, type Term } from './query.ts';
 import { bySession, type SessionMatches, sessionsInScope } from './scope.ts';
 import { type Snippet, snippetMaker } from './snippet.ts';
 
@@ -20,8 +21,6 @@ export interface SearchRequest {
   query: string;
   filter?: SessionFilter;
   sort?: 'best' | 'newest';
-  /** Goes straight to the sessions that hold the words anywhere. */
-  apart?: boolean;
   limit: number;
   offset?: number;
   /** Applied to a whole message before a snippet is cut from it, so that no cut hides a secret from it. */
@@ -35,6 +34,8 @@ export interface SearchResults {
   total: number;
   /** The words are so common that only the newest matches were ranked. */
   partial: boolean;
+  /** No session holds the words as typed. These hold them with a typo corrected, or all but one. */
+  nearest: boolean;
 }
 
 /** The best match counts most. Others add less and less, and less still in a long session, which mentions anything. */
@@ -45,18 +46,32 @@ function scoreOf({ matches, messageCount, parentKind }: SessionMatches<WeighedMa
   return parentKind === 'subagent' ? score * SUBAGENT_WEIGHT : score;
 }
 
-/** Finds the sessions in which one message, or the title, holds all the words. Failing any, those that hold them apart. */
-export function searchSessions(index: Index, request: SearchRequest): SearchResults {
-  const { query, filter = {}, sort = 'best', apart, limit, offset = 0, maskFor } = request;
-  const terms = parseQuery(query);
-  if (terms.length === 0) return { results: [], total: 0, partial: false };
+interface Found extends Pick<SearchResults, 'partial' | 'nearest'> {
+  sessions: SessionMatches<WeighedMatch>[];
+  /** The terms that they hold. */
+  terms: Term[];
+}
 
-  const wanted = Math.max(offset + limit, MIN_RANKED_SESSIONS);
+/**
+ * The sessions in which one message, or the title, holds all the words. Failing any, those that hold them apart, and
+ * failing those, the nearest.
+ */
+export function findByWords(index: Index, query: string, filter: SessionFilter, wanted = MIN_RANKED_SESSIONS): Found {
+  const terms = parseQuery(query);
+  if (terms.length === 0) return { sessions: [], terms, partial: false, nearest: false };
   const among = sessionsInScope(index, filter);
-  const together = apart ? undefined : matchesTogether(index, terms, among, wanted);
-  const { matches, partial } =
-    together && (together.matches.length > 0 || terms.length === 1) ? together : matchesApart(index, terms, among);
-  const ranked = bySession(index, matches)
+  const { matches, partial } = matchesOf(index, terms, among, wanted);
+  if (matches.length > 0) return { sessions: bySession(index, matches), terms, partial, nearest: false };
+  const near = nearestMatches(index, terms, among, wanted);
+  const sessions = bySession(index, near.matches);
+  return { sessions, terms: near.terms, partial: near.partial, nearest: sessions.length > 0 };
+}
+
+export function searchSessions(index: Index, request: SearchRequest): SearchResults {
+  const { query, filter = {}, sort = 'best', limit, offset = 0, maskFor } = request;
+  const wanted = Math.max(offset + limit, MIN_RANKED_SESSIONS);
+  const { sessions, terms, partial, nearest } = findByWords(index, query, filter, wanted);
+  const ranked = sessions
     .map((group) => ({ group, score: sort === 'best' ? scoreOf(group) : 0 }))
     .sort((a, b) => b.score - a.score || recencyOf(b.group) - recencyOf(a.group));
 
@@ -74,5 +89,5 @@ export function searchSessions(index: Index, request: SearchRequest): SearchResu
     }
     results.push({ session, hits });
   }
-  return { results, total: ranked.length, partial };
+  return { results, total: ranked.length, partial, nearest };
 }

@@ -11,7 +11,7 @@ export interface SessionFilter {
   /** This folder, or any below it. */
   cwd?: string;
   branch?: string;
-  /** The end of the path of a file that was read or changed. */
+  /** Any part of the path of a file that it, or one of its subagents, read or changed. */
   file?: string;
   /** Active at some time from here on. */
   since?: number;
@@ -37,11 +37,20 @@ function inFolder(folder: string): SQL | undefined {
   return or(...[...spellings].map((path) => sql`instr(nfc(replace(cwd, '\\', '/')) || '/', nfc(${path})) = 1`));
 }
 
+/** The form in which touched paths are stored and compared. */
+export const foldPath = (path: string): string => withForwardSlashes(path).normalize().toLowerCase();
+
 function touched(file: string): SQL {
-  const tail = withForwardSlashes(file).replace(/^(\.\/)+/, '');
-  const holds = (before: string): SQL => sql`instr(paths, ${`${before}${tail}\n`})`;
-  // The first test is the quickest, since it does not stop at every slash.
-  return sql`row_id in (select session from touched_files where ${holds('')} and (${holds('/')} or ${holds('\n')}))`;
+  const part = foldPath(file.trim())
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/^(\.\.?\/)+/, '/');
+  return sql`(id, agent) in (
+    with recursive toucher (id, agent, parent) as (
+      select id, agent, iif(parent_kind = 'subagent', parent_id, null)
+        from touched_files cross join sessions on row_id = session where instr(paths, ${part})
+      union select s.id, s.agent, iif(s.parent_kind = 'subagent', s.parent_id, null)
+        from toucher join sessions s on s.id = toucher.parent and s.agent = toucher.agent)
+    select id, agent from toucher)`;
 }
 
 const among = (keys: SessionKey[]): SQL =>

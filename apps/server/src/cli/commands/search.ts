@@ -22,8 +22,9 @@ export const run: Run<FilterOptions> = async (call) => {
   const filters = filtersOf(call.options);
   const baton = await connect(call);
   await baton.indexer.catchUp();
-  const found = await search(baton, { ...filters, q, sort: 'best' });
+  const found = search(baton, { ...filters, q, sort: 'best' });
 
+  if (found.nearest && !out.json) out.note('No session has all of these words. These are the nearest.');
   out.result(found, () => {
     const headings = sessionLines(
       out,
