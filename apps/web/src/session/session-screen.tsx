@@ -17,6 +17,7 @@ import { Empty, Loading } from '../ui/states.tsx';
 import { GoButton } from './go-button.tsx';
 import { HandOffButton } from './hand-off-button.tsx';
 import { ResumeButton } from './resume-button.tsx';
+import { parseSessionSearch } from './search-params.ts';
 import { SessionFacts } from './session-facts.tsx';
 import { SessionMenu } from './session-menu.tsx';
 import { SessionPanel } from './session-panel.tsx';
@@ -30,11 +31,14 @@ const VIEWS = [
 function SessionView({ detail }: { detail: SessionDetail }): ReactNode {
   const { session, compactions } = detail;
   const navigate = useNavigate({ from: '/sessions/$ref' });
-  const { at, mark, tab, file, view = 'history' } = useSearch({ from: '/sessions/$ref' });
+  const { tab, file, view = 'history' } = useSearch({ from: '/sessions/$ref' });
   const [reveal, setReveal] = useState(false);
-  const visit = useLocation({ select: ({ state }) => state.key });
+  const location = useLocation();
   // Following the same tag again is a new visit to the same address, and must scroll back to the message.
-  const focus = useMemo(() => (at === undefined ? undefined : { n: at, marks: mark, visit }), [at, mark, visit]);
+  const focus = useMemo(() => {
+    const { at, mark } = parseSessionSearch({ ...location.search });
+    return at === undefined ? undefined : { n: at, marks: mark };
+  }, [location]);
 
   const toolbar = (
     <>

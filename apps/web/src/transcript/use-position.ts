@@ -29,6 +29,7 @@ export function usePosition(focus: Focus | undefined, view: View | undefined): P
   function jump(n: number): void {
     setSelected(n);
     setPlace(placeOf(n));
+    setBeingRead(n);
   }
 
   const [before, setBefore] = useState({ focus, view });
