@@ -38,7 +38,6 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real pi', () => {
     ]);
     answer('hook', JSON.stringify({ context: 'The child fixed the flaky test.' }));
     answer('search', JSON.stringify({ results: [{ session: { ref: 'w4x8tn', agent: 'codex', title: 'Port list' } }] }));
-    answer('complete', 'Marked as completed.');
 
     tui.press('M-o');
     await tui.shows('Search sessions');
@@ -56,9 +55,10 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real pi', () => {
     expect(typed.at(-1).text).toBe('baton:w4x8tn has the ports');
 
     await tui.shows('Seen.');
+    answer('hook', JSON.stringify({ notice: 'Marked as completed.' }));
     await tui.type('/complete ');
     await tui.shows('Marked as completed.');
-    expect(agent.caller(calls('complete')[0].env)).toEqual({ id: session.id });
+    expect(JSON.parse(calls('hook').at(-1).input)).toMatchObject({ name: 'complete', sessionId: session.id });
   });
 
   test('/handoff runs the next agent in pi’s place, and comes back only from a cancelled review', async () => {

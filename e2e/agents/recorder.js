@@ -18,7 +18,10 @@ if (args[0] === 'mcp') {
   server.registerTool('session_handoff', {}, () => ({ content: [{ type: 'text', text: 'Handed off' }] }));
   await server.connect(new StdioServerTransport());
 } else {
-  record({ args, input: args[0] === 'hook' ? readFileSync(0, 'utf8') : undefined });
+  const input = args[0] === 'hook' ? readFileSync(0, 'utf8') : undefined;
+  // Context at the end of a turn would start another.
+  if (/"(?:Stop|AfterAgent|turn-end)"/.test(input)) process.exit();
+  record({ args, input });
   const answer = join(folder, `${args[0]}.out`);
   if (existsSync(answer)) process.stdout.write(readFileSync(answer));
 }

@@ -19,6 +19,7 @@ describe('the reading tools', () => {
       'session_handoff',
       'handoff_report',
       'handoff_result',
+      'handoff_message',
     ]);
   });
 

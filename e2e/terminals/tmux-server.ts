@@ -53,7 +53,7 @@ export function startTmux({ env, cwd, config = '/dev/null' }) {
     await expect.poll(() => screen(pane)).toContain(option);
     const marked = () =>
       screen(pane)
-        .match(/[›❯] \d\. .*/g)
+        .match(/[›❯●] \d\. .*/g)
         ?.at(-1) ?? '';
     for (let presses = 0; presses < MAX_PRESSES && !marked().includes(option); presses++) {
       const [before, deadline] = [marked(), Date.now() + KEY_PATIENCE_MS];

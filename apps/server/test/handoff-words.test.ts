@@ -12,10 +12,23 @@ describe('the words after /handoff', () => {
     ["--goal 'add --print' --tab", { goal: 'add --print', tab: true }],
     ['explain why --print fails', { goal: 'explain why --print fails' }],
     ['add a flag --dry-run', { goal: 'add a flag --dry-run' }],
-    ['--tabs are wrong', { goal: '--tabs are wrong' }],
+    ['-model openai/gpt-5 fix it --left', { model: 'openai/gpt-5', goal: 'fix it', split: 'left' }],
+    ['--identify', { identify: true }],
+    ['- fix it\n- test it', { goal: '- fix it\n- test it' }],
     ['fix it -- then stop', { goal: 'fix it -- then stop' }],
   ])('reads %j', (typed, options) => {
     expect(parseWords(typed)).toEqual({ options, agentArgs: [] });
+  });
+
+  it.each([
+    ['--tabs are wrong', '--tabs is not an option. Did you mean --tab?'],
+    ['--frobnicate fix it', '--frobnicate is not an option. If it is part of the goal'],
+    ['fix it --spilt right', 'Did you mean --split?'],
+    ['fix it -to codex --yes', 'Did you mean --to?'],
+    ['fix it --reportback', 'Did you mean --report-back?'],
+    ['fix it --to', '--to needs a value.'],
+  ])('refuses %j', (typed, message) => {
+    expect(() => parseWords(typed)).toThrow(message);
   });
 
   it('passes what follows two dashes on to the agent', () => {

@@ -3,7 +3,7 @@ import type { Fields, Json } from '@baton/session';
 /** Set while Baton asks an agent a question, so that its hooks stay out of it. */
 export const HEADLESS_VARIABLE = 'BATON_HEADLESS';
 
-export type CommandName = 'handoff' | 'complete';
+export type CommandName = 'handoff' | 'complete' | 'tell-main';
 
 export type Happening =
   /** A prompt is about to go to the model. */
@@ -12,7 +12,8 @@ export type Happening =
   | { kind: 'command'; name: CommandName; words: string }
   /** The agent is about to go on by itself, because its usage limit has reset. */
   | { kind: 'continuation' }
-  | { kind: 'turn-end' }
+  /** With `canGoOn`, context in the reply makes the model take another turn. */
+  | { kind: 'turn-end'; canGoOn?: boolean }
   /** `resetsAt` comes from an agent that does not record it in the session. */
   | { kind: 'limit'; resetsAt?: number };
 
@@ -30,6 +31,8 @@ export interface HookReply {
   notice?: string;
   /** The prompt must not reach the model. `notice` says why. */
   stop?: true;
+  /** The session's work is over. An agent that can be told to quit does. */
+  quit?: true;
 }
 
 /** How an agent talks to `baton hook`, which `setup` has it run. */
@@ -42,6 +45,8 @@ export interface Hooks {
   maxContextChars: number;
   /** What the user types before the name of a command. */
   commandPrefix: string;
+  /** Its commands are Baton's own code, and have no prompt to fall back on. */
+  runsCommandsItself?: true;
   /** It shows no reply at a limit, so the notice goes to its terminal. */
   muteAtLimit?: true;
   /** What happens without a hook being run. Baton has to find that out from the session. */

@@ -83,6 +83,7 @@ export const Settings = z.object({
   agentArgs: z.record(z.string(), z.array(z.string())),
   defaultAgent: z.string().nullable().describe("Where a handoff goes. Null: to the session's own agent"),
   agentOrder: z.array(z.string()).describe('Which agents take over first from one that is at its limit'),
+  handOffAtLimit: z.boolean().describe('At a usage limit, the next available agent takes over after a countdown'),
   hooksOff: z.array(HookBehaviour).describe('What Baton is not to do inside the agents'),
 });
 export type Settings = z.infer<typeof Settings>;

@@ -1,13 +1,16 @@
-import type { CommandName, Happening, HookReply } from '@baton/agents';
-import { BatonError, messageOf } from '@baton/session';
+import { type CommandName, type Happening, type HookReply, listProcesses } from '@baton/agents';
+import { BatonError, messageOf, usageError } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
-import { completeHandoff, ownHandoff } from '../handoffs/reports/report-back.ts';
+import { completeHandoff, messageParent, ownHandoff } from '../handoffs/reports/report-back.ts';
 import { parseWords } from '../handoffs/request/handoff-words.ts';
+import { describeIdentified } from '../machine/identify.ts';
+import { identifyPane } from '../machine/panes.ts';
 import { safeText } from '../sessions/safe-text.ts';
 import { explain } from '../system/explain.ts';
+import { ancestorsOf } from '../system/process-tree.ts';
 import { detach } from './detach.ts';
 import { openHandoff } from './hand-off.ts';
-import { type Hook, ownSession, type Saying, saying } from './hook.ts';
+import { type Hook, ownSession, type Saying, saying, typed } from './hook.ts';
 
 const done = (notice: string): HookReply => ({ stop: true, notice: `Baton: ${safeText(notice)}` });
 
@@ -18,19 +21,33 @@ async function requireSession(hook: Hook): Promise<IndexedSession> {
 }
 
 async function handoff(hook: Hook, words: string): Promise<HookReply> {
+  const { config } = hook.baton;
   const request = parseWords(words);
+  if (request.options.identify) return done(describeIdentified(config, await identifyPane(config)));
   return done(await openHandoff(hook.baton, await requireSession(hook), request));
 }
 
 async function complete(hook: Hook): Promise<HookReply> {
   const { baton } = hook;
-  const { id } = await completeHandoff(baton, ownHandoff(baton, await ownSession(hook)).id);
-  // That writes the report, which takes minutes if a model does it.
-  detach(baton.config, ['complete', id]);
-  return done(`${id} is completed. Its report goes to the session that it came from.`);
+  const { id, runnerPid } = await completeHandoff(baton, ownHandoff(baton, await ownSession(hook)).id);
+  const runner = ancestorsOf(process.pid, listProcesses()).find(({ pid }) => pid === runnerPid);
+  // `baton launch` passes the signal on to the agent, and then writes the report. A model may take minutes over that.
+  if (runner) process.kill(runner.pid, 'SIGTERM');
+  else detach(baton.config, ['complete', id]);
+  return { ...done(`${id} is completed. Its report goes to the session that it came from.`), quit: true };
 }
 
-const COMMANDS: Record<CommandName, (hook: Hook, words: string) => Promise<HookReply>> = { handoff, complete };
+async function tellMain(hook: Hook, words: string): Promise<HookReply> {
+  if (!words.trim()) throw usageError(`Type the message after ${typed(hook, 'tell-main')}.`);
+  messageParent(hook.baton, ownHandoff(hook.baton, await ownSession(hook)), words);
+  return done('The session that this one came from gets that at its next turn.');
+}
+
+const COMMANDS: Record<CommandName, (hook: Hook, words: string) => Promise<HookReply>> = {
+  handoff,
+  complete,
+  'tell-main': tellMain,
+};
 
 /** Carries out a command with no model turn, so that it works at a usage limit and no model rewords it. */
 export async function runCommand(

@@ -1,25 +1,7 @@
-import { type HandoffRow, type IndexedSession, messagesOfKinds } from '@baton/store';
-import type { Baton } from '../baton.ts';
 import { agentNamed } from '../machine/agents.ts';
-import { childOf, wasTakenUp } from '../sessions/lineage.ts';
-import { isSideTask } from '../sessions/successors.ts';
+import { childOf } from '../sessions/lineage.ts';
+import { takeoverOf } from '../sessions/successors.ts';
 import { type Hook, isOn, ownSession, type Saying, saying } from './hook.ts';
-
-async function lastTypedAt({ index }: Baton, session: IndexedSession): Promise<number> {
-  let at = 0;
-  for await (const message of messagesOfKinds(index, session, 'history', ['user'])) if (!message.baton) at = message.at;
-  return at;
-}
-
-/** A handoff that the user has since come back from no longer counts. */
-async function takeoverOf(baton: Baton, session: IndexedSession): Promise<HandoffRow | undefined> {
-  const typedAt = await lastTypedAt(baton, session);
-  const activeAt = (handoff: HandoffRow): number =>
-    Math.max(handoff.startedAt ?? handoff.createdAt, childOf(baton, handoff)?.updatedAt ?? 0);
-  return baton.store.handoffs
-    .from(session)
-    .find((handoff) => wasTakenUp(baton, handoff) && !isSideTask(baton, handoff) && activeAt(handoff) > typedAt);
-}
 
 /** Keeps a session that was handed off from waking up and working on the same files as its successor. */
 export async function beforeContinuation(hook: Hook): Promise<Saying[]> {

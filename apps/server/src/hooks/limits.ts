@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type IndexedSession, messagePage, noteLimit } from '@baton/store';
-import { limitOf, limitSentence, nextAgent } from '../sessions/agent-limits.ts';
+import { describeLimit } from '@baton/contract/limit-wording';
+import { getSession, type IndexedSession, messagePage, noteLimit } from '@baton/store';
+import { readSettings } from '../machine/settings.ts';
+import { nextAgent } from '../sessions/agent-limits.ts';
 import { isRunning } from '../sessions/running-sessions.ts';
-import { detach } from './detach.ts';
+import { CARRY_ON_FLAG, detachHook, WATCH_FLAG } from './detach.ts';
 import { type Hook, isOn, ownSession, type Saying, saying, typed } from './hook.ts';
 
-export const WATCH_FLAG = '--watch';
 const WATCH_INTERVAL_MS = 1500;
 const NEARLY_FULL_PERCENT = 85;
 /** An agent may run its hook a moment before it has stored the error. */
@@ -24,25 +25,38 @@ function endsInLimit({ baton }: Hook, session: IndexedSession): boolean {
   return session.stop === 'usage-limit' && last?.kind === 'notice';
 }
 
-function limitNotice(hook: Hook): string {
+async function remedyFor(hook: Hook, session: IndexedSession): Promise<string> {
   const { baton, agent } = hook;
-  const limit = limitOf(baton, agent.name) ?? { agent: agent.name, reached: true, usedPercent: 100, resetsAt: null };
+  const isUnattended = readSettings(baton.store).handOffAtLimit;
+  const successor = isUnattended && (await (await import('./carry-on.ts')).claimCarryOn(baton, session));
+  if (successor) {
+    detachHook(hook, [CARRY_ON_FLAG, successor.name]);
+    return `${successor.label} takes over after a countdown.`;
+  }
   const next = nextAgent(baton, agent.name);
-  const remedy = next ? `Type ${typed(hook, 'handoff')} to carry on in ${next.label}.` : 'No other agent is available.';
-  return `Baton: ${limitSentence(baton, { ...limit, reached: true })}. ${remedy}`;
+  return next ? `Type ${typed(hook, 'handoff')} to carry on in ${next.label}.` : 'No other agent is available.';
 }
 
 /** Returns the line for the user, which has also gone to the terminal where the agent cannot show it. */
 async function respondToLimit(hook: Hook, session: IndexedSession): Promise<Saying[]> {
-  if (session.parentKind === 'subagent' || !isOn(hook, 'limit-notice')) return [];
-  const notice = limitNotice(hook);
-  if (hook.agent.hooks.muteAtLimit) await (await import('../machine/panes.ts')).announce(hook.baton, notice);
+  const { baton, agent } = hook;
+  if (session.parentKind === 'subagent') return [];
+  // The other agents' limits decide who is next.
+  await baton.indexer.catchUpLatest();
+  const remedy = await remedyFor(hook, session);
+  if (!isOn(hook, 'limit-notice')) return [];
+  const resetsAt = session.limitResetsAt ? new Date(session.limitResetsAt).toISOString() : null;
+  const notice = `Baton: ${describeLimit(agent.label, { reached: true, usedPercent: 100, resetsAt })}. ${remedy}`;
+  if (agent.hooks.muteAtLimit) await (await import('../machine/panes.ts')).announce(baton, notice);
   return saying({ notice });
 }
 
 export async function atLimit(hook: Hook, resetsAt: number | undefined): Promise<Saying[]> {
   let session = await ownSession(hook);
-  if (resetsAt) noteLimit(hook.baton.index, hook.key, resetsAt);
+  if (resetsAt) {
+    noteLimit(hook.baton.index, hook.key, resetsAt);
+    session = getSession(hook.baton.index, hook.key);
+  }
   for (let retry = 0; !resetsAt && retry < ROW_RETRIES && !(session && endsInLimit(hook, session)); retry++) {
     await sleep(ROW_RETRY_MS);
     session = await ownSession(hook);
@@ -69,11 +83,10 @@ export async function atTurnEnd(hook: Hook): Promise<Saying[]> {
 
 /** For an agent that runs no hook at a limit, leaves a process that reads the session until the turn ends. */
 export function leaveWatcher(hook: Hook): void {
-  const { baton, agent, key, payload } = hook;
-  if (!agent.hooks.unreported?.includes('limit') || !isOn(hook, 'limit-notice')) return;
-  // The prompt is left out, since a long one would keep this process until the other had read it.
-  const pid = detach(baton.config, ['hook', agent.name, WATCH_FLAG], JSON.stringify({ ...payload, prompt: '' }));
-  baton.store.marks.change(key, WATCHER, pid ?? 0);
+  const { baton, agent, key } = hook;
+  if (!agent.hooks.unreported?.includes('limit')) return;
+  if (!isOn(hook, 'limit-notice') && !readSettings(baton.store).handOffAtLimit) return;
+  baton.store.marks.change(key, WATCHER, detachHook(hook, [WATCH_FLAG]) ?? 0);
 }
 
 export async function watchForLimit(hook: Hook): Promise<void> {

@@ -5,9 +5,10 @@ import { asFields, parseJson } from '@baton/session';
 import type { Config } from '../config.ts';
 import { hostOf } from '../host.ts';
 import { openBaton } from '../open-baton.ts';
-import { type Hook, isOn, type Saying } from './hook.ts';
-import { atLimit, atTurnEnd, leaveWatcher, WATCH_FLAG, watchForLimit } from './limits.ts';
-import { waitingReports } from './reports.ts';
+import { CARRY_ON_FLAG, WATCH_FLAG } from './detach.ts';
+import { type Hook, isOn, ownSession, type Saying } from './hook.ts';
+import { atLimit, atTurnEnd, leaveWatcher, watchForLimit } from './limits.ts';
+import { parentsMessages, waitingReports } from './reports.ts';
 
 /** The agent is waiting. What was read by then is kept, so a long session is caught up over a few turns. */
 const PATIENCE_MS = 5000;
@@ -18,13 +19,14 @@ async function sayingsFor(hook: Hook): Promise<Saying[]> {
   switch (event.kind) {
     case 'prompt':
       leaveWatcher(hook);
-      return waitingReports(hook);
+      return [...(await waitingReports(hook)), ...(await parentsMessages(hook))];
     case 'command':
-      return isOn(hook, 'commands') ? (await import('./commands.ts')).runCommand(hook, event) : [];
+      if (!isOn(hook, 'commands') && !hook.agent.hooks.runsCommandsItself) return [];
+      return (await import('./commands.ts')).runCommand(hook, event);
     case 'continuation':
       return (await import('./continuation.ts')).beforeContinuation(hook);
     case 'turn-end':
-      return atTurnEnd(hook);
+      return [...(await atTurnEnd(hook)), ...(event.canGoOn ? await parentsMessages(hook) : [])];
     case 'limit':
       return atLimit(hook, event.resetsAt);
   }
@@ -33,11 +35,12 @@ async function sayingsFor(hook: Hook): Promise<Saying[]> {
 function merge(sayings: Saying[], maxContextChars: number): HookReply {
   let merged: HookReply = {};
   for (const say of sayings) {
-    const { context, notice, stop } = say(maxContextChars - (merged.context?.length ?? 0)) ?? {};
+    const { context, notice, ...flags } = say(maxContextChars - (merged.context?.length ?? 0)) ?? {};
     merged = {
+      ...merged,
+      ...flags,
       context: [merged.context, context].filter(Boolean).join('\n\n') || undefined,
       notice: [merged.notice, notice].filter(Boolean).join('\n') || undefined,
-      stop: merged.stop ?? stop,
     };
   }
   return merged;
@@ -51,21 +54,23 @@ function reply({ baton, agent: { hooks }, payload }: Hook, sayings: Saying[]): v
   if (sayings.length > 0) baton.store.atomically(print);
 }
 
-async function answer(config: Config, [agentName, flag]: string[]): Promise<void> {
+async function answer(config: Config, [agentName, flag, value = '']: string[]): Promise<void> {
   const deadline = setTimeout(() => process.exit(0), PATIENCE_MS).unref();
   const payload = asFields(parseJson(await readAll(process.stdin)));
   const agent = createAgents(hostOf(config)).find(({ name }) => name === agentName);
   const event = agent?.hooks?.read(payload);
   if (!agent?.hooks || !event || config.env[HEADLESS_VARIABLE]) return;
 
-  // The user waits for a command that they typed, as for one in a shell, and nobody waits for a watcher.
-  const isPatient = event.kind === 'command' || flag === WATCH_FLAG;
+  // The user waits for a command that they typed, as for one in a shell, and nobody waits for a detached run.
+  const isPatient = event.kind === 'command' || flag === WATCH_FLAG || flag === CARRY_ON_FLAG;
   if (isPatient) clearTimeout(deadline);
   const baton = await openBaton(config, undefined, { asGuest: !isPatient });
   const key = { agent: agent.name, id: event.sessionId };
   const hook: Hook = { baton, agent: { ...agent, hooks: agent.hooks }, event, key, payload };
-  if (flag === WATCH_FLAG) await watchForLimit(hook);
-  else reply(hook, await sayingsFor(hook));
+  if (flag === WATCH_FLAG) return watchForLimit(hook);
+  if (flag !== CARRY_ON_FLAG) return reply(hook, await sayingsFor(hook));
+  const session = await ownSession(hook);
+  if (session) await (await import('./carry-on.ts')).carryOn(baton, session, value);
 }
 
 /** `baton hook AGENT`. It never fails, since a hook that does can cost the user their prompt. */

@@ -19,6 +19,7 @@ const DEFAULTS: Settings = {
   agentArgs: {},
   defaultAgent: null,
   agentOrder: [],
+  handOffAtLimit: false,
   hooksOff: [],
 };
 

@@ -4,11 +4,14 @@ import type { HandoffRow, IndexedSession } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
 import { findHandoff } from '../handoffs/handoff-status.ts';
+import { isEnding } from '../handoffs/lifecycle/table.ts';
 import { takeReports } from '../handoffs/reports/deliver-reports.ts';
+import { messageChild, takeForChild } from '../handoffs/reports/message-child.ts';
 import { completeHandoff, finishReports, messageParent, ownHandoff } from '../handoffs/reports/report-back.ts';
+import { wasTakenUp } from '../sessions/lineage.ts';
 import { latestReport } from '../sessions/received-reports.ts';
 import { polish } from '../writers/polish-report.ts';
-import { defineTool, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
+import { defineTool, MAX_REPLY_CHARS, SessionName, sessionNamed, type ToolCall, unlessCancelled } from './tool.ts';
 
 const MAX_MESSAGE_CHARS = 8000;
 const MAX_CHILDREN_LISTED = 20;
@@ -40,7 +43,10 @@ export const handoffReport = defineTool({
     if (!message && !finish) throw usageError('Give a `message`, or set `finish`, or both.');
     const handoff = ownHandoff(baton, (await caller()).session);
     if (message) messageParent(baton, handoff, message);
-    if (!finish) return 'The parent session gets the message at its next turn, or when it asks.';
+    if (!finish) {
+      const sent = 'The parent session gets the message at its next turn, or when it asks.';
+      return [sent, takeForChild(baton.store, handoff.id, MAX_REPLY_CHARS - sent.length - 2)].join('\n\n').trimEnd();
+    }
     await completeHandoff(baton, handoff.id);
     await reportSoon(call, ({ id }) => id === handoff.id);
     return `Handoff ${handoff.id} is completed. Its report goes to the parent session.`;
@@ -53,6 +59,33 @@ const childrenOf = (baton: Baton, parent: IndexedSession): HandoffRow[] =>
     .filter(({ kind }) => kind !== 'resume')
     .slice(0, MAX_CHILDREN_LISTED)
     .map(({ id }) => findHandoff(baton, id));
+
+export const handoffMessage = defineTool({
+  name: 'handoff_message',
+  description:
+    'Send a message to a running session that you handed work to. It gets it when its turn ends, at its next prompt, ' +
+    'or when it calls handoff_report. One that it never gets is named in its report.',
+  readOnly: false,
+  input: {
+    message: z.string().trim().min(1).max(MAX_MESSAGE_CHARS),
+    handoff: z.string().max(200).optional().describe('Its id, such as h_7k2m9q4d. Needed only if several are running'),
+    session: SessionName.optional().describe('Only if Baton says that it cannot tell which session is calling'),
+  },
+  async run({ message, handoff: id, session }, call) {
+    const { baton } = call;
+    const parent = await sessionNamed(call, session);
+    const running = childrenOf(baton, parent).filter((child) => (!id || child.id === id) && isAtWork(baton, child));
+    const [child] = running;
+    if (!child)
+      throw usageError(`This session has no running child${id ? ` ${id}` : ''}.`, 'handoff_result lists them.');
+    if (running.length > 1) throw usageError(`Name one in \`handoff\`: ${running.map((each) => each.id).join(', ')}.`);
+    messageChild(baton.store, child, message);
+    return `The message waits for ${child.id}.`;
+  },
+});
+
+/** A draft has a child too, once it has been pasted into a session. */
+const isAtWork = (baton: Baton, child: HandoffRow): boolean => !isEnding(child.status) && wasTakenUp(baton, child);
 
 function describeChild({ store }: Baton, { id, target, status }: HandoffRow): string {
   const report = latestReport(store, id)?.deliveredAt ? `; reported (again: \`baton handoffs ${id}\`)` : '';

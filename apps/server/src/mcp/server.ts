@@ -1,12 +1,12 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { Baton } from '../baton.ts';
-import { handoffReport, handoffResult } from './report-tools.ts';
+import { handoffMessage, handoffReport, handoffResult } from './report-tools.ts';
 import { sessionAsk } from './session-ask.ts';
 import { sessionHandoff } from './session-handoff.ts';
 import { sessionRead } from './session-read.ts';
 import { sessionSearch } from './session-search.ts';
 
-const TOOLS = [sessionSearch, sessionAsk, sessionRead, sessionHandoff, handoffReport, handoffResult];
+const TOOLS = [sessionSearch, sessionAsk, sessionRead, sessionHandoff, handoffReport, handoffResult, handoffMessage];
 
 const INSTRUCTIONS =
   "Baton holds the user's earlier coding-agent sessions. `baton:w4x8tn` names one, and `[w4x8tn:m12]` its message 12. " +

@@ -35,6 +35,7 @@ function optionsOf({ goal, agent, model, cwd, split, reportBack, words }: Input)
     return { ...given, background: split !== undefined, reportBack: reportBack ?? split !== undefined };
   }
   const { options, agentArgs } = parseWords(words);
+  if (options.identify) throw usageError('Run `baton identify` in this terminal instead.');
   // A model could otherwise turn off the next agent's permission checks.
   if (agentArgs.length > 0)
     throw usageError("An agent's own arguments cannot be passed from here. Put them in Baton's Settings.");

@@ -6,7 +6,7 @@ import { useSaveSettings } from './use-save-settings.ts';
 
 const LABELS: Record<HookBehaviour, string> = {
   commands: 'Run Baton’s commands without a model turn',
-  reports: 'Deliver reports at the next prompt',
+  reports: 'Deliver reports and messages between sessions',
   'limit-notice': 'Say what to type at a usage limit',
   'context-notice': 'Say when the context passes 85%',
   'no-continuation': 'Keep a handed-off session from going on by itself at the reset',
@@ -27,6 +27,17 @@ export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
             {LABELS[name]}
           </Checkbox>
         ))}
+      </div>
+      <div>
+        <Checkbox
+          checked={(save.isPending ? save.variables.handOffAtLimit : undefined) ?? settings.handOffAtLimit}
+          onChange={(handOffAtLimit) => save.mutate({ handOffAtLimit })}
+        >
+          <span className="font-medium">Hand off at a limit</span>
+        </Checkbox>
+        <p className="pl-5.5 text-sm text-muted">
+          The next available agent takes over after a countdown, in the same folder, without its arguments from above.
+        </p>
       </div>
     </Group>
   );

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { asString, type Fields } from '@baton/session';
+import { asString, type Fields, type Json, oneLine, printable } from '@baton/session';
 import type { Host } from '../agent.ts';
 import type { Happening, Hooks } from '../hooks.ts';
 import { eventOf, hookOutput } from '../shared/command-hooks.ts';
@@ -19,7 +19,7 @@ function happeningOf(payload: Fields, host: Host): Happening | undefined {
       return typedPrompt(prompt, '/', (name) => commandFile(host, name));
     }
     case 'Stop':
-      return { kind: 'turn-end' };
+      return { kind: 'turn-end', canGoOn: true };
     case 'StopFailure':
       return { kind: 'limit' };
     default:
@@ -27,9 +27,14 @@ function happeningOf(payload: Fields, host: Host): Happening | undefined {
   }
 }
 
+/** At a limit, Claude Code shows nothing that a hook prints, but passes OSC 9 on to its terminal. */
+const desktopNotification = (text = ''): Json => ({ terminalSequence: `\x1b]9;${oneLine(printable(text))}\x07` });
+
 export const hooks = (host: Host): Hooks => ({
   read: (payload) => eventOf(payload, happeningOf(payload, host)),
-  write: hookOutput,
+  write: (reply, payload) =>
+    payload.hook_event_name === 'StopFailure' ? desktopNotification(reply.notice) : hookOutput(reply, payload),
   maxContextChars: 10_000,
   commandPrefix: '/',
+  muteAtLimit: true,
 });

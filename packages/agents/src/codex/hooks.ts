@@ -15,7 +15,7 @@ function happeningOf(payload: Fields, home: string): Happening | undefined {
     case 'UserPromptSubmit':
       return typedPrompt(asString(payload.prompt) ?? '', '$', (name) => skillFile(home, name));
     case 'Stop':
-      return { kind: 'turn-end' };
+      return { kind: 'turn-end', canGoOn: true };
     default:
       return undefined;
   }

@@ -5,7 +5,7 @@ import { tellBatonSource } from '../shared/plugin-hooks.ts';
 import { SLASH_COMMANDS } from './slash-commands.ts';
 
 /** A shorter wait is a hiccup, which OpenCode is best left to retry. */
-const MIN_LIMIT_MS = 30_000;
+const MIN_LIMIT_MS = 20_000;
 
 /** The source of the plugin that `baton setup` installs. */
 export const setupPlugin = (baton: Argv): string => `\

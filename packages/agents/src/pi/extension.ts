@@ -1,6 +1,6 @@
 import type { Argv } from '../agent.ts';
 import { HEADLESS_VARIABLE } from '../hooks.ts';
-import { COMMANDS, MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
+import { ALL_COMMANDS, MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
 import { OWN_FILE_MARK } from '../shared/config-edits.ts';
 import { tellBatonSource } from '../shared/plugin-hooks.ts';
 
@@ -72,6 +72,7 @@ async function handOff(words, ctx) {
   const session = \`pi:\${ctx.sessionManager.getSessionId()}\`;
   const answer = await baton(ctx, 'handoff', session, '--from-agent', '--json', '--words', words);
   const { id, status, command } = JSON.parse(answer);
+  if (!id) return ctx.ui.notify('Launches from the dashboard now open beside this pane.', 'info');
   const isOursToRun = command && ctx.hasUI && (status === 'ready' || status === 'draft');
   if (!isOursToRun) return ctx.ui.notify(\`Handoff \${id} is \${status}.\`, 'info');
   if (!(await runInPlace(ctx, command))) return ctx.ui.notify(\`Handoff \${id} did not run to its end.\`, 'warning');
@@ -81,8 +82,16 @@ async function handOff(words, ctx) {
   else ctx.shutdown();
 }
 
-async function complete(ctx) {
-  ctx.ui.notify(await baton(ctx, 'complete'), 'info');
+async function title(words, ctx, pi) {
+  const args = words.trim() ? ['--', 'current', words.trim()] : ['--auto', 'current'];
+  const { title } = JSON.parse(await baton(ctx, 'title', '--json', ...args));
+  pi.setSessionName(title);
+  ctx.ui.notify(\`The title is now: \${title}\`, 'info');
+}
+
+async function indexSessions(ctx) {
+  ctx.ui.notify('Indexing…', 'info');
+  ctx.ui.notify(await baton(ctx, 'index'), 'info');
 }
 
 async function pickSession(ctx) {
@@ -97,29 +106,41 @@ async function pickSession(ctx) {
   if (picked) ctx.ui.pasteToEditor(\`baton:\${picked.ref} \`);
 }
 
-/** Shows the reply's notice, and returns its context as a message that the model sees and the user does not. */
 async function tell(ctx, happening) {
   const { sessionManager, ui, cwd } = ctx;
   const session = { sessionId: sessionManager.getSessionId(), file: sessionManager.getSessionFile() };
-  const { context, notice } = await tellBaton({ ...happening, ...session }, cwd);
-  if (notice) ui.notify(notice, 'info');
-  return context && { customType: 'baton-context', content: context, display: false };
+  const reply = await tellBaton({ ...happening, ...session }, cwd);
+  if (reply.notice) ui.notify(reply.notice, 'info');
+  return reply;
+}
+
+/** A message that the model sees and the user does not. */
+const messageOf = ({ context }) => context && { customType: 'baton-context', content: context, display: false };
+
+/** For a moment at which the model is idle: context starts a turn. */
+async function tellAndGoOn(pi, ctx, happening) {
+  const reply = await tell(ctx, happening);
+  if (reply.context) pi.sendMessage(messageOf(reply), { triggerTurn: true });
+  if (reply.quit) ctx.shutdown();
 }
 
 export default function (pi) {
   if (process.env.${HEADLESS_VARIABLE}) return;
   offerTools(pi);
-  pi.on('before_agent_start', async (_event, ctx) => ({ message: await tell(ctx, { kind: 'prompt' }) }));
+  pi.on('before_agent_start', async (_event, ctx) => ({ message: messageOf(await tell(ctx, { kind: 'prompt' })) }));
   // Unlike \`agent_end\`, it comes once, after any retries. Nothing needs to wait for Baton here.
-  pi.on('agent_settled', (_event, ctx) => void tell(ctx, { kind: 'turn-end' }).catch(() => {}));
-  pi.registerCommand('handoff', {
-    description: ${JSON.stringify(COMMANDS.handoff.description)},
-    handler: (words, ctx) => showingErrors(ctx, handOff(words, ctx)),
+  pi.on('agent_settled', ({ aborted }, ctx) => {
+    tellAndGoOn(pi, ctx, { kind: 'turn-end', canGoOn: ctx.hasUI && !aborted }).catch(() => {});
   });
-  pi.registerCommand('complete', {
-    description: ${JSON.stringify(COMMANDS.complete.description)},
-    handler: (_words, ctx) => showingErrors(ctx, complete(ctx)),
-  });
+
+  const command = (name, description, run) =>
+    pi.registerCommand(name, { description, handler: (words, ctx) => showingErrors(ctx, run(words, ctx, pi)) });
+  for (const [name, description] of ${JSON.stringify(ALL_COMMANDS.map(({ name, description }) => [name, description]))}) {
+    const byHook = (words, ctx) => tellAndGoOn(pi, ctx, { kind: 'command', name, words });
+    command(name, description, name === 'handoff' ? handOff : byHook);
+  }
+  command('title', 'Set this session’s title, or with no words have Baton’s model write one', title);
+  command('session-index', 'Bring Baton’s index of all sessions up to date', (_words, ctx) => indexSessions(ctx));
   pi.registerShortcut('alt+o', {
     description: 'Put a reference to a session in the prompt',
     handler: (ctx) => showingErrors(ctx, pickSession(ctx)),

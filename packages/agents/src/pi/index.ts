@@ -43,5 +43,5 @@ export const createPi = (host: Host): Agent => ({
       content: setupExtension(baton),
     }),
   ],
-  hooks: PLUGIN_HOOKS,
+  hooks: { ...PLUGIN_HOOKS, runsCommandsItself: true },
 });

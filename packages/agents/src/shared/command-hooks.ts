@@ -48,6 +48,8 @@ export function eventOf(payload: Fields, happening: Happening | undefined): Hook
 
 export function hookOutput({ context, notice, stop }: HookReply, payload: Fields): Record<string, Json | undefined> {
   if (stop) return { decision: 'block', reason: notice };
+  // What is blocked here is the end of the turn.
+  if (payload.hook_event_name === 'Stop' && context) return { decision: 'block', reason: context };
   const hookEventName = asString(payload.hook_event_name);
   return { systemMessage: notice, hookSpecificOutput: context && { hookEventName, additionalContext: context } };
 }

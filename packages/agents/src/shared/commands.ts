@@ -40,6 +40,14 @@ export const COMMANDS: Record<CommandName, Command> = {
     prompt: () =>
       `The user says that the handed-off task is finished. ${call('handoff_report')}, with \`finish\` set to true. ${THEN_STOP}`,
   },
+  'tell-main': {
+    name: 'tell-main',
+    description: 'Send a message to the session that this one came from',
+    tool: 'handoff_report',
+    prompt: (where) =>
+      `The user has a message for the session that this one came from. ${call('handoff_report')}. ` +
+      `Set its \`message\` argument to ${where}, exactly as it stands. ${THEN_STOP}`,
+  },
 };
 
 export const ALL_COMMANDS = Object.values(COMMANDS);

@@ -7,7 +7,8 @@ const EXAMINED_CHARS = 200;
 export const START_PROMPT = 'Go on now: start on "Your task" in the brief above.';
 
 /** As typed in each agent, or as one that stores only the expansion has it. */
-const OWN_COMMAND = /^[/$](?:skill:)?(?:handoff|complete)(?:\s|$)|Call the `(?:session_handoff|handoff_report)` tool/;
+const OWN_COMMAND =
+  /^[/$](?:skill:)?(?:handoff|complete|tell-main)(?:\s|$)|Call the `(?:session_handoff|handoff_report)` tool/;
 const OWN_SHELL_CALL = /^(?:\S*\/)?baton (?:handoff|complete)\b/;
 /** Each agent puts the server's name before a tool's in its own way. */
 const OWN_TOOL = /(?:^|[_./-])(?:session_handoff|handoff_report)$/;

@@ -1,11 +1,11 @@
-import { and, eq, getTableColumns, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, isNull, ne, sql } from 'drizzle-orm';
 import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
 import type { HandoffRow } from './handoff-rows.ts';
 import { handoffs, reports } from './schema.ts';
 
 export type ReportRow = typeof reports.$inferSelect;
 
-/** What children send to their parents: messages along the way, and a report at the end. */
+/** What children send to their parents: messages along the way, and a report at the end. And the parents' messages to them. */
 export interface ReportRows {
   add(report: Pick<ReportRow, 'handoffId' | 'kind' | 'ending' | 'text'>): void;
   remove(id: number): void;
@@ -13,6 +13,8 @@ export interface ReportRows {
   of(handoffId: string): ReportRow[];
   /** Those that wait, and that no launch holds. `parentId` is the agent's own id, which is all that a hook knows. */
   undelivered(parentId: string): ReportRow[];
+  /** Whether any child has a message of its parent's waiting. */
+  anyForChildren(): boolean;
   setDelivered(ids: number[], deliveredAt: number): void;
   hold(ids: number[], launchId: string): void;
   heldBy(launchId: string): ReportRow[];
@@ -46,9 +48,22 @@ export function reportRows(db: BetterSQLite3Database): ReportRows {
         .select(getTableColumns(reports))
         .from(reports)
         .innerJoin(handoffs, eq(handoffs.id, reports.handoffId))
-        .where(and(eq(handoffs.sourceId, parentId), isNull(reports.deliveredAt), isNull(reports.heldBy)))
+        .where(
+          and(
+            eq(handoffs.sourceId, parentId),
+            ne(reports.kind, 'to-child'),
+            isNull(reports.deliveredAt),
+            isNull(reports.heldBy),
+          ),
+        )
         .orderBy(reports.id)
         .all(),
+    anyForChildren: () =>
+      db
+        .select({ id: reports.id })
+        .from(reports)
+        .where(and(eq(reports.kind, 'to-child'), isNull(reports.deliveredAt)))
+        .get() !== undefined,
     setDelivered: (ids, deliveredAt) =>
       void db.update(reports).set({ deliveredAt }).where(inArray(reports.id, ids)).run(),
     hold: (ids, heldBy) => void db.update(reports).set({ heldBy }).where(inArray(reports.id, ids)).run(),

@@ -10,6 +10,8 @@ export interface StoredTarget {
   placement: 'left' | 'right' | 'up' | 'down' | 'tab' | 'window' | 'replace' | null;
   background: boolean;
   reportBack: boolean;
+  /** Nobody asked for this one, so its agent gets none of the arguments in Settings, which may widen permissions. */
+  unattended?: true;
 }
 
 /** What a new pane needs to start the agent as the caller would have. It holds folders and never keys. */
@@ -145,7 +147,7 @@ export const reports = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     handoffId: handoffId(),
-    kind: text({ enum: ['message', 'report'] }).notNull(),
+    kind: text({ enum: ['message', 'report', 'to-child'] }).notNull(),
     ending: text({ enum: ['completed', 'failed', 'interrupted'] }),
     text: text().notNull(),
     createdAt: integer('created_at').notNull(),

@@ -26,6 +26,7 @@ async function loadDrafting(): Promise<typeof import('../hand-off.ts')> {
 export const run: Run<Options> = async (typed) => {
   const call = withWords(typed);
   const { out, options } = call;
+  if (options.identify) return (await (await import('./identify.ts')).run(call)) ?? 0;
   const baton = await connect(call);
   const origin = await callingPane(baton, options.pane);
   const hotkeyPane = options.pane === undefined ? undefined : origin;

@@ -65,7 +65,9 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
       mcp:
         kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
       runFolder: runFolder(baton, id),
-      extraArgs: [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
+      extraArgs: handoff.target.unattended
+        ? []
+        : [...(readSettings(baton.store).agentArgs[name] ?? []), ...handoff.agentArgs],
     },
     install,
   );

@@ -11,6 +11,7 @@ import { settleLaunches } from '../lifecycle/settle.ts';
 import { type Ending, isEnding } from '../lifecycle/table.ts';
 import { reportJob, transition } from '../lifecycle/transition.ts';
 import { bareReport } from './bare-report.ts';
+import { neverDelivered } from './message-child.ts';
 import type { Polish, Writing } from './write-report.ts';
 
 const endingOf = ({ status }: HandoffRow): Ending | undefined => (isEnding(status) ? status : undefined);
@@ -55,7 +56,8 @@ function saveReport({ store }: Baton, handoff: HandoffRow, text: string): void {
 async function textOf(baton: Baton, handoff: HandoffRow, writing: Writing): Promise<string> {
   // The tokenizer takes a moment to load, and a hook usually has nothing to write.
   const { writeReport } = await import('./write-report.ts');
-  return writeReport(baton, handoff, endingOf(handoff) ?? 'running', writing);
+  const report = await writeReport(baton, handoff, endingOf(handoff) ?? 'running', writing);
+  return [report, ...neverDelivered(baton.store, handoff.id)].join('\n\n');
 }
 
 /** The job that the lifecycle adds when a child that is to report back has ended. */

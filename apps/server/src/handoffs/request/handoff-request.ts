@@ -20,6 +20,8 @@ export interface HandoffOptions extends TargetOptions {
   print?: boolean;
   review?: boolean;
   yes?: boolean;
+  /** Typed after /handoff, it does what `baton identify` does, and hands nothing off. */
+  identify?: boolean;
 }
 
 /** A handoff as it was asked for: by `baton handoff`, by `/handoff` or by an agent's tool call. */
