@@ -5,6 +5,7 @@ import { standingOf } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { agentNamed } from '../machine/agents.ts';
 import { readSettings } from '../machine/settings.ts';
+import { agentsByUse } from './agents-by-use.ts';
 
 /** How long an agent is passed over when its error names no time. An answer in any of its sessions ends that sooner. */
 export const UNSTATED_LIMIT_MS = 3_600_000;
@@ -28,13 +29,13 @@ export const agentLimits = (baton: Baton): AgentLimit[] =>
 export const limitSentence = (baton: Baton, limit: AgentLimit): string =>
   describeLimit(agentNamed(baton, limit.agent).label, limit);
 
-/** The agents that could take over now: the default one, then in the order of Settings. */
+/** The agents that could take over now: the default one, then in the order of Settings, then by use. */
 export function availableAgents(baton: Baton): Agent[] {
   const { defaultAgent, agentOrder } = readSettings(baton.store);
   const preferred = [defaultAgent, ...agentOrder].flatMap((name) => baton.agents.filter((each) => each.name === name));
   const isAvailable = (agent: Agent): boolean =>
     !!findProgram(agent, baton.host) && !limitOf(baton, agent.name)?.reached;
-  return [...new Set([...preferred, ...baton.agents])].filter(isAvailable);
+  return [...new Set([...preferred, ...agentsByUse(baton)])].filter(isAvailable);
 }
 
 /** Where a session goes unless the user says: to the default agent, else to its own, else to the next available. */
