@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { AgentCommand, Argv, CommandRequest, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { MCP_SERVER, MCP_TIMEOUT_SECONDS } from '../shared/commands.ts';
-import { promptByFile } from '../shared/prompt-file.ts';
+import { promptArgument } from '../shared/prompt-argument.ts';
 
 export const mcpServer = ([command, ...args]: Argv) => ({
   type: 'local',
@@ -31,7 +31,8 @@ export function command(request: CommandRequest, install: Install): AgentCommand
     option('--additional-mcp-config', JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } }));
     for (const tool of mcp.tools) option('--allow-tool', `${MCP_SERVER}(${tool})`);
   }
-  if (opening.kind === 'new') args.push(`--interactive=${promptByFile(opening.prompt, runFolder)}`);
-  if (opening.kind === 'resume' && opening.prompt) args.push(`--interactive=${opening.prompt}`);
+  const { prompt, folder } = promptArgument(opening, runFolder);
+  option('--add-dir', folder);
+  if (prompt) args.push(`--interactive=${prompt}`);
   return { args: [...args, ...extraArgs], sessionId };
 }

@@ -13,9 +13,11 @@ export const createCopilot = (host: Host): Agent => ({
   installCommand: 'npm install -g @github/copilot',
   efforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'],
   instructionFiles: ['AGENTS.md', '.github/copilot-instructions.md', 'CLAUDE.md', 'GEMINI.md'],
-  attachesPaths: true,
+  // It does in a prompt, but not in a turn that was written for it.
+  attachesPaths: false,
   reopens: ['resume'],
   resumeTakesPrompt: true,
+  takesBriefAsSession: true,
   folderVariables: ['COPILOT_HOME'],
   sessionVariables: [
     ...['COPILOT_CLI', 'COPILOT_AGENT_SESSION_ID', 'COPILOT_LOADER_PID'],

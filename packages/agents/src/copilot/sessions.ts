@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { asFields, asString, parseJson, type SessionMeta, type Source } from '@baton/session';
 import { FAILSAFE_SCHEMA, load } from 'js-yaml';
 import type { Host, Install, NativeSession, NewSession, OpenSession } from '../agent.ts';
-import { jsonLines, namesIn, readJson, readText } from '../shared/files.ts';
+import { jsonLines, namesIn, readJson, readText, writeAtomically } from '../shared/files.ts';
 import { isRunning } from '../shared/processes.ts';
 import { failureOf, run, withTemporaryFolder } from '../shared/run.ts';
 
@@ -43,6 +43,12 @@ export const openSessions = (host: Host): OpenSession[] =>
 export const eraseSession = (host: Host, { id }: NativeSession): Promise<void> =>
   rm(join(sessionsFolder(host), id), { recursive: true, force: true });
 
+/** Or the next prompt replaces it. The importer's `--name` does the same, but other users can read a command line. */
+function keepName(workspaceFile: string): void {
+  const text = readText(workspaceFile);
+  if (text) writeAtomically(workspaceFile, text.replace(/^user_named: false$/m, 'user_named: true'));
+}
+
 /** Through its own importer, which needs no login. That chooses the id, so nothing can be named beforehand. */
 export function writeSession(host: Host, { title, cwd, turns }: NewSession, install: Install): Promise<NativeSession> {
   const timestamp = new Date().toISOString();
@@ -60,13 +66,10 @@ export function writeSession(host: Host, { title, cwd, turns }: NewSession, inst
     const file = join(folder, 'session.jsonl');
     writeFileSync(file, jsonLines([{ ...header, name: title.toWellFormed() }, ...messages]));
     const options = { cwd, env: host.env, signal: AbortSignal.timeout(IMPORT_TIMEOUT_MS) };
-    const finished = await run(
-      install.path,
-      ['sessions', 'import', '--output', 'json', `--name=${title}`, file],
-      options,
-    );
+    const finished = await run(install.path, ['sessions', 'import', '--output', 'json', file], options);
     const id = finished.code === 0 && asString(asFields(parseJson(finished.stdout)).sessionId);
     if (!id) throw failureOf(install.path, finished);
+    keepName(join(sessionsFolder(host), id, 'workspace.yaml'));
     return { id, file: join(sessionsFolder(host), id, 'events.jsonl') };
   });
 }

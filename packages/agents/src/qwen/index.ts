@@ -21,9 +21,11 @@ export const createQwen = (host: Host): Agent => ({
   installCommand: 'npm install -g @qwen-code/qwen-code',
   efforts: [],
   instructionFiles: ['QWEN.md', 'AGENTS.md'],
-  attachesPaths: true,
+  // It does in a prompt, but not in a turn that was written for it.
+  attachesPaths: false,
   reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
+  takesBriefAsSession: true,
   folderVariables: ['QWEN_HOME', 'QWEN_RUNTIME_DIR'],
   sessionVariables: SESSION_VARIABLES,
   reader: rowLogReader({
