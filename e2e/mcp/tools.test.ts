@@ -16,6 +16,7 @@ describe('the reading tools', () => {
       'session_search',
       'session_ask',
       'session_read',
+      'session_status',
       'session_handoff',
       'handoff_report',
       'handoff_result',

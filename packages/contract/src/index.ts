@@ -1,4 +1,5 @@
 export * from './ask.ts';
+export * from './chains.ts';
 export * from './changes.ts';
 export * from './common.ts';
 export * from './handoffs.ts';

@@ -18,12 +18,13 @@ import { chainOf } from '../sessions/lineage.ts';
 import { contentOf } from '../sessions/message-text.ts';
 import { createRedactor, redactorFor } from '../sessions/redact.ts';
 import { excerptFor, latestExchange, type Passage, quoteOf, sessionsOf, tagOf, uniquePassages } from './passages.ts';
+import { answerStanding, standingQuestion } from './standing.ts';
 
 interface Scope {
   filter: SessionFilter;
   /** The subject of "… not say". */
   denial: string;
-  /** A question such as "where did we stop?" shares no word with its answer. */
+  /** A question such as "did that work?" shares no word with its answer. */
   ending: Passage[];
 }
 
@@ -117,6 +118,8 @@ async function byModel(
 
 async function answer(baton: Baton, asked: Question, question: string, listening: Listening): Promise<Answer> {
   const scope = await scopeOf(baton, asked);
+  const standing = standingQuestion(question);
+  if (standing) return answerStanding(baton, asked, standing);
   const choice = asked.passagesOnly ? undefined : chooseModel(baton);
   if (!choice) return byPassages(baton, question, scope, []);
   try {

@@ -16,6 +16,26 @@ export const COMMANDS: Definition[] = [
     ],
     load: () => import('./commands/serve.ts'),
   },
+  {
+    usage: 'status',
+    summary: 'say what is open in this project, chain by chain',
+    example: 'baton status --all --since 1w',
+    options: [
+      ['--all', 'every project, the most recent first'],
+      ['--project <name>', 'another project'],
+      ['--since <time>', 'a date such as 2026-03-31, or an age such as 3d'],
+      ['--finished', 'also the chains that are marked as finished'],
+      ['--limit <n>', 'how many (default: 10)'],
+    ],
+    load: () => import('./commands/status.ts'),
+  },
+  {
+    usage: 'finish [session]',
+    summary: "mark a session's chain as finished, so that status leaves it out",
+    example: 'baton finish last',
+    options: [['--undo', 'mark it as open again']],
+    load: () => import('./commands/finish.ts'),
+  },
   ...SESSION_COMMANDS,
   {
     usage: 'title <session> [text...]',

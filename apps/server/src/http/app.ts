@@ -12,6 +12,7 @@ import {
   type ZodTypeProvider,
 } from 'fastify-type-provider-zod';
 import type { Baton, DockLabel } from '../baton.ts';
+import { chainRoutes } from './chains.ts';
 import { draftRoutes } from './drafts.ts';
 import { editRoutes } from './edits.ts';
 import { toApiError } from './errors.ts';
@@ -77,6 +78,7 @@ export async function buildApp(baton: Baton, { token, dock, events, controls }: 
       const api = scope.withTypeProvider<ZodTypeProvider>();
       api.get('/openapi.json', { schema: { summary: 'This document' } }, () => app.swagger());
       sessionRoutes(api, baton, events);
+      chainRoutes(api, baton);
       messageRoutes(api, baton);
       editRoutes(api, baton);
       handoffRoutes(api, baton, events);

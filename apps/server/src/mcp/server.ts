@@ -5,8 +5,18 @@ import { sessionAsk } from './session-ask.ts';
 import { sessionHandoff } from './session-handoff.ts';
 import { sessionRead } from './session-read.ts';
 import { sessionSearch } from './session-search.ts';
+import { sessionStatus } from './session-status.ts';
 
-const TOOLS = [sessionSearch, sessionAsk, sessionRead, sessionHandoff, handoffReport, handoffResult, handoffMessage];
+const TOOLS = [
+  sessionSearch,
+  sessionAsk,
+  sessionRead,
+  sessionStatus,
+  sessionHandoff,
+  handoffReport,
+  handoffResult,
+  handoffMessage,
+];
 
 const INSTRUCTIONS =
   "Baton holds the user's earlier coding-agent sessions. `baton:w4x8tn` names one, and `[w4x8tn:m12]` its message 12. " +

@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '@baton/agents';
 
@@ -67,4 +69,34 @@ export async function uncommittedChanges(repository: Repository): Promise<Uncomm
   if (status === '') return undefined;
   const lines = (pattern: RegExp): number => Number(pattern.exec(summary)?.[1] ?? 0);
   return { files: status.split('\n').length, addedLines: lines(/(\d+) insert/), removedLines: lines(/(\d+) delet/) };
+}
+
+export interface Checkout {
+  top: string;
+  branch: string | undefined;
+  /** From the top. A folder that git does not track counts as one. */
+  uncommitted: string[];
+}
+
+function topOf(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return folder === dirname(folder) ? undefined : topOf(dirname(folder));
+}
+
+/** Looks at each checkout once, however many of its folders are asked about. */
+export function checkoutReader(env: Env): (cwd: string) => Promise<Checkout | undefined> {
+  const checkouts = new Map<string, Promise<Checkout | undefined>>();
+  async function look(top: string): Promise<Checkout | undefined> {
+    const status = await read({ cwd: top, env }, 'status', '--porcelain', '-z', '--branch', '--no-renames');
+    const [heading, ...entries] = status.split('\0').filter(Boolean);
+    if (!heading) return undefined;
+    const branch = /^## (?:No commits yet on )?(\S+?)(?:\.\.\..*)?$/.exec(heading)?.[1];
+    return { top, branch, uncommitted: entries.map((entry) => entry.replace(/^.. /, '')) };
+  }
+  return async (cwd) => {
+    const top = existsSync(cwd) ? topOf(cwd) : undefined;
+    if (!top) return undefined;
+    if (!checkouts.has(top)) checkouts.set(top, look(top));
+    return checkouts.get(top);
+  };
 }

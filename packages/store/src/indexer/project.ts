@@ -23,12 +23,14 @@ function repositoryOf(cwd: string): string | undefined {
   return undefined;
 }
 
-/** The name of the repository that a folder belongs to, else of the folder. Worktrees count as their repository. */
-export function projectOf(cwd: string): string {
+/** The repository that a folder belongs to, else the folder. Worktrees count as their repository. */
+export function projectFolderOf(cwd: string): string {
   const folder = cwd.replace(NESTED_WORKTREE, '');
   try {
-    return lastSegment((isAbsolute(folder) && repositoryOf(folder)) || folder);
+    return (isAbsolute(folder) && repositoryOf(folder)) || folder;
   } catch {
-    return lastSegment(folder);
+    return folder;
   }
 }
+
+export const projectOf = (cwd: string): string => lastSegment(projectFolderOf(cwd));

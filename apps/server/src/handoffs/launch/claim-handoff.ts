@@ -14,7 +14,14 @@ import { asCaller, childEnvironment } from './launch-environment.ts';
 import { stageHandoff } from './stage-handoff.ts';
 
 /** What a child may call without asking the user: every tool but `session_handoff`, which starts programs. */
-const CHILD_TOOLS = ['session_search', 'session_ask', 'session_read', 'handoff_report', 'handoff_result'];
+const CHILD_TOOLS = [
+  'session_search',
+  'session_ask',
+  'session_read',
+  'session_status',
+  'handoff_report',
+  'handoff_result',
+];
 
 /** A handoff that is this process's to run, and its agent's command. */
 export interface Claimed {
