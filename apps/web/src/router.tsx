@@ -1,5 +1,6 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent, type Router } from '@tanstack/react-router';
 import { untilOnline } from './api/live.ts';
+import { parseProjectsSearch } from './projects/search-params.ts';
 import { parseSessionSearch } from './session/search-params.ts';
 import { parseSessionsSearch } from './sessions/search-params.ts';
 import { Gate } from './shell/gate.tsx';
@@ -31,6 +32,15 @@ const routeTree = root.addChildren([
     component: lazyRouteComponent(
       whenOnline(() => import('./session/session-screen.tsx')),
       'SessionScreen',
+    ),
+  }),
+  createRoute({
+    getParentRoute,
+    path: '/projects',
+    validateSearch: parseProjectsSearch,
+    component: lazyRouteComponent(
+      whenOnline(() => import('./projects/projects-screen.tsx')),
+      'ProjectsScreen',
     ),
   }),
   createRoute({

@@ -1,18 +1,14 @@
-import type { AgentInfo, Launched, ResumeRequest, Session } from '@baton/contract';
+import type { AgentInfo, Session } from '@baton/contract';
 import { whenAhead } from '@baton/contract/limit-wording';
-import { useMutation } from '@tanstack/react-query';
 import { ChevronDown, GitFork } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, sessionPath } from '../api/client.ts';
 import { useLimits } from '../api/limits.ts';
 import { useAgent, useMachine } from '../api/queries.ts';
-import { showTerminal } from '../dock/dock-store.ts';
 import { AgentMark } from '../ui/agent-mark.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
-import { cancellable, toast, toastError } from '../ui/toast.ts';
-import { hasRemedy, ResumeRemedy } from './resume-remedy.tsx';
+import { useResume } from './use-resume.tsx';
 
 /** Another agent to suggest when the session's own is missing or at its limit. */
 function useStandIn(session: Session): AgentInfo | undefined {
@@ -21,32 +17,17 @@ function useStandIn(session: Session): AgentInfo | undefined {
   return available.includes(session.agent) ? undefined : agents.find(({ name }) => name === available[0]);
 }
 
-function announce({ terminalId, warnings }: Launched): void {
-  for (const warning of warnings) toast.warning(warning);
-  if (terminalId) showTerminal(terminalId);
-  else toast.success('Opened in your terminal');
-}
-
 export function ResumeButton({ session }: { session: Session }): ReactNode {
   const { agents } = useMachine();
   const own = useAgent(session.agent);
   const suggested = useStandIn(session);
-  const resume = useMutation({
-    mutationFn: (request: ResumeRequest) =>
-      cancellable('Preparing to resume…', (signal) =>
-        api.post<Launched>(`${sessionPath(session.ref)}/resume`, request, signal),
-      ),
-    onSuccess: (launched) => launched && announce(launched),
-    onError: (error) => {
-      if (!hasRemedy(error)) toastError(error);
-    },
-  });
+  const resume = useResume(session);
   const limits = useLimits()?.limits;
   function limitHint(name: string): string | undefined {
     const limit = limits?.find(({ agent, reached }) => agent === name && reached);
     return limit && (limit.resetsAt ? `Back ${whenAhead(limit.resetsAt)}` : 'At its limit');
   }
-  const resumeNow = (): void => resume.mutate({ to: suggested?.name });
+  const resumeNow = (): void => resume.start({ to: suggested?.name });
   useShortcut('r', resumeNow, !resume.isPending);
 
   return (
@@ -65,13 +46,13 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
           />
         }
       >
-        <MenuItem icon={<AgentMark agent={session.agent} />} onSelect={() => resume.mutate({})}>
+        <MenuItem icon={<AgentMark agent={session.agent} />} onSelect={() => resume.start({})}>
           Resume in {own.label}
         </MenuItem>
         <MenuItem
           icon={<GitFork size={14} />}
           hint="Leaves this one as it is"
-          onSelect={() => resume.mutate({ fork: true })}
+          onSelect={() => resume.start({ fork: true })}
         >
           Fork
         </MenuItem>
@@ -83,21 +64,13 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
               key={name}
               icon={<AgentMark agent={name} />}
               hint={limitHint(name)}
-              onSelect={() => resume.mutate({ to: name })}
+              onSelect={() => resume.start({ to: name })}
             >
               Resume in {label}
             </MenuItem>
           ))}
       </Menu>
-      {hasRemedy(resume.error) && (
-        <ResumeRemedy
-          session={session}
-          error={resume.error}
-          request={resume.variables ?? {}}
-          onRetry={resume.mutate}
-          onClose={resume.reset}
-        />
-      )}
+      {resume.remedy}
     </div>
   );
 }

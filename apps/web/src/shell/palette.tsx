@@ -27,6 +27,7 @@ const PLACES: Entry[] = [
   { label: 'Sessions', href: '/' },
   { label: 'Sessions that need a handoff', href: '/?show=needs-handoff' },
   { label: 'Running sessions', href: '/?show=running' },
+  { label: 'Projects: what is open', href: '/projects' },
   { label: 'Handoffs', href: '/handoffs' },
   { label: 'Settings', href: '/settings' },
 ].map((place) => ({ ...place, icon: <ArrowRight size={14} /> }));

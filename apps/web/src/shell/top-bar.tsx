@@ -34,6 +34,9 @@ export function TopBar({ slotRef, onPalette, onHelp }: TopBarProps): ReactNode {
         <Link to="/" className={tabClass(area === 'sessions')}>
           Sessions
         </Link>
+        <Link to="/projects" className={tabClass(area === 'projects')}>
+          Projects
+        </Link>
         <Link to="/handoffs" className={tabClass(area === 'handoffs')}>
           Handoffs {drafts > 0 && <Badge>{plural(drafts, 'draft')}</Badge>}
         </Link>
