@@ -5,10 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { findOnPath } from '../support/needs.ts';
 import { type Corpus, MB, manySessions, NEEDLE } from './corpus.ts';
 import { amount, type Figure, medians, megabytes, percentile, ratio, repeat, type Settings } from './figures.ts';
-import { dataFolder, dropIndex, floor, run, type Server, timed, until, withServer } from './processes.ts';
+import { baton, dataFolder, dropIndex, floor, run, type Server, timed, until, withServer } from './processes.ts';
 import { WORDS } from './vocabulary.ts';
 
 const NEWEST = 50;
+const LISTING_RUNS = 3;
 const SEARCH_ROUNDS = 5;
 const BETWEEN_SEARCHES_MS = 100;
 /** Long enough to hold one of the server's full comparisons with the disk. */
@@ -117,6 +118,12 @@ export async function* manySessionsFigures({ folder, scale, runs }: Settings): A
   yield ratio('The same, until all is searchable', first.searchableMs, base, 5);
   yield amount('Its peak memory', first.peakMb, 'MB', 500);
   yield ratio('The index on disk', first.indexMb, ['corpus', size], 0.5, megabytes);
+
+  const listing = await medians(LISTING_RUNS * runs, async () => ({
+    list: (await baton(corpus, 'list')).ms,
+    status: (await baton(corpus, 'status', '--all')).ms,
+  }));
+  yield ratio('`baton status --all`', listing.status, ['`baton list`', listing.list], 2);
 
   const smaller = manySessions(folder, few);
   const before = await medians(runs, () => firstStart(smaller));
