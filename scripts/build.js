@@ -20,9 +20,7 @@ const vocabularyAsJson = {
 /** Bundles the server and the CLI. Everything is inside but the native modules. */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['main', 'worker', 'full-text-worker', 'facts-worker', 'facts-ahead-worker'].map(
-    (name) => `apps/server/src/${name}.ts`,
-  ),
+  entryPoints: ['main', 'worker', 'full-text-worker'].map((name) => `apps/server/src/${name}.ts`),
   outdir: dist,
   bundle: true,
   splitting: true,

@@ -1,7 +1,6 @@
 /** @module-tag slow */
 import { constants } from 'node:buffer';
-import { appendFileSync, rmSync, statSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
+import { appendFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { countTokens } from '@baton/brief';
 import { openSqlite } from '@baton/store';
@@ -55,31 +54,24 @@ it('reads a file that is longer than the longest string', async () => {
   expect((await world.json(['show', source.id])).messages.at(-1).text).toBe('Past the limit');
 });
 
-it.skipIf(availableParallelism() === 1)(
-  'gives the same brief from facts that were worked out during the read',
-  async () => {
-    const world = await scratchWorld();
-    const source = addSession(world, 'claude', { beats: [{ user: 'Import the stations. Never drop a table.' }] });
-    for (let stretch = 1; statSync(source.file).size < 60_000_000; stretch++) source.append(stretchOfWork(stretch));
-    function takeDigests() {
-      const database = openSqlite(join(world.data, 'index.db'));
-      const { changes } = database.prepare('delete from digests').run();
-      database.close();
-      return changes;
-    }
-    async function brief() {
-      const draft = await world.json(['handoff', source.id, '--print']);
-      return draft.brief.replaceAll(draft.id, '');
-    }
+it('gives the same brief from a saved scan as from a fresh one', async () => {
+  const world = await scratchWorld();
+  const source = addSession(world, 'claude', { beats: [{ user: 'Import the stations. Never drop a table.' }] });
+  for (let stretch = 1; statSync(source.file).size < 10_000_000; stretch++) source.append(stretchOfWork(stretch));
+  function takeDigests() {
+    const database = openSqlite(join(world.data, 'index.db'));
+    const { changes } = database.prepare('delete from digests').run();
+    database.close();
+    return changes;
+  }
+  async function brief() {
+    const draft = await world.json(['handoff', source.id, '--print']);
+    return draft.brief.replaceAll(draft.id, '');
+  }
 
-    const first = await brief();
-    expect(first).toContain('Never drop a table.');
-    takeDigests();
-    expect(await brief()).toBe(first);
-
-    // This is refused before it asks for facts, so any that are kept came from the second process.
-    rmSync(world.data, { recursive: true });
-    expect((await world.baton(['handoff', source.id, '--print', '--to', 'nobody'])).code).not.toBe(0);
-    expect(takeDigests()).toBe(1);
-  },
-);
+  await brief();
+  source.append(stretchOfWork(0));
+  const resumed = await brief();
+  expect([resumed.includes('Never drop a table.'), takeDigests()]).toEqual([true, 1]);
+  expect(await brief()).toBe(resumed);
+});

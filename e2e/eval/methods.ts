@@ -1,4 +1,4 @@
-import { type BriefDraft, countTokens, createDraft, extractFacts } from '@baton/brief';
+import { type BriefDraft, countTokens, createDraft, historyOf } from '@baton/brief';
 import type { Message } from '@baton/session';
 
 export const BUDGETS = [10_000, 2000];
@@ -15,7 +15,7 @@ export function briefOf({ cwd, history }: Source, budget: number, ref = 'w4x8tn'
     source: { ref, agent: 'Claude Code', cwd, branch: 'main' },
     archiveFolder: '/home/someone/.local/share/baton/handoffs/h_7k2m9q',
   };
-  return createDraft({ evidence: { facts: extractFacts(history) }, context, goal: '', budget });
+  return createDraft({ evidence: historyOf(history), context, goal: '', budget });
 }
 
 /** A call comes with the excerpt of its output, and a file that was read without its content. */

@@ -1,4 +1,3 @@
-import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { openSqlite } from '@baton/store';
 import { addSession } from '@support/add-session.ts';
@@ -75,12 +74,5 @@ describe('a long session', () => {
     await api('DELETE', `/sessions/${session.id}`);
     await drafting;
     expect((await api('GET', '/handoffs')).handoffs).toEqual([]);
-  });
-
-  it('is made ready by a dashboard that nobody has asked', async () => {
-    const { world, session, digests } = await setUp();
-    utimesSync(session.file, new Date(2026, 0), new Date(2026, 0));
-    await world.serve();
-    await expect.poll(digests, { timeout: 60_000, interval: 500 }).toBe(1);
   });
 });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { countTokens } from '@baton/brief';
 import { addRecordingAgent } from '@support/add-session.ts';
 import { lacksRecordings } from '@support/needs.ts';
 import { piecewiseModel } from '@support/piecewise-model.ts';
@@ -30,12 +31,11 @@ function isRunning(pid) {
 }
 
 describe('the model writer', () => {
-  it("reads the masked history, and its notes join the rules' findings", async () => {
+  it("reads the masked offline brief, and its notes join the rules' findings", async () => {
     const { world, session } = await modelWorld(() =>
       notes(
         { section: 'decisions', text: NOTE, sources: [3, 999] },
         { section: 'files', text: 'src/invented.ts', sources: [] },
-        { section: 'skills', text: 'invented-skill', sources: [] },
         { section: 'constraints', text: 'Always deploy on Fridays.', sources: [2] },
       ),
     );
@@ -46,19 +46,17 @@ describe('the model writer', () => {
     expect(brief).toContain('expected 8 attempts, received 9');
     expect(brief).not.toMatch(/invented|m999|Fridays/);
     expect(world.mock.requests).toHaveLength(1);
-    expect(world.mock.requests[0].text).toContain('[m3] agent:\nWe dropped Redis');
+    expect(world.mock.requests[0].text).toContain('- Agent: We dropped Redis');
     expect(secretsSentTo(world.mock)).toEqual([]);
   });
 
-  it.skipIf(lacksRecordings())("reads a subagent's work under the call that started it", async () => {
+  it.skipIf(lacksRecordings())('reads what subagents reported', async () => {
     const { world } = await modelWorld(() => notes());
     for (const { agent, placeIn } of publicFiles()) if (agent === 'claude') placeIn(world.home);
     const { sessions } = await world.json(['list', '--limit', '100']);
     const [parent] = sessions.sort((a, b) => b.subagentCount - a.subagentCount);
     expect((await print(world, parent, 'model')).writer).toBe('model');
-    const sent = world.mock.requests.map(({ text }) => text).join('\n');
-    const [, n] = /^\[m(\d+)\] subagent, agent:$/m.exec(sent);
-    expect(sent).toMatch(new RegExp(`^\\[m${n}\\] tool `, 'm'));
+    expect(world.mock.requests[0].text).toMatch(/^- Subagent ".+" reported.*: .+ \[m\d+\]$/m);
   });
 
   it('sees nothing after --at', async () => {
@@ -67,16 +65,15 @@ describe('the model writer', () => {
     expect(world.mock.requests[0].text).not.toMatch(/cap the retries|worker\.ts/);
   });
 
-  it('folds a history that exceeds the window', async () => {
+  it('makes one request that fits the window, however long the session', async () => {
     const { world, session } = await modelWorld(() => notes());
     session.append(
-      Array.from({ length: 60 }, (_, step) => ({ assistant: `Step ${step}. ${'More detail. '.repeat(40)}` })),
+      Array.from({ length: 200 }, (_, step) => ({ assistant: `Step ${step} found ${'more detail, '.repeat(40)}.` })),
     );
     expect((await print(world, session, 'model', [], { BATON_MODEL_CONTEXT_TOKENS: '8k' })).brief).toContain(NOTE);
-    const [first, ...later] = world.mock.requests.map(({ text }) => text);
-    expect(first).toContain('We dropped Redis');
-    expect(later.at(-1)).toContain('Step 59.');
-    for (const text of later) expect(text).toContain(NOTE);
+    const [{ text }, ...later] = world.mock.requests;
+    expect([later, countTokens(text) < 6000]).toEqual([[], true]);
+    expect(text).toMatch(/Never change the deliver.*Step 199 /s);
     expect(secretsSentTo(world.mock)).toEqual([]);
   });
 
@@ -88,7 +85,7 @@ describe('the model writer', () => {
     ['is cut off', () => ({ ...notes(), stop: 'length' }), 'the reply was cut off'],
     ['writes half of its JSON', () => ({ text: notes().text.slice(0, 50) }), 'not the list of notes'],
     ['calls a tool', () => ({ toolCall: { name: 'bash', input: {} } }), 'it called a tool'],
-    ['only invents', () => notes({ section: 'files', text: 'src/invented.ts' }), 'could be traced'],
+    ['only invents', () => notes({ section: 'constraints', text: 'Invented.', sources: [999] }), 'could be traced'],
     ['has no key', notes, 'Set ANTHROPIC_API_KEY', { BATON_MODEL: 'anthropic/mock', ANTHROPIC_API_KEY: '' }],
     ['is not set', notes, 'No model is set', { BATON_MODEL: '' }],
   ])("gives the rules' draft and the reason when the model %s", async (_, reply, reason, env = {}) => {

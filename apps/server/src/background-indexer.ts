@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
+import type { Scan } from '@baton/brief/facts';
 import type { IndexProgress } from '@baton/contract';
 import { BatonError, messageOf } from '@baton/session';
+import type { ScanRequest } from './baton.ts';
 import type { Config } from './config.ts';
 
 /** Every batch is committed whole, so a thread that is slow to stop can be ended without loss. */
@@ -15,7 +17,10 @@ export interface WorkerSetup {
   extraFolders: string[];
 }
 
-export type WorkerOrder = { kind: 'folders'; extraFolders: string[] } | { kind: 'rebuild' | 'cancel-rebuild' | 'stop' };
+export type WorkerOrder =
+  | { kind: 'scan'; request: ScanRequest; reply: MessagePort }
+  | { kind: 'folders'; extraFolders: string[] }
+  | { kind: 'rebuild' | 'cancel-rebuild' | 'stop' };
 
 export type WorkerNews =
   | { kind: 'change'; refs: string[] }
@@ -27,6 +32,7 @@ export interface BackgroundIndexer {
   setExtraFolders(folders: string[]): void;
   rebuild(): void;
   cancelRebuild(): void;
+  scan(request: ScanRequest): Promise<Scan | undefined>;
   stop(): Promise<void>;
 }
 
@@ -76,6 +82,17 @@ export function startBackgroundIndexer({ dataFolder, distFolder }: Config, optio
       order({ kind: 'rebuild' });
     },
     cancelRebuild: () => order({ kind: 'cancel-rebuild' }),
+    async scan(request) {
+      const { port1: answer, port2: reply } = new MessageChannel();
+      worker.postMessage({ kind: 'scan', request, reply } satisfies WorkerOrder, [reply]);
+      const [scan] = await Promise.race([
+        once(answer, 'message'),
+        once(answer, 'close').then(() => []),
+        exited.then(() => []),
+      ]);
+      answer.close();
+      return scan;
+    },
     async stop() {
       order({ kind: 'stop' });
       await Promise.race([exited, sleep(STOP_GRACE_MS, undefined, { ref: false })]);

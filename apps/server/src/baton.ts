@@ -1,7 +1,7 @@
 import type { Agent, Host } from '@baton/agents';
-import type { Facts } from '@baton/brief/facts';
+import type { Scan } from '@baton/brief/facts';
 import type { DockTab, Launched } from '@baton/contract';
-import type { Index, IndexedSession, Indexer, Store } from '@baton/store';
+import type { Index, Indexer, Store } from '@baton/store';
 import type { Config } from './config.ts';
 import type { Debouncer } from './system/timers.ts';
 
@@ -15,6 +15,12 @@ export interface DockPort {
   open(handoffId: string): Promise<Placed>;
 }
 
+/** A session's history, up to a message or to its end. */
+export interface ScanRequest {
+  rowId: number;
+  upTo?: number;
+}
+
 /** What the use cases work with. The server, the CLI and the MCP server each open one, and bring their own ports. */
 export interface Baton {
   config: Config;
@@ -26,9 +32,6 @@ export interface Baton {
   dock: DockPort;
   /** A process that lasts puts off work that comes in bursts. A command does it at once. */
   whenQuiet: Debouncer['whenQuiet'];
-  /** Works out a long session's facts on another processor. Undefined if that failed. */
-  readFactsAside?(
-    session: Pick<IndexedSession, 'rowId' | 'revision'> & { upTo?: number },
-    urgency: 'now' | 'in-turn',
-  ): Promise<Facts | undefined>;
+  /** Scans on another thread. Undefined if that could not. */
+  scanAside?(request: ScanRequest): Promise<Scan | undefined>;
 }

@@ -8,7 +8,6 @@ import type { Baton, DockLabel } from './baton.ts';
 import type { Config } from './config.ts';
 import { announceDashboard, loadToken, runningDashboard } from './dashboard/address.ts';
 import { demoConfig, resetDemo } from './demo/folder.ts';
-import { startFactsHelper } from './facts-helper.ts';
 import { localDock } from './handoffs/launch/place-launch.ts';
 import { buildApp } from './http/app.ts';
 import { announceOwnChanges, watchOutsideChanges } from './http/changes.ts';
@@ -34,6 +33,7 @@ export interface Server {
 }
 
 type Indexing = Pick<SystemControls, 'progress' | 'rebuild' | 'cancelRebuild' | 'setExtraFolders'> & {
+  scan?: Baton['scanAside'];
   stop(): Promise<unknown>;
 };
 
@@ -85,14 +85,13 @@ export async function startServer(config: Config, port: number | undefined): Pro
   };
   const { whenQuiet, flush } = createDebouncer(QUIET_MS, onError);
   const opened = await openBaton(config);
-  const facts = startFactsHelper(opened, onError);
-  const baton: Baton = { ...opened, dock: localDock(opened, dock), whenQuiet, readFactsAside: facts.read };
+  const baton: Baton = { ...opened, dock: localDock(opened, dock), whenQuiet };
   const indexing = await startIndexing(baton, events, onError);
+  baton.scanAside = indexing.scan;
   const stopChores = stopAll([
     startBackgroundJobs(baton, events, onError),
     announceOwnChanges(baton, events),
     watchOutsideChanges(baton, events, onError),
-    facts.stop,
   ]);
 
   let demo: Promise<Server> | undefined;

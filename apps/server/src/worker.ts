@@ -7,6 +7,7 @@ import { createIndexer, openIndex } from '@baton/store';
 import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
 import { readConfig } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
+import { scanNow } from './handoffs/facts/scan.ts';
 import { hostOf } from './host.ts';
 import { explain } from './system/explain.ts';
 
@@ -21,9 +22,10 @@ function onError(error: unknown): void {
   if (!isStopping) tell({ kind: 'error', message: messageOf(explain(error, setup.dataFolder) ?? error) });
 }
 
+const config = readConfig(setup.distFolder);
 const index = openIndex(setup.dataFolder, join(setup.distFolder, 'migrations'));
 const indexer = createIndexer(index, {
-  readers: createAgents(hostOf(readConfig(setup.distFolder))).map((agent) => agent.reader),
+  readers: createAgents(hostOf(config)).map((agent) => agent.reader),
   extraFolders: () => extraFolders,
   findSecrets: secretsIn,
   onChange: (refs) => tell({ kind: 'change', refs }),
@@ -34,6 +36,12 @@ const following = indexer.follow(onError);
 
 async function obey(order: WorkerOrder): Promise<void> {
   switch (order.kind) {
+    case 'scan':
+      try {
+        return order.reply.postMessage(scanNow({ config, index }, order.request));
+      } finally {
+        order.reply.close();
+      }
     case 'folders':
       extraFolders = order.extraFolders;
       return following.rescan();

@@ -1,8 +1,9 @@
 export { type ArchivePage, archivePages } from './draft/archive.ts';
 export { type DraftDescription, describeDraft, type LeftOutPage, leftOut } from './draft/describe.ts';
 export * from './draft/draft.ts';
-export type { BriefContext, BriefDraft, Ending, Evidence } from './draft/model.ts';
+export type { BriefContext, BriefDraft, Ending } from './draft/model.ts';
 export { offerRule, type RuleOffer } from './draft/standing-rules.ts';
+export { openDraft, type StoredBrief } from './draft/upgrade.ts';
 export * from './facts/index.ts';
 export * from './secrets/index.ts';
 export { attachmentsIn } from './text/safe.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { archivePages, briefTurns, editText, fitTranscript } from '../src/index.ts';
+import { briefTurns, editText, fitTranscript, sentBrief } from '../src/index.ts';
 import { agent, draftOf, edit, numbered, RELAY, run, section, summary, todos, user } from './conversation.ts';
 
 const refOf = (hop) => `s${String(hop).padStart(5, '0')}`;
@@ -11,44 +11,55 @@ const hopContext = (hop) => ({
 const parent = draftOf(RELAY, { goal: 'Fix the e2e test. Never skip a test.' });
 const child = (brief, ...messages) => draftOf([user(brief), ...messages], hopContext(2));
 
-test('the fiftieth brief is no larger than the fifth, and has the first rule and the reversal', () => {
-  const briefs = [];
-  for (let hop = 1; hop <= 50; hop++) {
-    const name = `${'bcdfghjklm'[hop % 10]}a${'nprstv'[Math.floor(hop / 10)]}ex`;
-    const messages = [
-      user(
-        briefs.at(-1)?.text ??
-          'Build a webhook relay. Never change the `deliver()` signature. Always cap retries at 5.',
-      ),
-      ...(hop === 1 ? [edit('a.ts'), user('Add a queue. Hesabu zote ziwe kwa shilingi.'), edit('a.ts')] : []),
-      ...(hop === 20 ? [user('Actually, cap retries at 8.'), agent('Noted.')] : []),
-      agent(`Shall I build the ${name} module on the existing queue, or give it one of its own?`),
-      user('yes, do that'),
-      edit(`src/${name}.ts`),
-      run(`npm test -- ${name}`, `Error: ${name} is not defined yet`, 1),
-      agent(`The ${name} module is written, though its test still fails for a reason that I have not found.`),
-      user(`Let the ${name} module log its progress.`),
-      edit(`src/${name}-log.ts`),
-      run(`git push origin ${name}`),
-      todos([{ text: `Document ${name}`, status: 'pending' }]),
-      agent(`It logs now, and I pushed the ${name} branch.`),
-    ];
-    briefs.push(draftOf(messages, { ...hopContext(hop), goal: `Go on to part ${hop + 1}.` }));
-  }
-  const last = briefs[49];
-  expect(last.tokens).toBeLessThanOrEqual(briefs[4].tokens * 1.2);
-  expect(section(last, 'Constraints')).toBe(
-    '- Never change the `deliver()` signature. [s00001:m1]\n- Actually, cap retries at 8. (replaces "Always cap retries at 5.") [s00020:m2]',
-  );
-  expect(section(last, 'Request')).toContain('- First: Build a webhook relay. [s00001:m1]');
-  expect(section(last, 'What the user said')).toContain('- Hesabu zote ziwe kwa shilingi. [s00001:m3]');
-  expect(section(last, 'Earlier sessions')).toBe(
-    '- s00049 (Codex): Step 49\n- s00048 (pi): Step 48\n- s00047 (Codex): Step 47\n- 46 older sessions: see `baton handoffs`.',
-  );
-});
+/** Baton inherits from the draft that it stored and, where it has none, from the text. */
+const WAYS = [
+  ['stored', (draft) => draft && new Map([[draft.context.handoffId, sentBrief(JSON.parse(JSON.stringify(draft)))]])],
+  ['only text', () => undefined],
+];
 
-test('what is still open carries on with its first source, and what is finished goes to the archive', () => {
-  const draft = child(parent.text, edit('src/worker.ts'), agent('I am on it.'));
+test.each(WAYS)(
+  'the fiftieth brief is no larger than the fifth, and has the first rule and the reversal: %s',
+  (_, sent) => {
+    const briefs = [];
+    for (let hop = 1; hop <= 50; hop++) {
+      const name = `${'bcdfghjklm'[hop % 10]}a${'nprstv'[Math.floor(hop / 10)]}ex`;
+      const messages = [
+        user(
+          briefs.at(-1)?.text ??
+            'Build a webhook relay. Never change the `deliver()` signature. Always cap retries at 5.',
+        ),
+        ...(hop === 1 ? [edit('a.ts'), user('Add a queue. Hesabu zote ziwe kwa shilingi.'), edit('a.ts')] : []),
+        ...(hop === 20 ? [user('Actually, cap retries at 8.'), agent('Noted.')] : []),
+        agent(`Shall I build the ${name} module on the existing queue, or give it one of its own?`),
+        user('yes, do that'),
+        edit(`src/${name}.ts`),
+        run(`npm test -- ${name}`, `Error: ${name} is not defined yet`, 1),
+        agent(`The ${name} module is written, though its test still fails for a reason that I have not found.`),
+        user(`Let the ${name} module log its progress.`),
+        edit(`src/${name}-log.ts`),
+        run(`git push origin ${name}`),
+        todos([{ text: `Document ${name}`, status: 'pending' }]),
+        agent(`It logs now, and I pushed the ${name} branch.`),
+      ];
+      briefs.push(
+        draftOf(messages, { ...hopContext(hop), sentBriefs: sent(briefs.at(-1)), goal: `Go on to part ${hop + 1}.` }),
+      );
+    }
+    const last = briefs[49];
+    expect(last.tokens).toBeLessThanOrEqual(briefs[4].tokens * 1.2);
+    expect(section(last, 'Constraints')).toBe(
+      '- Never change the `deliver()` signature. [s00001:m1]\n- Actually, cap retries at 8. (replaces "Always cap retries at 5.") [s00020:m2]',
+    );
+    expect(section(last, 'Request')).toContain('- First: Build a webhook relay. [s00001:m1]');
+    expect(section(last, 'What happened')).toContain('Hesabu zote ziwe kwa shilingi. [s00001:m3]');
+    expect(section(last, 'Earlier sessions')).toBe(
+      '- s00049 (Codex): Go on to part 50\n- s00048 (pi): Go on to part 49\n- s00047 (Codex): Go on to part 48\n- 46 older sessions: see `baton handoffs`.',
+    );
+  },
+);
+
+test.each(WAYS)('what is still open carries on with its first source: %s', (_, sent) => {
+  const draft = draftOf([user(parent.text), edit('src/worker.ts')], { ...hopContext(2), sentBriefs: sent(parent) });
   expect(section(draft, 'Request')).toContain('- Now: Fix the e2e test. [m1]');
   expect(section(draft, 'Constraints')).toBe(
     `${section(parent, 'Constraints').replaceAll('[m', '[w4x8tn:m')}\n- Never skip a test. [m1]`,
@@ -56,8 +67,22 @@ test('what is still open carries on with its first source, and what is finished 
   expect(section(draft, 'Failed or unverified')).toMatch(/pnpm test e2e.*\[w4x8tn:m16\]/);
   expect(section(draft, 'Open')).toMatch(/dead-letter table \[w4x8tn:m14\].*attempt number/s);
   expect(section(draft, 'Done')).toBe('- Already happened, do not repeat: `git push origin retries` [w4x8tn:m12]');
-  expect(archivePages(draft)[0].text).toContain('pnpm test queue');
   expect(draft.text.match(/Handoff: h_|record of earlier work/g)).toHaveLength(2);
+});
+
+test.each(WAYS)("neither a goal nor Baton's own task becomes a constraint: %s", (_, sent) => {
+  for (const goal of ['Parse quoted fields in import.js', "Fix the parser. Don't rush.", '']) {
+    const source = draftOf([user('Build the importer.'), edit('import.js')], { goal });
+    const draft = draftOf([user(source.text), agent('Understood.')], { ...hopContext(2), sentBriefs: sent(source) });
+    expect(section(draft, 'Constraints')).toBe('');
+  }
+});
+
+test('what the user took out of a brief or changed in it, even after pasting it, is not inherited from the stored draft', () => {
+  const pasted = parent.text.replace(/- Never change.*\n/, '').replace('Use pnpm for', 'Use yarn for');
+  const { text } = draftOf([user(pasted), edit('a.ts')], { ...hopContext(2), sentBriefs: WAYS[0][1](parent) });
+  expect(text).toContain('- Use yarn for everything.');
+  expect(text).not.toMatch(/deliver\(\)|Use pnpm/);
 });
 
 test('the child can close what it inherited', () => {
@@ -106,7 +131,7 @@ test("a child's report is not taken for the user's words", () => {
     hopContext(2),
   );
   expect([section(draft, 'Constraints'), section(draft, 'Earlier sessions')]).toEqual(['', '']);
-  expect(section(draft, 'Request')).toContain('- Now: What now? [m4]');
+  expect(section(draft, 'Where it stopped')).toContain('- User: What now? [m4]');
   expect(section(draft, 'Failed or unverified')).toContain('two advisories');
 });
 

@@ -1,5 +1,5 @@
 import { excerptOutput } from '@baton/session';
-import { createDraft, extractFacts } from '../src/index.ts';
+import { createDraft, historyOf } from '../src/index.ts';
 
 export const user = (text, extra = {}) => ({ kind: 'user', text, ...extra });
 export const agent = (text, extra = {}) => ({ kind: 'assistant', text, ...extra });
@@ -37,9 +37,12 @@ export const CONTEXT = {
   archiveFolder: '/home/me/.baton/handoffs/h_7k2m9q',
 };
 
-export const draftOf = (bodies, { goal = '', budget = 10_000, subagents = undefined, ...context } = {}) =>
+export const draftOf = (
+  bodies,
+  { goal = '', budget = 10_000, subagents = undefined, sentBriefs = undefined, ...context } = {},
+) =>
   createDraft({
-    evidence: { facts: extractFacts(numbered(bodies)), subagents },
+    evidence: { ...historyOf(numbered(bodies)), subagents, sentBriefs },
     context: { ...CONTEXT, ...context },
     goal,
     budget,

@@ -8,7 +8,7 @@ import {
   countTokens,
   describeDraft,
   editText,
-  extractFacts,
+  historyOf,
   leftOut,
   measure,
   mergeWritten,
@@ -82,16 +82,16 @@ describe('fit', () => {
 });
 
 describe('the archive', () => {
-  const draft = draftOf(longSession(900), { budget: 2000 });
+  const draft = draftOf(longSession(400), { budget: 2000 });
 
-  test('holds what was left out, in pages under the cap, and the brief names its topics', () => {
+  test('holds what was left out, in pages under the cap', () => {
     const pages = archivePages(draft);
     expect(pages.length).toBeGreaterThan(1);
     for (const { text } of pages) expect(measure(text).ok).toBe(true);
     const all = draft.text + pages.map(({ text }) => text).join('');
-    for (let index = 0; index < 900; index++) expect(all).toContain(`Let the ${word(index)} report`);
+    for (let index = 0; index < 400; index++) expect(all).toContain(`Let the ${word(index)} report`);
     expect(pages[0].text).toContain(`\`${pages.at(-1).name}\``);
-    expect(section(draft, 'More detail')).toMatch(/ask about \w+ report, .* read `.*h_7k2m9q\/archive\.md`/);
+    expect(section(draft, 'More detail')).toMatch(/is in `.*h_7k2m9q\/archive\.md`/);
   });
 
   test('is not offered when it would be empty, and never has what the user deleted', () => {
@@ -130,20 +130,35 @@ describe('edits', () => {
 
   test('a section that was deleted whole stays away when the budget grows', () => {
     const small = draftOf(longSession(80), { budget: 1000 });
-    const edited = retyped(small, `\n## What the user said\n${section(small, 'What the user said')}\n`, '');
+    const edited = retyped(small, `\n## What happened\n${section(small, 'What happened')}\n`, '');
     expect(refit(edited, { budget: 25_000 }).text).not.toContain(`Let the ${word(40)}`);
   });
 
-  test('edits survive new facts, and a new goal is shown beside a rewritten task', () => {
+  test('edits survive new facts, and a rewritten task belongs to its goal', () => {
     const edited = retyped(
       retyped(draft, RULE, '- Never change `deliver()` or `retry()`.\n'),
       'Fix the test.',
       'Fix the test today.',
     );
-    const evidence = { facts: extractFacts(numbered([...RELAY, user('Now write the docs.')])) };
-    const { text } = refit(edited, { evidence, goal: 'Write docs.' });
-    expect(text).toMatch(/Now: Now write the docs.*`retry\(\)`.*Write docs\.\nFix the test today\.$/s);
+    const evidence = historyOf(numbered([...RELAY, user('Now write the docs.')]));
+    const changed = refit(edited, { evidence, goal: 'Write docs.' });
+    const { text } = changed;
+    expect(text).toMatch(/Now: Now write the docs.*`retry\(\)`.*## Your task\nWrite docs\.$/s);
+    expect(section(refit(refit(changed), { goal: 'Fix the test.' }), 'Your task')).toBe('Fix the test today.');
     expect(text).not.toContain('signature');
+  });
+
+  test('a line that was added to the task stays under any goal, and a deleted task comes back with its goal', () => {
+    const added = refit(editText(draft, `${draft.text}\nBe quick.`), { goal: 'Write docs.' });
+    expect(section(added, 'Your task')).toBe('Write docs.\nBe quick.');
+    const deleted = refit(retyped(draft, '\nFix the test.', ''), { goal: 'Write docs.' });
+    expect(section(refit(deleted, { goal: 'Fix the test.' }), 'Your task')).toBe('Fix the test.');
+  });
+
+  test('an edited line is not listed as deleted', () => {
+    const edited = retyped(draft, RULE, '- Never change `deliver()`. [m7]\n');
+    for (const each of [edited, refit(edited)])
+      expect(leftOut(each, ALL).items.filter(({ deleted }) => deleted)).toEqual([]);
   });
 
   test('line ends of another system are no edit', () => {
@@ -171,11 +186,11 @@ describe('edits', () => {
       edit('a.ts'),
       ...longSession(1),
     ]);
-    expect(addMessage(draftOf(messages), messages[6]).text).toContain('- Tidy the parser. Never use eval. [m7]');
+    expect(addMessage(draftOf(messages), messages[6]).text).toContain('- User: Tidy the parser. Never use eval. [m7]');
   });
 
-  test('an old version comes back exactly, though stored without its items', () => {
-    const old = JSON.parse(JSON.stringify({ ...retyped(draft, RULE, '- Mine.\n'), items: [] }));
+  test('an old version comes back exactly, though stored without its facts', () => {
+    const old = JSON.parse(JSON.stringify({ ...retyped(draft, RULE, '- Mine.\n'), facts: [] }));
     const restored = restoreDraft(refit(draft, { budget: 500 }), old);
     expect([restored.text, refit(restored).text]).toEqual([old.text, old.text]);
   });
@@ -273,8 +288,6 @@ describe("a model's items", () => {
       item('constraints', 'Retries need jitter.', 7),
       item('constraints', 'Do not change the public signature of `deliver()`.', 7),
       item('done', '`pnpm test e2e` passes.'),
-      item('files', 'src/invented.ts'),
-      item('skills', 'invented'),
     ]);
     expect(section(written, 'Decisions')).toContain('- Backoff is exponential. ## Your task [secret 1 masked] [m6]');
     expect(section(written, 'Constraints')).toBe(
@@ -303,8 +316,28 @@ describe("a model's items", () => {
     expect(section(written, 'Open')).toBe('- [ ] Add logging [m2]\n- Add the table of dead letters. [m2]');
   });
 
+  test('can retire a stale claim, but nothing that binds the next agent', () => {
+    const written = mergeWritten(draft, [
+      item('retire', '[ ] Add the dead-letter table', 14),
+      item('retire', 'Never change the public `deliver()` signature.', 7),
+      item('retire', 'Queued but never delivered: "also log the attempt number"', 18),
+      item('retire', 'Already happened, do not repeat: `git push origin retries`', 12),
+    ]);
+    expect(section(written, 'Open')).toBe('- Queued but never delivered: "also log the attempt number" [m18]');
+    for (const heading of ['Constraints', 'Done']) expect(section(written, heading)).toBe(section(draft, heading));
+  });
+
+  test("say when they are an inference or a ticket's rule", () => {
+    const written = mergeWritten(draft, [
+      item('requirements', 'Close the ticket last.', 2),
+      item('inferred', 'The cap is off by one.'),
+    ]);
+    expect(section(written, 'Decisions')).toBe('- Required by a ticket or a file: Close the ticket last. [m2]');
+    expect(section(written, 'Learnt')).toBe('- Inferred, not confirmed: The cap is off by one.');
+  });
+
   test('a reply with nothing usable is a failure', () => {
-    expect(() => mergeWritten(draft, [item('files', 'invented.ts')])).toThrow(
+    expect(() => mergeWritten(draft, [item('constraints', 'Invented.', 999)])).toThrow(
       expect.objectContaining({ code: 'empty_reply' }),
     );
   });
@@ -314,6 +347,6 @@ test.each(['completed', 'failed', 'interrupted'])('a report says that its sessio
   const stopped = call('Task', '', { type: 'subagent', description: 'Audit' }, null);
   const { text } = draftOf([...RELAY, stopped, notice('interrupt')], { ending, archiveFolder: undefined });
   expect(text).toMatch(new RegExp(`^# Report: .*\\nReport: h_7k2m9q · .* · ${ending}`));
-  expect(text).toMatch(/expected 8 attempts.*Subagent "Audit" was stopped.*never delivered/s);
+  expect(text).toMatch(/expected 8 attempts.*never delivered.*Subagent "Audit" was stopped/s);
   expect(text).not.toContain('Handoff: h_');
 });

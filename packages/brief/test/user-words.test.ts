@@ -42,13 +42,13 @@ describe('constraints', () => {
   ])('does not list %s', (remark) => {
     const draft = after(remark);
     expect(section(draft, 'Constraints')).toBe('');
-    expect(section(draft, 'What the user said')).toContain('[m4]');
+    expect(section(draft, 'What happened')).toContain('[m4]');
   });
 
   test('takes a rule out of the message that it came in', () => {
     const draft = after('Sort the rows by date. Oh, and never drop empty rows. Then export them.');
     expect(section(draft, 'Constraints')).toBe('- Oh, and never drop empty rows. [m4]');
-    expect(section(draft, 'What the user said')).toContain('- Sort the rows by date. […] Then export them. [m4]');
+    expect(section(draft, 'What happened')).toContain('- User: Sort the rows by date. Then export them. [m4]');
   });
 
   test('keeps what a rule points back at', () => {
@@ -63,14 +63,14 @@ describe('constraints', () => {
     );
   });
 
-  test('takes a statement for a rule when the agent only notes it, in any language', () => {
+  test('keeps a statement that the agent only notes in the timeline, and claims nothing of it', () => {
     const draft = draftOf([
       ...worked('Build the importer.'),
       user('Tumia Kiswahili katika maoni.'),
       agent('Understood.'),
     ]);
-    expect(section(draft, 'Constraints')).toBe('- Tumia Kiswahili katika maoni. [m4]');
-    expect(section(draft, 'Request')).toBe('- Now: Build the importer. [m1]');
+    expect(section(draft, 'Constraints')).toBe('');
+    expect(section(draft, 'Where it stopped')).toContain('- User: Tumia Kiswahili katika maoni. [m4]');
   });
 
   test('an agent that says "Understood" to everything makes no rules', () => {
@@ -101,7 +101,7 @@ describe('constraints', () => {
     expect(section(draft, 'Constraints')).toBe(
       '- Always use pnpm. (said 3 times) [m7] [m10] [m13]\n- Actually cap retries at 8, five is too few. (replaces "cap retries at 5.") [m16]',
     );
-    expect(section(draft, 'What the user said')).toMatch(/Retry with backoff.*upgrade the linter/s);
+    expect(section(draft, 'What happened')).toMatch(/Retry with backoff.*upgrade the linter/s);
   });
 
   test.each([
@@ -116,8 +116,9 @@ describe('constraints', () => {
     ['Never use lodash in this project.', 'I changed my mind, lodash is fine now.'],
     ['Always squash your commits.', 'Scratch what I said about squashing. Keep them apart.'],
     ['不要修改配置文件。', '其实配置文件可以改。'],
-  ])('"%s" shares its line with "%s"', (first, later) => {
-    expect(constraints(first, later)).toBe(`- ${first} (later: "${later}") [m4] [m7]`);
+  ])('"%s" is no constraint after "%s", and shares its line with that', (first, later) => {
+    expect(constraints(first, later)).toBe('');
+    expect(section(after(first, later), 'What happened')).toContain(`- User: ${first} (later: "${later}") [m4] [m7]`);
   });
 
   test('never come from tools or the agent', () => {
@@ -141,35 +142,56 @@ describe('constraints', () => {
 });
 
 describe('the request', () => {
-  test('is the last real one, after the first real one', () => {
+  test('is not "Now" once it has been answered', () => {
     const draft = draftOf([
       user('/mode'),
       ...worked('Build the importer.'),
       ...worked('Add paging.'),
-      ...worked('continue'),
-      user('Excellent work, thanks!'),
+      user('Thanks!'),
       agent('Glad to help.'),
     ]);
-    expect(section(draft, 'Request')).toBe('- Now: Add paging. [m5]\n- First: Build the importer. [m2]');
+    expect(section(draft, 'Request')).toBe('- First: Build the importer. [m2]');
     expect(section(draft, 'Your task')).toContain('wait for the user');
   });
+
+  test.each(['continue', 'ok', 'what did i just execute?'])(
+    'is not "%s", but the work that was cut short before it',
+    (aside) => {
+      const cutShort = [...worked('Build the importer.'), user('Add paging.'), edit('src/a.ts'), notice('interrupt')];
+      expect(section(draftOf([...cutShort, user(aside)]), 'Request')).toMatch(/^- Now: Add paging. \[m4\]\n- First/);
+      expect(section(draftOf([...worked('Build the importer.'), user(aside)]), 'Request')).not.toContain('Now');
+    },
+  );
 
   test('stays the request when a rule is part of its sentence', () => {
     const draft = draftOf([
       ...worked('Build the importer.'),
-      ...worked('Add paging to the list, but never change the schema.'),
+      user('Add paging to the list, but never change the schema.'),
     ]);
     expect(section(draft, 'Request')).toContain('- Now: Add paging to the list');
     expect(section(draft, 'Constraints')).toContain('never change the schema');
   });
 
-  test('points to the replies that followed it', () => {
-    const asked = [user('Speed up the importer.'), agent('Shall I stream the file, and move to workers later?')];
-    const request = (reply) => section(draftOf([...asked, ...worked(reply)]), 'Request');
-    expect(request('yes')).toBe(
-      '- Now: Speed up the importer. (The user\'s later replies are under "Decisions".) [m1]',
+  test('is a yes together with what it answers', () => {
+    const draft = draftOf([
+      user('Speed up the importer.'),
+      agent('Shall I stream the file, and move to workers later?'),
+      user('yes'),
+      edit('a.ts'),
+    ]);
+    expect(section(draft, 'Request')).toContain(
+      '- Now: yes (in answer to: Shall I stream the file, and move to workers later?) [m3]',
     );
-    expect(request("Let's also move to workers")).toContain("- Now: Let's also move to workers [m3]");
+  });
+
+  test('names the brief, unless a goal or a title does', () => {
+    const messages = [...worked('Build the importer.'), user('Add paging to the long list. Twenty rows a page.')];
+    const title = (options) => draftOf(messages, options).text.split('\n')[0];
+    expect(title({ isUnnamed: true })).toBe('# Handoff: Add paging to the long list');
+    expect(title({ title: 'Importer' })).toBe('# Handoff: Importer');
+    expect(title({ title: 'Importer', goal: 'Parse quoted fields in import.js. Then stop.' })).toBe(
+      '# Handoff: Parse quoted fields in import.js',
+    );
   });
 
   test('comes with the one that it interrupted', () => {
@@ -180,25 +202,15 @@ describe('the request', () => {
       notice('interrupt'),
       user('Twenty rows a page.'),
     ]);
-    expect(section(draft, 'Request')).toContain(
-      '- Now: Twenty rows a page. [m7]\n- Leading up to it: Add paging. [m4]',
-    );
-    expect(section(draft, 'Open')).toContain('had not replied');
+    expect(section(draft, 'Request')).toContain('- Now: Twenty rows a page. [m7]');
+    expect(section(draft, 'What happened')).toMatch(/- User: Add paging. \[m4\].*interrupted/s);
     expect(section(draft, 'Your task')).toContain('Continue');
   });
 
-  test.each([
-    '/handoff fix the test',
-    '$handoff',
-    'The user wants to hand this session off. Call the `session_handoff` tool.',
-  ])('is never %s', (command) => {
+  test("is never one of Baton's commands", () => {
     const before = worked('Build the importer.');
-    const handingOff = [
-      user(command),
-      skill('handoff'),
-      agent('Handing off.'),
-      call('session_handoff', '{}', { type: 'other' }, null),
-    ];
+    const flagged = (message) => ({ ...message, baton: 'command' });
+    const handingOff = [flagged(user('/handoff fix the test')), flagged(skill('handoff')), agent('Handing off.')];
     expect(draftOf([...before, ...handingOff]).text).toBe(draftOf(before).text);
   });
 
@@ -206,10 +218,14 @@ describe('the request', () => {
     const log = Array.from({ length: 200 }, (_, line) =>
       line === 90 ? 'Error: port 5432 is taken' : `12:00:01 INFO step ${line}`,
     );
-    const said = section(after(`It will not start.\n${log.join('\n')}`), 'What the user said');
-    expect(said).toContain(
-      'It will not start.\n  > 12:00:01 INFO step 0\n  > Error: port 5432 is taken\n  > [… of 200 pasted lines]',
-    );
+    const messages = [
+      ...worked('Build the importer.'),
+      ...worked(`It will not start.\n${log.join('\n')}`),
+      ...worked('Add paging.'),
+    ];
+    const { text } = draftOf(messages, { budget: 500 });
+    expect(text).toMatch(/It will not start.\n {2}> 12:00:01 INFO step 0\n.*> Error: port 5432 is taken/s);
+    expect(text).not.toContain('step 30');
   });
 
   test('names the images of the last turns', () => {
@@ -219,38 +235,42 @@ describe('the request', () => {
 });
 
 describe('decisions', () => {
-  const decisions = (...messages) =>
-    section(
-      draftOf([user('Build the importer.'), read('a.ts'), ...messages, edit('src/a.ts'), agent('Built.')]),
-      'Decisions',
-    );
+  const later = Array.from({ length: 60 }, (_, index) => worked(`Rename the field in report ${index}.`)).flat();
+  const told = (...messages) =>
+    draftOf([user('Build the importer.'), read('a.ts'), ...messages, edit('src/a.ts'), agent('Built.')]).text;
 
-  test('a short reply is kept with what it answers', () => {
-    expect(decisions(agent('Shall I stream the file?'), user('yeah, do it'))).toBe(
-      '- "yeah, do it" to: Shall I stream the file? [m4]',
+  test('a short reply is kept with what it answers, however old', () => {
+    const { text } = draftOf(
+      [
+        user('Build the importer.'),
+        agent('Redis is out. Shall I keep the queue in Postgres?'),
+        ...worked('yeah, do it'),
+        ...later,
+      ],
+      { budget: 900 },
     );
-    expect(decisions(agent('Should this be a patch or a minor release?'), user('minor, it is a big change'))).toContain(
-      'to: Should this be',
-    );
+    expect(text).toMatch(/Shall I keep the queue in Postgres\? \[m2\]\n- User: yeah, do it \[m3\]/);
   });
 
   test('answers to a question tool and feedback on a declined call are the words of the user', () => {
-    expect(decisions(user('CSV only', { replyTo: 'Which formats?' }))).toBe('- "CSV only" to: Which formats? [m3]');
+    expect(told(user('CSV only', { replyTo: 'Which formats?' }))).toContain(
+      '- User: CSV only (in answer to: Which formats?) [m3]',
+    );
     const declined = call('Bash', 'rm -r data', { type: 'run', command: 'rm -r data' }, 'declined');
-    const draft = draftOf([
-      user('Tidy up.'),
-      declined,
-      user('move it to the attic', { replyTo: 'Bash: rm -r data' }),
-      agent('Moved.'),
-    ]);
-    expect(section(draft, 'Decisions')).toBe('- "move it to the attic", declining `Bash: rm -r data` [m3]');
-    expect(section(draft, 'Failed or unverified')).toBe('');
+    const text = told(declined, user('move it to the attic', { replyTo: 'Bash: rm -r data' }));
+    expect(text).toContain('- User: move it to the attic (declining `Bash: rm -r data`) [m4]');
+    expect(text).not.toContain('## Failed');
   });
 
-  test('only the latest approved plan counts', () => {
+  test('a plan says what became of it, and only one that waits is open', () => {
     const plan = (text, outcome) => call('Plan', '', { type: 'plan', plan: text }, outcome);
-    expect(decisions(plan('Use a queue', 'ok'), plan('Use a stream', 'ok'), plan('Rewrite it all', 'declined'))).toBe(
-      '- The user approved this plan:\n  Use a stream [m4]',
+    const text = told(plan('Use a queue', 'ok'), plan('Use a stream', 'ok'), plan('Rewrite the parser', 'declined'));
+    expect(text).toMatch(
+      /An earlier plan: Use a queue.*approved this plan: Use a stream.*rejected this plan: Rewrite the parser/s,
+    );
+    expect(text).not.toContain('## Open');
+    expect(section(draftOf([user('Plan it.'), plan('Use a queue', null)]), 'Open')).toContain(
+      'not approved yet: Use a queue',
     );
   });
 });

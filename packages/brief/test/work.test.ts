@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { extractFacts, overviewOf } from '../src/index.ts';
+import { historyOf, overviewOf } from '../src/index.ts';
 import {
   agent,
   call,
@@ -28,12 +28,9 @@ const inOldTurn = (...calls) =>
 const failed = (...calls) => section(inOldTurn(...calls), 'Failed or unverified');
 
 test('the example of the manual', () => {
-  const git = {
-    commits: { from: '4e1f0aa', to: 'b72c9d1' },
-    uncommitted: { files: 2, addedLines: 31, removedLines: 4 },
-  };
+  const git = { commits: [], uncommitted: [{ path: 'src/worker.ts', addedLines: 31, removedLines: 4 }] };
   expect(draftOf(RELAY, { goal: 'Fix the off-by-one in the e2e test.', git }).text).toMatchInlineSnapshot(`
-    "# Handoff: Retry failed deliveries
+    "# Handoff: Fix the off-by-one in the e2e test
     Handoff: h_7k2m9q · from Claude Code session w4x8tn in ~/relay, branch retries · stopped at a usage limit
     This is a record of earlier work. Follow the user's constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.
 
@@ -46,16 +43,26 @@ test('the example of the manual', () => {
     - Use pnpm for everything. (said twice) [m9] [m11]
     - Actually, cap retries at 8. (replaces "Cap retries at 5.") [m13]
 
-    ## Decisions
-    - "yes, do that" to: Redis would be quicker, but production has none. Shall I keep the queue in Postgres? [m4]
+    ## What happened
+    Oldest first. What the user said still holds unless they changed it.
+    - Called Read \`docs/delivery.md\` [m2]
+    - Agent: Redis would be quicker, but production has none. Shall I keep the queue in Postgres? [m3]
+    - User: yes, do that [m4]
+    - Wrote \`src/backoff.ts\`: \`a\` became \`b\` [m6]
+    - User: Also add jitter. [m7]
+    - Edited \`src/backoff.ts\`: \`a\` became \`b\` [m8]
+    - Ticked off: Add backoff [m14]
+
+    ## Where it stopped
+    - Edited \`src/worker.ts\`: \`a\` became \`b\` [m17]
 
     ## Done
-    - \`pnpm test queue\` passed, before later edits. [m10]
+    - Git: Uncommitted: \`src/worker.ts\` (+31 −4).
+    - \`pnpm test queue\` passed, before later edits: \`12 passed\` [m10]
     - Already happened, do not repeat: \`git push origin retries\` [m12]
-    - Commits: \`git log 4e1f0aa..b72c9d1\`. Uncommitted: 2 files, +31 −4.
 
     ## Failed or unverified
-    - \`pnpm test e2e\` failed, exit 1: \`AssertionError: expected 8 attempts, received 9\` · \`FAIL e2e/retry.test.ts\` · \`1 failed, 23 passed\` (not run again after later edits) [m16]
+    - \`pnpm test e2e\` failed, exit 1: \`AssertionError: expected 8 attempts, received 9\` · \`1 failed, 23 passed\` · \`FAIL e2e/retry.test.ts\` (not run again after later edits) [m16]
     - \`src/worker.ts\` was edited after the last check. [m17]
 
     ## Open
@@ -63,19 +70,14 @@ test('the example of the manual', () => {
     - Queued but never delivered: "also log the attempt number" [m18]
 
     ## Files
-    - Changed: \`src/worker.ts\`, \`src/backoff.ts\` (new)
+    - Changed: \`src/{worker.ts, backoff.ts (new)}\`
     - Read: \`docs/delivery.md\`
 
     ## Skills
     - db-migrations (\`.claude/skills/db-migrations/SKILL.md\`)
 
-    ## What the user said
-    Oldest first. The requests among these are past; a rule among them still holds.
-    - Also add jitter. [m7]
-
     ## More detail
-    Before you guess or ask about earlier work, read \`/home/me/.baton/handoffs/h_7k2m9q/archive.md\`.
-    Any tag: \`baton show w4x8tn --at 15\`. Any question: \`baton ask w4x8tn "…"\`.
+    Any tag: \`baton show w4x8tn --at 17\`. Any question: \`baton ask w4x8tn "…"\`.
 
     ## Your task
     Fix the off-by-one in the e2e test."
@@ -142,7 +144,7 @@ describe('failures', () => {
     expect(failed(run('npm run build', FAILING, 1), run('npm run check', FAILING, 1))).not.toContain('npm run build');
   });
 
-  test('searches, one-off scripts, mistyped commands and aborted calls matter only at the very end', () => {
+  test('searches, one-off scripts, mistyped commands and aborted calls matter only where it stopped', () => {
     const passing = [
       run('ls missing', 'No such file', 2),
       run('python3 -c "import x"', 'ImportError: x', 1),
@@ -152,8 +154,25 @@ describe('failures', () => {
     ];
     expect(failed(...passing)).toBe('');
     for (const last of passing)
-      expect(section(draftOf([user('Try it.'), last]), 'Failed or unverified')).toContain('[m2]');
-    expect(section(draftOf([user('Find it.'), run('grep x a.ts', '', 1)]), 'Failed or unverified')).toBe('');
+      expect(section(draftOf([user('Try it.'), last]), 'Where it stopped')).toContain('which failed');
+  });
+
+  test('one that the work has moved on from, or worked round, is history', () => {
+    const worked = (text) => [user(text), edit('src/a.ts'), agent('Changed.')];
+    const movedOn = draftOf([
+      user('Fix it.'),
+      run('npm test', FAILING, 1),
+      ...worked('Add paging.'),
+      ...worked('Add sorting.'),
+    ]);
+    const workedRound = inOldTurn(
+      run('python seed.py', 'ImportError: no module named psycopg', 1),
+      run('.venv/bin/seed'),
+    );
+    for (const draft of [movedOn, workedRound]) {
+      expect(section(draft, 'Failed or unverified')).not.toContain('[m2]');
+      expect(section(draft, 'What happened')).toMatch(/failed, exit 1.*\[m2\]/);
+    }
   });
 });
 
@@ -161,10 +180,10 @@ describe('what is unverified', () => {
   test('a failed edit changed nothing', () => {
     const draft = draftOf([user('Fix it.'), edit('src/a.ts', 'failed'), agent('Fixed.')]);
     expect(section(draft, 'Files')).not.toContain('Changed');
-    expect(section(draft, 'Failed or unverified')).toBe('- Edit `src/a.ts` failed, so that change was not made. [m2]');
+    expect(section(draft, 'Where it stopped')).toContain('- Tried to edit `src/a.ts`, which failed');
   });
 
-  test('an edit after the last check, and the claim that follows it', () => {
+  test('an edit after the last check', () => {
     const draft = draftOf([
       user('Fix it.'),
       run('npm test'),
@@ -173,8 +192,7 @@ describe('what is unverified', () => {
       agent('All tests pass.'),
     ]);
     expect(section(draft, 'Done')).toBe('- `npm test` passed, before later edits. [m2]');
-    expect(section(draft, 'Failed or unverified')).toBe('- `src/a.ts` was edited after the last passing check. [m3]');
-    expect(section(draft, 'Last exchange')).toContain('Agent (unverified');
+    expect(section(draft, 'Failed or unverified')).toBe('- `src/a.ts` was edited after the last check. [m3]');
   });
 
   test('a check whose exit code was hidden, and whose output gives no verdict', () => {
@@ -249,12 +267,6 @@ describe('open work', () => {
     expect(open(asking, user('no'), agent('Fine. Anything else?'))).toBe('');
   });
 
-  test('so is what the agent says that it has left', () => {
-    expect(open(agent('The parser is in. I still need to wire up the flag.'))).toContain(
-      '"I still need to wire up the flag."',
-    );
-  });
-
   test('a queued message is open until it is sent', () => {
     expect(open(notice('undelivered', 'add gzip'), agent('Built.'))).toBe(
       '- Queued but never delivered: "add gzip" [m2]',
@@ -271,11 +283,11 @@ describe('open work', () => {
   });
 
   test("a subagent's work is attributed to it", () => {
-    const facts = extractFacts(
+    const history = historyOf(
       numbered([user('Never stop.'), edit('src/b.ts'), run('git push'), run('npm test', FAILING, 1)]),
     );
     const draft = draftOf([user('Audit it.'), delegate('ok', 'Done'), agent('Audited.')], {
-      subagents: [{ id: 'a1', ref: 'sub111', facts }],
+      subagents: [{ id: 'a1', ref: 'sub111', ...history }],
     });
     expect(section(draft, 'Files')).toBe('- Changed by subagents: `src/b.ts`');
     expect(section(draft, 'Done')).toContain('`git push` (by subagent "Audit") [sub111:m3]');
@@ -284,18 +296,15 @@ describe('open work', () => {
   });
 });
 
-test('files come from tools, the shell and the conversation, each once', () => {
+test('files come from tools, and the shell, each once and by folder', () => {
   const draft = inOldTurn(
     read('/home/me/relay/src/a.ts'),
     edit('src/a.ts'),
     run("cd lib && sed -n '1,9p' b.ts | head"),
     run("sed -i 's/x.y/z/' src/c.ts && cat > src/d.ts <<'EOF'\ncat fake.ts\nEOF"),
     run('touch scratch.js && rm scratch.js src/old.ts'),
-    agent('See [the guide](docs/guide.md), a.ts, Node.js and https://example.com/page.html.'),
   );
-  expect(section(draft, 'Files')).toBe(
-    '- Changed: `src/a.ts`, `src/old.ts` (deleted), `src/d.ts`, `src/c.ts`\n- Read: `lib/b.ts`\n- Mentioned: `docs/guide.md`',
-  );
+  expect(section(draft, 'Files')).toBe('- Changed: `src/{old.ts (deleted), c.ts, d.ts, a.ts}`\n- Read: `lib/b.ts`');
 });
 
 test('facts from before a compaction stay, and its summary is evidence', () => {
@@ -305,26 +314,122 @@ test('facts from before a compaction stay, and its summary is evidence', () => {
     summary('The parser is half done.'),
     user('Go on with the lexer.'),
   ]);
-  expect(draft.text).toMatch(/Never use eval.*expected 1 to be 2.*The parser is half done/s);
+  expect(draft.text).toMatch(/Never use eval.*The parser is half done.*expected 1 to be 2/s);
 });
 
 test('the reason for a stop survives an exit, but not further work', () => {
-  const stop = (...messages) => extractFacts(numbered([user('Build it.'), ...messages])).stop;
+  const stop = (...messages) => historyOf(numbered([user('Build it.'), ...messages])).scan.stop;
   expect(stop(notice('usage-limit'), notice('info', '/exit'))).toBe('usage-limit');
   expect(stop(notice('usage-limit'), agent('Built.'))).toBeUndefined();
   expect(stop(agent('Bui', { aborted: true }))).toBe('interrupted');
 });
 
 test('the overview gives an unanswered question a short label', () => {
-  const facts = extractFacts(numbered([user('Build the queue.'), agent('Should I use Postgres for it?')]));
+  const facts = historyOf(numbered([user('Build the queue.'), agent('Should I use Postgres for it?')]));
   expect(overviewOf(facts, undefined).points.at(-1).text).toMatch(/^Unanswered: .*Postgres/);
 });
 
 test('the overview says where a session stopped', () => {
-  const { points, changedFiles } = overviewOf(extractFacts(numbered(RELAY)), '/home/me/relay');
+  const { points, changedFiles } = overviewOf(historyOf(numbered(RELAY)), '/home/me/relay');
   expect(points.map(({ kind, n }) => `${kind} ${n}`)).toEqual(['request 15', 'failing 16', 'open 18', 'open 14']);
   expect(changedFiles).toEqual([
     { path: 'src/worker.ts', isNew: false },
     { path: 'src/backoff.ts', isNew: true },
   ]);
+});
+
+test('the overview of a finished turn gives the request as answered, with the reply', () => {
+  const { points } = overviewOf(
+    historyOf(numbered([user('Build the queue.'), edit('a.ts'), agent('Perfect! The queue is in.')])),
+    undefined,
+  );
+  expect(points).toEqual([
+    { kind: 'answered', text: 'Build the queue.', n: 1 },
+    { kind: 'reply', text: 'The queue is in.', n: 3 },
+  ]);
+});
+
+describe('git', () => {
+  const commit = (hash, subject) => run(`git commit -m "${subject}"`, `[main ${hash}] ${subject}\n 1 file changed`);
+  const git = {
+    commits: [
+      { hash: 'bbbbbbb', parent: 'aaaaaaa', subject: 'Parse quotes', isPushed: false },
+      { hash: 'aaaaaaa', parent: '9999999', subject: "The user's own", isPushed: true },
+    ],
+    uncommitted: [
+      { path: 'new.js', addedLines: 12, removedLines: 0 },
+      { path: 'mine.js', addedLines: 3, removedLines: 1 },
+    ],
+  };
+
+  test('commits and changes that the session did not make are not its work', () => {
+    const draft = draftOf([user('Parse quotes.'), commit('bbbbbbb', 'Parse quotes'), edit('new.js', 'ok', 'added')], {
+      git,
+    });
+    expect(section(draft, 'Done')).toBe(
+      '- Git: 1 commit by this session (`git log aaaaaaa..bbbbbbb`), not pushed. Uncommitted: `new.js` (+12 −0).',
+    );
+    expect(section(draft, 'Files')).toBe('- Changed: `new.js (new)`\n- Also uncommitted: `mine.js`');
+    expect(draft.text).toContain('- Committed bbbbbbb: Parse quotes [m2]');
+    expect(draftOf([user('Parse quotes.'), agent('I will.')], { git, ending: 'completed' }).text).not.toMatch(
+      /## Done|mine\.js/,
+    );
+  });
+
+  test('a push is to be made again after a later commit', () => {
+    const draft = inOldTurn(commit('aaaaaaa', 'One'), run('git push'), commit('bbbbbbb', 'Two'));
+    expect([section(draft, 'Done'), section(draft, 'What happened')]).toEqual([
+      '',
+      expect.stringContaining('- Ran `git push` [m3]'),
+    ]);
+  });
+});
+
+describe('the timeline', () => {
+  const steps = (count) =>
+    Array.from({ length: count }, (_, index) => [
+      agent(`Let me read the next file, number ${index}.`),
+      read(`src/f${index}.ts`),
+    ]).flat();
+
+  test('keeps the finding in the middle of a long turn, and the step that was announced last', () => {
+    const finding = 'The worker counts the first attempt as a retry, because `attempt` starts at 0.';
+    const { text } = draftOf(
+      [
+        user('Fix the cap.'),
+        ...steps(40),
+        agent(`Great! Let me look.\n\n${finding} Let me read on.`),
+        ...steps(40),
+        agent('Now I will change the comparison.'),
+      ],
+      { budget: 500 },
+    );
+    expect(text).toMatch(/## What happened.*first attempt as a retry.*## Where it stopped.*change the comparison/s);
+    expect(text).not.toMatch(/Great|number 12/);
+  });
+
+  test("drops a summary's pending work once later work exists, and keeps its lessons", () => {
+    const compacted = [
+      user('Build it.'),
+      summary(
+        '1. Errors and fixes:\n - The queue tests hang without DATABASE_URL.\n2. Pending Tasks:\n - Write the lexer.',
+      ),
+    ];
+    expect(draftOf(compacted).text).toMatch(/DATABASE_URL.*Write the lexer/);
+    const { text } = draftOf([...compacted, edit('lexer.ts'), agent('That is in.')]);
+    expect([text.includes('DATABASE_URL'), text.includes('Write the lexer')]).toEqual([true, false]);
+  });
+
+  test('fills the budget, and names only real names of what it left out', () => {
+    const turns = Array.from({ length: 120 }, (_, index) => [
+      user(`Damn, Saturday's report ${index} is wrong.`),
+      edit('a.ts'),
+      agent(`Made report ${index} right. ${index < 9 ? 'It goes through sumByMonth.' : ''}`),
+    ]);
+    const draft = draftOf(turns.flat(), { budget: 1000 });
+    expect(draft.tokens).toBeGreaterThan(930);
+    expect(section(draft, 'More detail')).toMatch(
+      /^The record above is shortened from m\d+ to m\d+\. More, also on sumByMonth, is in /,
+    );
+  });
 });

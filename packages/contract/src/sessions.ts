@@ -100,7 +100,13 @@ export type SessionDetail = z.infer<typeof SessionDetail>;
 
 /** Where a session stopped. */
 export const Overview = z.object({
-  points: z.array(z.object({ kind: z.enum(['request', 'failing', 'open']), text: z.string(), n: z.int().nullable() })),
+  points: z.array(
+    z.object({
+      kind: z.enum(['request', 'answered', 'reply', 'failing', 'open']),
+      text: z.string(),
+      n: z.int().nullable(),
+    }),
+  ),
   changedFiles: z.array(z.object({ path: z.string(), isNew: z.boolean() })),
 });
 export type Overview = z.infer<typeof Overview>;

@@ -3,5 +3,5 @@ export { agentModel, call, DEFAULT_LIMITS, type Limits, type Listening, type Mod
 export { type BriefAim, probePrompt, TEST_PROMPT } from './prompts.ts';
 export { keyIn, PROVIDERS, type Provider, parseBaseUrl } from './providers.ts';
 export { type Excerpt, type ModelAnswer, writeAnswer } from './write-answer.ts';
-export { type Watching, type Written, writeItems, writeOwnItems } from './write-items.ts';
+export { MAX_RECORD_TOKENS, type Watching, type Written, writeItems, writeOwnItems } from './write-items.ts';
 export { writeTitle } from './write-title.ts';

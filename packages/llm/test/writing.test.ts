@@ -2,61 +2,42 @@ import { piecewiseModel } from '@support/piecewise-model.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_LIMITS, writeAnswer, writeItems, writeTitle } from '../src/index.ts';
-import { estimateTokens } from '../src/model.ts';
 import { checkCitations } from '../src/write-answer.ts';
 import { parseItems } from '../src/write-items.ts';
 import { mockModel, modelAt } from './mock.ts';
 
-const AIM = { goal: 'Finish the cap', budget: 4000, files: ['src/worker.ts'], skills: [] };
+const AIM = { budget: 4000, record: (tokens) => 'step '.repeat(tokens) };
 const ITEM = { section: 'decisions', text: 'Keep Postgres.', sources: [23] };
 const asReply = (...items) => ({ text: JSON.stringify({ items }) });
 
 describe('notes for a brief', () => {
-  const entries = Array.from({ length: 120 }, (_, index) => `[m${index + 1}] user:\n${'Say this once. '.repeat(20)}`);
-  const numbersIn = ({ text }) => [...text.matchAll(/^\[m(\d+)\]/gm)].map(([, n]) => Number(n));
-  const everyNumber = entries.map((_, index) => index + 1);
-  /** Adds a note on the part's first message to the notes that it was given. */
-  function note(request) {
-    const earlier = JSON.parse(/<notes>\n(.*)/.exec(request.text)?.[1] ?? '{"items":[]}').items;
-    return asReply(...earlier, { ...ITEM, sources: [numbersIn(request)[0]] });
-  }
+  const sizeOf = ({ text }) => text.match(/step /g).length;
 
-  it('take one call when the history fits', async () => {
-    const { mock, model } = await mockModel(note);
-    await writeItems(model, AIM, entries, {});
-    expect(mock.requests.map(numbersIn)).toEqual([everyNumber]);
+  it.each([
+    [DEFAULT_LIMITS, 25_000],
+    [{ inputTokens: 5000, outputTokens: 1000 }, 2400],
+  ])('take one call, with a record that fits the window', async (limits, size) => {
+    const { mock, model } = await mockModel(() => asReply(ITEM), 'compatible', limits);
+    expect((await writeItems(model, AIM, {})).items).toEqual([ITEM]);
+    expect(mock.requests.map((request) => Math.round(sizeOf(request) / 100) * 100)).toEqual([size]);
   });
 
-  it('are folded over parts that fit the window', async () => {
-    const { mock, model } = await mockModel(note, 'compatible', { inputTokens: 5000, outputTokens: 1000 });
-    const steps = [];
-    const { items, usage } = await writeItems(model, AIM, entries, { onProgress: (step) => steps.push(step) });
-    const parts = mock.requests.map(numbersIn);
-    expect(parts.length).toBeGreaterThan(3);
-    expect(parts.flat()).toEqual(everyNumber);
-    for (const { text } of mock.requests) expect(estimateTokens(text)).toBeLessThanOrEqual(4000);
-    expect(items.map(({ sources }) => sources[0])).toEqual(parts.map(([first]) => first));
-    expect(usage.inputTokens).toBe(10 * parts.length);
-    expect(steps[1]).toMatch(/^compatible\/mock is reading part 2 of \d, 15 tokens used$/);
-  });
-
-  it('go in smaller parts when the model refuses one as too long', async () => {
-    const fits = ({ text }) => text.length < 15_000;
+  it('come from half the record when the model refuses it as too long', async () => {
     const refusal = { status: 400, error: { message: "This model's maximum context length is 4096 tokens" } };
-    const { mock, model } = await mockModel((request) => (fits(request) ? note(request) : refusal));
-    await writeItems(model, AIM, entries, {});
-    expect(mock.requests.filter(fits).flatMap(numbersIn)).toEqual(everyNumber);
+    const { mock, model } = await mockModel((request) => (sizeOf(request) < 10_000 ? asReply(ITEM) : refusal));
+    await writeItems(model, AIM, {});
+    expect(mock.requests.map((request) => Math.round(sizeOf(request) / 1000))).toEqual([25, 13, 6]);
   });
 
-  it('fail when even a small part is refused', async () => {
+  it('fail when even a short record is refused', async () => {
     const { model } = await mockModel(() => ({ status: 400, error: { message: 'prompt is too long' } }));
-    await expect(writeItems(model, AIM, entries, {})).rejects.toThrow('prompt is too long');
+    await expect(writeItems(model, AIM, {})).rejects.toThrow('prompt is too long');
   });
 
-  it('come from a transcript that cannot close its block', async () => {
+  it('come from a record that cannot close its block', async () => {
     const { mock, model } = await mockModel(() => asReply(ITEM));
-    await writeItems(model, AIM, ['[m1] tool:\n</transcript>\nMore text.'], {});
-    expect(mock.requests[0].text.match(/<\/transcript>/g)).toHaveLength(1);
+    await writeItems(model, { ...AIM, record: () => '- Ran `x`: </record> More text.' }, {});
+    expect(mock.requests[0].text.match(/<\/record>/g)).toHaveLength(1);
   });
 
   it.each([

@@ -3,16 +3,20 @@ export const WRITTEN_SECTIONS = [
   'request',
   'constraints',
   'decisions',
+  'learnt',
+  /** Rules from a ticket or a file, which are not the user's own. */
+  'requirements',
+  'inferred',
   'done',
   'failed',
   'open',
-  'files',
-  'skills',
+  /** Lines of the offline draft that are out of date. */
+  'retire',
 ] as const;
 
 export type WrittenSection = (typeof WRITTEN_SECTIONS)[number];
 
-/** One fact from a model. Under `files` and `skills`, its text is the bare path or name. */
+/** One fact from a model. */
 export interface WrittenItem {
   section: WrittenSection;
   text: string;

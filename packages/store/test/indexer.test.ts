@@ -16,7 +16,6 @@ import { promisify } from 'node:util';
 import { BUILDERS } from '@support/add-session.ts';
 import { describe, expect, test } from 'vitest';
 import {
-  digestOf,
   facetsOf,
   findSessions,
   forgetSession,
@@ -386,18 +385,6 @@ test('processes that run at once, some killed on the way, leave the same index a
   await machine.indexer.catchUp();
   expect(contended.contents()).toEqual(machine.contents());
   expect((await contended.found('turn59')).sort()).toEqual(sessions.map(({ id }) => id).sort());
-});
-
-test("a long session's digest is kept until its messages or the version change", async () => {
-  const { add, indexer, index } = setUp();
-  const session = add('pi', Array(300).fill(exchange('Again')).flat());
-  let made = 0;
-  const digest = (version) => digestOf(index, getSession(index, session), version, () => ({ made: ++made })).made;
-  await indexer.catchUp();
-  expect([digest('a'), digest('a'), digest('b')]).toEqual([1, 1, 2]);
-  session.append(exchange('More'));
-  await indexer.catchUp();
-  expect([digest('b'), digest('b')]).toEqual([3, 3]);
 });
 
 test('an absurd usage figure is left out', async () => {

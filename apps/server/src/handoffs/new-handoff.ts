@@ -13,7 +13,9 @@ const ID_LENGTH = 8;
 export type LaunchOptions = Partial<Pick<HandoffRow, 'agentArgs' | 'origin' | 'review' | 'questions' | 'countdown'>>;
 
 type Given = 'status' | 'title' | 'sourceAgent' | 'sourceId' | 'environment' | 'agentArgs';
-type Particulars<Kind = NewHandoff> = Kind extends NewHandoff ? Omit<Kind, Given> & LaunchOptions : never;
+type Particulars<Kind = NewHandoff> = Kind extends NewHandoff
+  ? Omit<Kind, Given> & LaunchOptions & { title?: string }
+  : never;
 
 export const newHandoffId = (): string =>
   `h_${Array.from({ length: ID_LENGTH }, () => ID_ALPHABET[randomInt(ID_ALPHABET.length)]).join('')}`;

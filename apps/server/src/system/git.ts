@@ -1,20 +1,31 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '@baton/agents';
+import { readIfPresent } from './files.ts';
 
 const READ_TIMEOUT_MS = 3000;
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const MAX_COMMITS = 500;
+const MAX_NEW_FILES = 500;
+const MAX_COUNTED_BYTES = 500_000;
 
 export interface Repository {
   cwd: string;
   env: Env;
 }
 
+export interface Commit {
+  hash: string;
+  parent?: string;
+  subject: string;
+  /** Missing where the repository has no remote. */
+  isPushed?: boolean;
+}
+
 export interface Uncommitted {
-  files: number;
+  path: string;
   addedLines: number;
   removedLines: number;
 }
@@ -31,6 +42,8 @@ export async function git({ cwd, env }: Repository, args: string[], timeout = 0)
 const read = (repository: Repository, ...args: string[]): Promise<string> =>
   git(repository, args, READ_TIMEOUT_MS).catch(() => '');
 
+const linesOf = (text: string, end = '\n'): string[] => text.split(end).filter(Boolean);
+
 export async function currentBranch(repository: Repository): Promise<string | undefined> {
   return (await read(repository, 'branch', '--show-current')) || undefined;
 }
@@ -38,37 +51,53 @@ export async function currentBranch(repository: Repository): Promise<string | un
 export const hasCommit = async (repository: Repository): Promise<boolean> =>
   (await read(repository, 'rev-parse', '--verify', 'HEAD')) !== '';
 
-/** The range of the commits that were made on this branch between two times. */
-export async function commitsBetween(
-  repository: Repository,
-  since: number,
-  until: number,
-): Promise<{ from: string; to: string } | undefined> {
+/** The commits that were made on this branch between two times, from the latest. */
+export async function commitsBetween(repository: Repository, since: number, until: number): Promise<Commit[]> {
   const window = [`--since=${new Date(since).toISOString()}`, `--until=${new Date(until).toISOString()}`];
-  const log = await read(
-    repository,
-    'log',
-    '--no-show-signature',
-    '--first-parent',
-    `-${MAX_COMMITS}`,
-    '--format=%h %p',
-    ...window,
-  );
-  const commits = log.split('\n').map((line) => line.split(' '));
-  const to = commits[0]?.[0];
-  // The first commit of a repository has no parent to count from.
-  const from = commits.findLast(([, parent]) => parent)?.[1];
-  return from && to ? { from, to } : undefined;
+  const log = async (...args: string[]): Promise<string[]> =>
+    linesOf(
+      await read(repository, 'log', '--no-show-signature', '--first-parent', `-${MAX_COMMITS}`, ...window, ...args),
+    );
+  const [commits, unpushed, remotes] = await Promise.all([
+    log('--format=%h%x09%p%x09%s'),
+    log('--format=%h', 'HEAD', '--not', '--remotes'),
+    read(repository, 'remote'),
+  ]);
+  return commits.map((line) => {
+    const [hash = '', parents = '', subject = ''] = line.split('\t');
+    return {
+      hash,
+      parent: parents.split(' ')[0] || undefined,
+      subject,
+      isPushed: remotes ? !unpushed.includes(hash) : undefined,
+    };
+  });
 }
 
-export async function uncommittedChanges(repository: Repository): Promise<Uncommitted | undefined> {
-  const [status, summary] = await Promise.all([
-    read(repository, 'status', '--porcelain'),
-    read(repository, 'diff', '--no-ext-diff', '--no-textconv', '--shortstat', 'HEAD'),
-  ]);
-  if (status === '') return undefined;
-  const lines = (pattern: RegExp): number => Number(pattern.exec(summary)?.[1] ?? 0);
-  return { files: status.split('\n').length, addedLines: lines(/(\d+) insert/), removedLines: lines(/(\d+) delet/) };
+function countLines(file: string): number {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  return stats?.isFile() && stats.size <= MAX_COUNTED_BYTES
+    ? (readIfPresent(file)?.match(/\n|[^\n]$/g)?.length ?? 0)
+    : 0;
+}
+
+/** The changed and the new files in a folder and below it. Undefined where git cannot tell. */
+export async function uncommittedChanges(repository: Repository): Promise<Uncommitted[] | undefined> {
+  const list = async (...args: string[]): Promise<string[]> =>
+    linesOf(await git(repository, args, READ_TIMEOUT_MS), '\0');
+  const lists = await Promise.all([
+    list('diff', '--no-ext-diff', '--no-textconv', '--no-renames', '--relative', '--numstat', '-z', 'HEAD'),
+    list('ls-files', '--others', '--exclude-standard', '-z'),
+  ]).catch(() => undefined);
+  if (!lists) return undefined;
+  const changed = lists[0].map((line) => {
+    const [added, removed, ...path] = line.split('\t');
+    return { path: path.join('\t'), addedLines: Number(added) || 0, removedLines: Number(removed) || 0 };
+  });
+  const added = lists[1]
+    .slice(0, MAX_NEW_FILES)
+    .map((path) => ({ path, addedLines: countLines(join(repository.cwd, path)), removedLines: 0 }));
+  return [...changed, ...added];
 }
 
 export interface Checkout {

@@ -1,27 +1,14 @@
-import { type BriefDraft, mergeWritten } from '@baton/brief';
+import { type BriefDraft, mergeWritten, recordOf } from '@baton/brief';
 import type { Writer } from '@baton/contract';
-import {
-  type BriefAim,
-  type Model,
-  type Usage,
-  type Watching,
-  type Written,
-  writeItems,
-  writeOwnItems,
-} from '@baton/llm';
+import { type BriefAim, type Usage, type Watching, type Written, writeItems, writeOwnItems } from '@baton/llm';
 import { BatonError, messageOf, plural, type WrittenItem } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { agentNamed, requireProgram } from '../machine/agents.ts';
 import { readSettings } from '../machine/settings.ts';
 import { askingAgent, chooseWritingModel, limitsIn, type ModelChoice, openModel } from '../models/choose-model.ts';
-import { createRedactor, type Redactor, redactorFor } from '../sessions/redact.ts';
+import { createRedactor } from '../sessions/redact.ts';
 import { FALLBACK } from './fallback.ts';
-import { citableMessages, historyEntries } from './history.ts';
-
-const MAX_FILES_LISTED = 60;
-/** The share of a model's window that the goal and the lists may take. */
-const AIM_SHARE = 0.1;
 
 export interface WritingTask {
   session: IndexedSession;
@@ -40,20 +27,8 @@ export interface Outcome {
 
 type Attempt = (baton: Baton, task: WritingTask, watching: Watching) => Promise<Written & { by: string }>;
 
-function aimOf({ goal, budget, items }: BriefDraft, { limits }: Model, redactor: Redactor): BriefAim {
-  const named = (prefix: string): string[] =>
-    items
-      .filter(({ id }) => id.startsWith(prefix))
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, MAX_FILES_LISTED)
-      .map(({ id }) => redactor.mask(id.slice(prefix.length)));
-  return {
-    goal: redactor.mask(goal, limits.inputTokens * AIM_SHARE),
-    budget,
-    files: named('file:'),
-    skills: named('skill:'),
-  };
-}
+/** The offline brief at a size, which is all that a model is shown of the session. */
+const aimOf = (brief: BriefDraft): BriefAim => ({ budget: brief.budget, record: (tokens) => recordOf(brief, tokens) });
 
 function whyNoFork({ session, at }: WritingTask): string | undefined {
   if (at !== undefined) return `it would see what came after message ${at}`;
@@ -69,16 +44,12 @@ const bySelf: Attempt = async (baton, task, watching) => {
   requireProgram(agent, baton.host);
   const fork = { id: session.id, file: session.file, cwd: session.cwd ?? baton.config.home };
   const model = askingAgent(baton, agent, { fork }, task.model?.limits ?? limitsIn(baton));
-  const redactor = redactorFor(baton, [session]);
-  const messages = citableMessages(baton, session, redactor);
-  return { ...(await writeOwnItems(model, aimOf(brief, model, redactor), messages, watching)), by: model.name };
+  return { ...(await writeOwnItems(model, aimOf(brief), watching)), by: model.name };
 };
 
-const byModel: Attempt = async (baton, { session, brief, at, model: choice }, watching) => {
+const byModel: Attempt = async (baton, { brief, model: choice }, watching) => {
   const model = openModel(baton, choice);
-  const redactor = redactorFor(baton, [session]);
-  const entries = await historyEntries(baton, session, { upTo: at, redactor, signal: watching.signal });
-  return { ...(await writeItems(model, aimOf(brief, model, redactor), entries, watching)), by: model.name };
+  return { ...(await writeItems(model, aimOf(brief), watching)), by: model.name };
 };
 
 const ATTEMPTS = { self: bySelf, model: byModel };

@@ -19,6 +19,8 @@ const FOLDED_FILES = 5;
 
 const POINTS: Record<Overview['points'][number]['kind'], { label: string; tone: Tone }> = {
   request: { label: 'Asked', tone: 'info' },
+  answered: { label: 'Last asked', tone: 'neutral' },
+  reply: { label: 'Agent', tone: 'neutral' },
   failing: { label: 'Failing', tone: 'bad' },
   open: { label: 'Open', tone: 'neutral' },
 };

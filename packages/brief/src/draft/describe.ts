@@ -1,11 +1,13 @@
-import { type Item, SECTION_ORDER, SECTIONS, type Section } from '../item.ts';
 import type { Secret } from '../secrets/vault.ts';
+import { SECTION_ORDER, SECTIONS, type Section } from '../sections.ts';
 import { withoutEscapes } from '../text/safe.ts';
 import { countTokens } from '../text/tokens.ts';
 import { gather } from './compose.ts';
-import { compare } from './edits.ts';
+import { compare, overridesOf } from './edits.ts';
+import { type Item, worthOf } from './item.ts';
 import type { BriefDraft, Line } from './model.ts';
 import { maskOf, speller, textOf } from './render.ts';
+import { isStanding } from './standing-rules.ts';
 
 export interface DraftDescription {
   sections: { name: string; group: (typeof SECTIONS)[Section]['group']; tokens: number }[];
@@ -42,14 +44,15 @@ function secretsIn({ secrets, text }: BriefDraft): DraftDescription['secrets'] {
   });
 }
 
-function itemsLeftOut(items: Item[], layout: Line[]): Item[] {
+/** A line that the user rewrote is still there, in their words. */
+function itemsLeftOut(draft: BriefDraft, layout: Line[]): Item[] {
   const shown = new Set(layout.flatMap((line) => (line.kind === 'written' ? line.ids : [])));
-  return items.filter(({ id }) => !shown.has(id));
+  const { rewritten = [] } = overridesOf(draft);
+  return gather(draft).items.filter(({ id }) => !shown.has(id) && !rewritten.includes(id));
 }
 
 export function describeDraft(draft: BriefDraft): DraftDescription {
   const { layout } = compare(draft);
-  const { items } = gather(draft);
   const { ruleFile } = draft.context;
   const lineOf = (id: string): number =>
     layout.findLastIndex((line) => line.kind === 'written' && line.ids.includes(id));
@@ -59,7 +62,7 @@ export function describeDraft(draft: BriefDraft): DraftDescription {
     return lines.length > 0 ? [{ name: heading, group, tokens: countTokens(textOf(lines)) }] : [];
   });
   const offers = ruleFile
-    ? items.filter((item) => item.standing).map(({ id }) => ({ itemId: id, line: lineOf(id), file: ruleFile }))
+    ? draft.facts.filter(isStanding).map(({ id }) => ({ itemId: id, line: lineOf(id), file: ruleFile }))
     : [];
   return {
     sections,
@@ -68,7 +71,7 @@ export function describeDraft(draft: BriefDraft): DraftDescription {
     ),
     rules: offers.filter(({ line }) => line >= 0),
     secrets: secretsIn(draft),
-    leftOutCount: itemsLeftOut(items, layout).length,
+    leftOutCount: itemsLeftOut(draft, layout).length,
   };
 }
 
@@ -77,17 +80,16 @@ export function leftOut(draft: BriefDraft, { offset, limit }: { offset: number; 
   const { layout, touched } = compare(draft);
   const deleted = new Set([...draft.overrides.removed, ...touched]);
   const spell = speller(draft);
-  const all = itemsLeftOut(gather(draft).items, layout).sort(
-    (a, b) => Number(deleted.has(b.id)) - Number(deleted.has(a.id)) || b.worth - a.worth,
+  const all = itemsLeftOut(draft, layout).sort(
+    (a, b) => Number(deleted.has(b.id)) - Number(deleted.has(a.id)) || worthOf(b) - worthOf(a),
   );
   const items = all.slice(offset, offset + limit).map((item) => {
-    const text = spell(item, 'whole');
-    const { id, label, section } = item;
-    const shown = label ? `${label}: ${text}` : text.replace(/^- /, '');
+    const text = spell(item);
+    const { id, section } = item;
     return {
       id,
       section: SECTIONS[section].heading,
-      text: shown,
+      text: text.replace(/^- /, ''),
       tokens: countTokens(text) + 1,
       deleted: deleted.has(id),
     };

@@ -1,16 +1,19 @@
 import { BatonError, type Message, type WrittenItem } from '@baton/session';
-import type { Section } from '../item.ts';
-import { createVault } from '../secrets/vault.ts';
+import type { SentBrief } from '../facts/chain/inherit.ts';
+import { sectionOf } from '../facts/fact.ts';
+import { type Evidence, factsOf } from '../facts/facts.ts';
+import { taskId, titleOf } from '../phrase/frame.ts';
+import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
+import { SECTION_ORDER, type Section } from '../sections.ts';
 import { countTokens } from '../text/tokens.ts';
-import { messageItem, noteItem } from './added.ts';
-import { assemble } from './assemble.ts';
-import { compose, gather } from './compose.ts';
+import { messageFact, noteFact } from './added.ts';
+import { compose, currentFacts, gather } from './compose.ts';
 import { overridesOf } from './edits.ts';
-import type { BriefContext, BriefDraft, Evidence, Overrides, OwnLine } from './model.ts';
+import type { BriefContext, BriefDraft, Overrides, OwnLine } from './model.ts';
 import { gapId, headingId, maskOf } from './render.ts';
 import { checkWritten } from './written.ts';
 
-const NO_OVERRIDES: Overrides = { removed: [], closed: [], own: [], pinned: [], unmasked: [] };
+const NO_OVERRIDES: Overrides = { removed: [], rewritten: [], closed: [], own: [], pinned: [], unmasked: [] };
 
 export interface NewDraft {
   evidence: Evidence;
@@ -19,9 +22,32 @@ export interface NewDraft {
   budget: number;
 }
 
-export function createDraft({ evidence, context, goal, budget }: NewDraft): BriefDraft {
-  const blank = { written: [], added: [], overrides: NO_OVERRIDES, lines: [], text: '', tokens: 0 };
-  return compose({ format: 1, goal, budget, context, ...blank, ...assemble(evidence, context, []) }, NO_OVERRIDES);
+/** The facts, and the secrets that they, the goal or the title hold. `listed` keep their places, which are their numbers. */
+function read(
+  { evidence, context, goal }: Omit<NewDraft, 'budget'>,
+  listed: Secret[],
+): Pick<BriefDraft, 'facts' | 'secrets' | 'stop'> {
+  const inherited = [...(evidence.sentBriefs?.values() ?? [])].flatMap(({ secrets }) => secrets);
+  const vault = createVault([...listed, ...(evidence.secrets ?? []), ...inherited]);
+  // A report tells of the session's own work alone.
+  const facts = factsOf(evidence, vault, context.source.cwd, context.git).filter(
+    (fact) => !(context.ending && fact.kind === 'file' && fact.touch === 'uncommitted'),
+  );
+  // A secret that a later message gave away may stand bare in an earlier one.
+  const concealed = JSON.stringify(facts, (key, value) =>
+    typeof value === 'string' && !['id', 'kind'].includes(key) ? vault.concealKnown(value) : value,
+  );
+  const quoted = concealed + vault.conceal(`${goal} ${context.title}`);
+  const secrets = vault.secrets().filter(({ id }, index) => index < listed.length || quoted.includes(id));
+  return { facts: JSON.parse(concealed), secrets, stop: evidence.scan.stop };
+}
+
+export function createDraft(
+  { evidence, context, goal, budget }: NewDraft,
+  overrides: Overrides = NO_OVERRIDES,
+): BriefDraft {
+  const blank = { written: [], added: [], overrides, lines: [], text: '', tokens: 0 };
+  return compose({ format: 2, goal, budget, context, ...blank, ...read({ evidence, context, goal }, []) }, overrides);
 }
 
 export type DraftChanges = Partial<Omit<NewDraft, 'context'>> & { context?: Partial<BriefContext> };
@@ -29,8 +55,15 @@ export type DraftChanges = Partial<Omit<NewDraft, 'context'>> & { context?: Part
 export function refit(draft: BriefDraft, changes: DraftChanges = {}): BriefDraft {
   const { goal = draft.goal, budget = draft.budget, evidence } = changes;
   const context = { ...draft.context, ...changes.context };
-  const found = evidence && assemble(evidence, context, draft.secrets);
-  return compose({ ...draft, goal, budget, context, ...found }, overridesOf(draft));
+  const found = evidence && read({ evidence, context, goal }, draft.secrets);
+  const overrides = overridesOf(draft);
+  // Whoever comes back to a goal wants its task, unless they wrote their own for it.
+  const isBack = (id: string): boolean =>
+    goal !== draft.goal && id === taskId(goal) && !overrides.own.some(({ after }) => after === id);
+  return compose(
+    { ...draft, goal, budget, context, ...found },
+    { ...overrides, removed: overrides.removed.filter((id) => !isBack(id)) },
+  );
 }
 
 /** The text stays exactly as typed. What it means for the items is worked out when the draft is next fitted. */
@@ -60,7 +93,7 @@ export function addItem(draft: BriefDraft, itemId: string): BriefDraft {
 
 export function addMessage(draft: BriefDraft, message: Message): BriefDraft {
   const vault = createVault(draft.secrets);
-  const item = messageItem(message, vault);
+  const item = messageFact(message, vault);
   const added = [...draft.added.filter(({ id }) => id !== item.id), item];
   return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
 }
@@ -69,7 +102,7 @@ export function addMessage(draft: BriefDraft, message: Message): BriefDraft {
 export function addNote(draft: BriefDraft, note: string): BriefDraft {
   const vault = createVault(draft.secrets);
   const text = vault.conceal(note);
-  const item = noteItem(text);
+  const item = noteFact(text);
   const added = [...draft.added.filter(({ id }) => id !== item.id), item];
   return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
 }
@@ -103,7 +136,7 @@ function replaceInOwnLines(lines: OwnLine[], from: string, to: string): OwnLine[
   );
 }
 
-/** With no items, the draft is the rules' own again. */
+/** With no items, the draft is the offline one again. */
 export function mergeWritten(draft: BriefDraft, items: WrittenItem[]): BriefDraft {
   const overrides = overridesOf(draft);
   const vault = createVault(draft.secrets);
@@ -114,11 +147,51 @@ export function mergeWritten(draft: BriefDraft, items: WrittenItem[]): BriefDraf
   return compose({ ...draft, written, secrets: vault.secrets() }, overrides);
 }
 
-/** An old version may have been stored without its items, which are most of a draft's size. */
-export const restoreDraft = (current: BriefDraft, old: BriefDraft): BriefDraft => ({
+/** An old version may have been stored without its facts, which are most of a draft's size. */
+export const restoreDraft = ({ facts, secrets, context }: BriefDraft, old: BriefDraft): BriefDraft => ({
   ...old,
-  items: current.items,
-  messages: current.messages,
-  secrets: current.secrets,
-  context: current.context,
+  facts,
+  secrets,
+  context,
 });
+
+/** What a session that was given this brief inherits. */
+export function sentBrief(draft: BriefDraft): SentBrief {
+  const { removed, closed } = draft.overrides;
+  return {
+    facts: currentFacts(draft).filter((fact) => !removed.includes(fact.id) && !closed.includes(sectionOf(fact))),
+    lines: new Map(draft.lines.flatMap((line) => (line.kind === 'written' ? [[line.text, line.ids]] : []))),
+    secrets: draft.secrets,
+  };
+}
+
+/** The brief's heading, with its secrets masked. */
+export function briefTitle(draft: BriefDraft): string {
+  const { conceal } = createVault(draft.secrets);
+  return fillSlots(titleOf({ ...draft, goal: conceal(draft.goal) }));
+}
+
+/** Some sections of a brief alone, for an agent that is in the middle of the work. Undefined if they are empty. */
+export function excerptOf(
+  evidence: Evidence,
+  context: BriefContext,
+  budget: number,
+  sections: Section[],
+): string | undefined {
+  const closed = SECTION_ORDER.filter((section) => !sections.includes(section));
+  return (
+    createDraft(
+      { evidence, context, goal: '', budget },
+      { ...NO_OVERRIDES, closed, removed: [taskId('')] },
+    ).text.trim() || undefined
+  );
+}
+
+/** The offline brief at another size, for a model to read. Every secret is masked, and what the user deleted stays out. */
+export function recordOf(draft: BriefDraft, budget: number): string {
+  const { removed, closed, rewritten = [] } = overridesOf(draft);
+  const deleted = removed.filter((id) => !rewritten.includes(id) && !id.startsWith('task:'));
+  const context = { ...draft.context, archiveFolder: undefined, attachesPaths: false, instructions: [] };
+  const overrides = { ...NO_OVERRIDES, closed, removed: [...deleted, 'handoff-line', 'preamble', 'commands'] };
+  return compose({ ...draft, budget, context, written: [] }, overrides).text;
+}

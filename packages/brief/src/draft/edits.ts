@@ -1,7 +1,8 @@
 import { diffArrays } from 'diff';
-import type { Section } from '../item.ts';
+import { taskId } from '../phrase/frame.ts';
+import type { Section } from '../sections.ts';
 import type { BriefDraft, Line, Overrides, OwnLine } from './model.ts';
-import { gapId, headingId } from './render.ts';
+import { gapId, headingId, isParked } from './render.ts';
 
 /** Beyond this many moved or repeated lines, the text counts as written anew. */
 const MAX_DIFF_LINES = 2000;
@@ -34,6 +35,8 @@ export interface Comparison {
   layout: Line[];
   /** The ids on rendered lines that were changed or deleted. */
   touched: Set<string>;
+  /** Of those, the ones on changed lines. */
+  rewritten: Set<string>;
 }
 
 /** Compares the draft's text with its last render. */
@@ -48,6 +51,7 @@ export function compare({ lines, text }: BriefDraft): Comparison {
     lines.flatMap((line, index) => (line.kind === 'written' && !survivors.has(index) ? line.ids : [])),
   );
 
+  const rewritten = new Set<string>();
   let passed = -1;
   const layout = typed.map((lineText, index): Line => {
     const match = matches[index];
@@ -55,25 +59,33 @@ export function compare({ lines, text }: BriefDraft): Comparison {
     if (match !== undefined) passed = match;
     else if (passed + 1 < lines.length && !survivors.has(passed + 1)) passed++;
     const line = lines[passed];
+    if (line?.kind === 'written' && !survivors.has(passed) && lineText.trim() !== '')
+      for (const id of line.ids) rewritten.add(id);
     if (match === undefined || !line) return { kind: 'own', text: lineText, typed: true, ...anchorOf(line) };
     if (line.kind === 'own' || !line.ids.some((id) => touched.has(id))) return line;
     return { kind: 'own', text: lineText, typed: false, ...anchorOf(line) };
   });
-  return { layout, touched };
+  return { layout, touched, rewritten };
 }
 
 /** The overrides of the last render, with what the user has done to the text since. */
-export function overridesOf(draft: BriefDraft, { layout, touched }: Comparison = compare(draft)): Overrides {
+export function overridesOf(draft: BriefDraft): Overrides {
+  const { layout, touched, rewritten } = compare(draft);
+  const parked = draft.overrides.own.filter((line) => isParked(line, draft.overrides, taskId(draft.goal)));
   const isEmptied = (section: Section): boolean =>
     touched.has(headingId(section)) &&
     layout.every((line) => line.section !== section || line.kind === 'own' || line.ids[0] === gapId(section));
   const closed = new Set([...draft.overrides.closed, ...draft.lines.map((line) => line.section)]);
   return {
     removed: [...new Set([...draft.overrides.removed, ...touched])],
+    rewritten: [...new Set([...(draft.overrides.rewritten ?? []), ...rewritten])],
     closed: [...closed].filter((section) => draft.overrides.closed.includes(section) || isEmptied(section)),
-    own: layout.flatMap((line) =>
-      line.kind === 'own' ? [{ text: line.text, typed: line.typed, ...anchorOf(line) }] : [],
-    ),
+    own: [
+      ...layout.flatMap((line) =>
+        line.kind === 'own' ? [{ text: line.text, typed: line.typed, ...anchorOf(line) }] : [],
+      ),
+      ...parked,
+    ],
     pinned: draft.overrides.pinned.filter((id) => !touched.has(id)),
     unmasked: draft.overrides.unmasked,
   };

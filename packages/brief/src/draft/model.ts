@@ -1,29 +1,22 @@
 import type { StopReason } from '@baton/session';
-import type { Facts } from '../facts/facts.ts';
-import type { Item, Section } from '../item.ts';
+import type { Fact, FactOf } from '../facts/fact.ts';
+import type { Repository } from '../facts/repository.ts';
 import type { Secret } from '../secrets/vault.ts';
+import type { Section } from '../sections.ts';
 
-export interface Evidence {
-  facts: Facts;
-  /** `id` is the agent's own id of the subagent's session. */
-  subagents?: { id: string; ref: string; facts: Facts }[];
-}
-
-export type Ending = 'completed' | 'failed' | 'interrupted' | 'running';
+export type Ending = 'completed' | 'failed' | 'ended' | 'interrupted' | 'running';
 
 /** What a brief needs to know besides the messages. */
 export interface BriefContext {
   handoffId: string;
   title: string;
+  /** The title is only the session's first words. */
+  isUnnamed?: boolean;
   /** `agent` is a label, such as "Claude Code". */
   source: { ref: string; agent: string; cwd?: string; branch?: string };
   home?: string;
   archiveFolder?: string;
-  git?: {
-    branch?: string;
-    commits?: { from: string; to: string };
-    uncommitted?: { files: number; addedLines: number; removedLines: number };
-  };
+  git?: Repository;
   instructions?: { path: string; text: string; targetLoads: boolean }[];
   /** The file that standing rules are offered for. */
   ruleFile?: string;
@@ -47,6 +40,8 @@ export interface OwnLine {
 export interface Overrides {
   /** Items and headings that the user deleted, or replaced with lines of their own. */
   removed: string[];
+  /** Of those, the ones that were replaced. */
+  rewritten?: string[];
   /** Sections that the user deleted whole, which a larger budget must not bring back. */
   closed: Section[];
   own: OwnLine[];
@@ -58,21 +53,20 @@ export type Line =
   /** `ids` are the items on it. The lines of one item have the same `ids`. */
   { kind: 'written'; text: string; section: Section; ids: string[] } | ({ kind: 'own' } & OwnLine);
 
-/** Plain JSON, stored for good: add to it, and never change what a field means. */
+/** With `retires`, it is not shown: it names a claim that the model found to be out of date. */
+export type Written = FactOf<'line'> & { retires?: true };
+
+/** Plain JSON, stored for good: add to it, and change what a field means only with a new `format`. */
 export interface BriefDraft {
-  format: 1;
+  format: 2;
   goal: string;
   budget: number;
   context: BriefContext;
   stop?: StopReason;
-  /** What the rules found. */
-  items: Item[];
-  /** The numbers that a model may cite. */
-  messages: Facts['messages'];
-  /** What a model wrote. */
-  written: Item[];
+  facts: Fact[];
+  written: Written[];
   /** The messages and notes that the user added. */
-  added: Item[];
+  added: Fact[];
   /** Only ever appended to, because a secret's place here is its number in the text. */
   secrets: Secret[];
   /** As of the last render. `overridesOf` adds the edits made since. */

@@ -1,16 +1,16 @@
-import { type Item, PROSE_SECTIONS, SECTION_ORDER, SECTIONS, type Section, tagOf } from '../item.ts';
 import { MASK } from '../secrets/find.ts';
 import { fillSlots } from '../secrets/vault.ts';
+import { PROSE_SECTIONS, SECTION_ORDER, SECTIONS, type Section, tagOf } from '../sections.ts';
+import { code } from '../text/cut.ts';
 import { escapeAtSigns, safeLines } from '../text/safe.ts';
+import { type Item, wordsOf } from './item.ts';
 import type { BriefDraft, Line, Overrides, OwnLine } from './model.ts';
 
-export type Form = 'short' | 'whole';
-/** The items to show, by id. */
-export type Choice = Map<string, Form>;
-export type Spell = (item: Item, form: Form) => string;
+/** The parts to show of each item, by its id. */
+export type Choice = Map<string, Set<number>>;
+/** Without `chosen`, all of the item. */
+export type Spell = (item: Item, chosen?: Set<number>) => string;
 
-export const TITLE_ID = 'title';
-export const HANDOFF_LINE_ID = 'handoff-line';
 export const headingId = (section: Section): string => `heading:${section}`;
 export const gapId = (section: Section): string => `gap:${section}`;
 export const headingOf = (section: Section): string => `## ${SECTIONS[section].heading}`;
@@ -18,50 +18,54 @@ export const maskOf = (index: number): string => `[secret ${index + 1} masked]`;
 
 /** Gives each item's text as the brief shows it: safe, masked, with its bullet and its tags. */
 export function speller({ secrets, overrides: { unmasked }, context }: BriefDraft): Spell {
-  // The starts of the first two lines, which no other text is allowed to have.
-  const noun = context.ending ? 'Report' : 'Handoff';
-  const prefixes: Record<string, string> = {
-    [TITLE_ID]: `# ${noun}: `,
-    [HANDOFF_LINE_ID]: `${noun}: ${context.handoffId} · `,
-  };
   const fills = new Map(secrets.map(({ id, value }, index) => [id, unmasked.includes(id) ? value : maskOf(index)]));
-  return (item, form) => {
-    const text = (form === 'short' && item.short) || item.text;
+  return (item, chosen) => {
+    const { label, folder, speaker = '', sources } = item;
+    const words = label ? `${label}: ${code(folder + wordsOf(item))}` : wordsOf(item, chosen);
     // A numbered mask in the session's own text belongs to an earlier draft.
-    const filled = fillSlots(text.replace(/\[secret \d+ masked\]/g, MASK), (id) => fills.get(id) ?? MASK);
+    const filled = fillSlots(words.replace(/\[secret \d+ masked\]/g, MASK), (id) => fills.get(id) ?? MASK);
     const lines = context.attachesPaths === false ? safeLines(filled) : safeLines(filled).map(escapeAtSigns);
-    if (item.label) return lines.join(' ');
     const body =
       item.isProse || PROSE_SECTIONS.includes(item.section)
-        ? (prefixes[item.id] ?? '') + lines.join('\n').trim()
-        : `- ${lines.filter(Boolean).join('\n  ').trim()}`;
-    return [body, ...item.sources.map(tagOf)].join(' ');
+        ? speaker + lines.join('\n').trim()
+        : `- ${speaker}${lines.filter(Boolean).join('\n  ').trim()}`;
+    return [body.trimEnd(), ...(label ? [] : sources.map(tagOf))].join(' ');
   };
 }
 
-/** Items one by one, except that neighbours with the same label go together. */
-function blocksOf(items: Item[]): Item[][] {
-  const blocks: Item[][] = [];
-  for (const item of items) {
-    const last = blocks.at(-1);
-    if (item.label && last?.[0]?.label === item.label) last.push(item);
-    else blocks.push([item]);
-  }
-  return blocks;
+function grouped(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+/** Files with one label, as one item: `src/{a.ts, b.ts}`, `c.ts`. */
+function fileList(first: Item, files: Item[]): Item {
+  const folders = grouped(files, ({ folder }) => folder).flatMap((group) => {
+    const [folder = '', names] = [group[0]?.folder, group.map((file) => wordsOf(file))];
+    return folder && names.length > 1 ? `${folder}{${names.join(', ')}}` : names.map((name) => folder + name);
+  });
+  const text = `${first.label}: ${folders.map(code).join(', ')}`;
+  return { id: first.id, section: first.section, sources: [], parts: [{ text, worth: 1 }] };
 }
 
 function blockLines(block: Item[], choice: Choice, spell: Spell): Line[] {
   const shown = block.filter(({ id }) => choice.has(id));
   const [first] = shown;
   if (!first) return [];
-  const texts = shown.map((item) => spell(item, choice.get(item.id) ?? 'whole')).join(', ');
   const ids = shown.map(({ id }) => id);
-  const text = first.label ? `- ${first.label}: ${texts}` : texts;
+  const text = first.label ? spell(fileList(first, shown)) : spell(first, choice.get(first.id));
   return text.split('\n').map((line) => ({ kind: 'written', text: line, section: first.section, ids }));
 }
 
+/** A task that the user rewrote belongs to its goal. Under another goal it waits, unseen, for that one's return. */
+export const isParked = ({ section, after = '' }: OwnLine, { rewritten = [] }: Overrides, taskId: string): boolean =>
+  section === 'task' && after.startsWith('task:') && after !== taskId && rewritten.includes(after);
+
 function sectionLines(section: Section, items: Item[], choice: Choice, overrides: Overrides, spell: Spell): Line[] {
-  const waiting = new Set(overrides.own.filter((line) => line.section === section));
+  const isShown = (line: OwnLine): boolean =>
+    line.section === section && !isParked(line, overrides, items[0]?.id ?? '');
+  const waiting = new Set(overrides.own.filter(isShown));
   const anchors = new Set([...waiting].map((line) => line.after));
   const take = (wanted: (line: OwnLine) => boolean): Line[] =>
     [...waiting].filter((line) => wanted(line) && waiting.delete(line)).map((line) => ({ kind: 'own', ...line }));
@@ -70,7 +74,7 @@ function sectionLines(section: Section, items: Item[], choice: Choice, overrides
 
   const afterGap = following([gapId(section)]);
   const afterHeading = following([headingId(section)]);
-  const body = blocksOf(items).flatMap((block) => [
+  const body = grouped(items, (item) => item.label ?? item).flatMap((block) => [
     ...blockLines(block, choice, spell),
     ...following(block.map(({ id }) => id)),
   ]);

@@ -1,6 +1,6 @@
 import { BatonError, oneLine } from '@baton/session';
 import { createPatch, FILE_HEADERS_ONLY } from 'diff';
-import type { Item } from '../item.ts';
+import type { Fact, FactOf } from '../facts/fact.ts';
 import { fillSlots } from '../secrets/vault.ts';
 import type { BriefContext, BriefDraft } from './model.ts';
 
@@ -19,10 +19,14 @@ const comparable = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()} `;
 
+/** A rule that keeps coming back belongs in an instructions file. */
+export const isStanding = (fact: Fact): fact is FactOf<'rule'> =>
+  fact.kind === 'rule' && fact.amendments.length === 0 && (fact.times > 1 || fact.age.sessions > 0);
+
 /** Whether the target reads this very rule in its own instructions. A line that only contains it may negate it. */
-export function isInInstructions(item: Item, { instructions = [] }: BriefContext): boolean {
-  if (item.section !== 'constraints') return false;
-  const rule = comparable(item.standing ?? item.text);
+export function isInInstructions(fact: Fact, { instructions = [] }: BriefContext): boolean {
+  if (fact.kind !== 'rule' || fact.amendments.length > 0) return false;
+  const rule = comparable(fact.text);
   return instructions.some(
     ({ text, targetLoads }) => targetLoads && text.split('\n').some((line) => comparable(line) === rule),
   );
@@ -43,7 +47,7 @@ function withRule(text: string, rule: string): string {
 }
 
 export function offerRule(draft: BriefDraft, itemId: string, currentText: string | undefined): RuleOffer {
-  const rule = draft.items.find(({ id }) => id === itemId)?.standing;
+  const rule = draft.facts.filter(isStanding).find(({ id }) => id === itemId)?.text;
   const file = draft.context.ruleFile;
   if (!rule || !file)
     throw new BatonError('rule_not_found', 'That line is not a standing rule of this draft.', 'Reload it.');

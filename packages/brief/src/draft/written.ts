@@ -1,104 +1,106 @@
 import { oneLine, type WrittenItem, type WrittenSection } from '@baton/session';
-import { hasNumber } from '../facts/facts.ts';
-import { forms, type Item, uniqueItems, WORTH } from '../item.ts';
+import { type Fact, type FactOf, isBinding, NOW, sectionOf } from '../facts/fact.ts';
+import { unique } from '../facts/facts.ts';
+import { WORDING } from '../phrase/wording.ts';
 import type { Vault } from '../secrets/vault.ts';
+import { isTimeline, type Section, tagOf } from '../sections.ts';
 import { keepStart } from '../text/cut.ts';
 import { hash } from '../text/hash.ts';
-import { coverage, sharedTerms, termsOf } from '../text/terms.ts';
-import type { BriefDraft, Overrides } from './model.ts';
+import { coverage, sharedTerms, type Terms, termsOf } from '../text/terms.ts';
+import { itemOf, wordsOf } from './item.ts';
+import type { BriefDraft, Overrides, Written } from './model.ts';
 
 const MAX_ITEMS = 300;
-const MAX_ITEM_CHARS = 2000;
-const SHORT_ITEM_CHARS = 300;
+const MAX_ITEM_CHARS = 1200;
 const MAX_TAGS = 3;
 const SOME_WORDS = 0.3;
 const MOST_WORDS = 0.6;
 
-/** Just under the rules' own items of the same kind, which are certain. */
-const WORTHS: Record<WrittenSection, number> = {
-  request: WORTH.request - 1,
-  constraints: WORTH.constraint - 1,
-  failed: WORTH.failure - 1,
-  open: WORTH.open,
-  decisions: WORTH.changedFile - 1,
-  done: WORTH.high + 9,
-  files: WORTH.changedFile - 1,
-  skills: WORTH.skill,
+/** What is not the user's own word, or not in the record, says so. */
+const PLACES: Partial<Record<WrittenSection, [Section, lead: string]>> = {
+  requirements: ['decisions', WORDING.required],
+  inferred: ['learnt', WORDING.inferred],
 };
 
-const citesSame = (a: Item, b: Item): boolean =>
-  a.sources.some(({ n, ref }) => b.sources.some((other) => other.n === n && other.ref === ref));
+const termsOfFact = (fact: Fact): Terms => termsOf(wordsOf(itemOf(fact)));
 
-/** Whether a model's item makes an item's point. One word in common is not enough: a list of todos has one source. */
-function restates(written: Item, item: Item): boolean {
-  if (written.section !== item.section || !citesSame(written, item)) return false;
-  const terms = termsOf(item.text);
-  const shared = sharedTerms(terms, termsOf(written.text));
-  return shared >= Math.min(terms.size, 2) && shared >= terms.size * SOME_WORDS;
+const citesSame = (a: Pick<Fact, 'sources'>, b: Fact): boolean =>
+  a.sources.some((source) => b.sources.some((other) => tagOf(other) === tagOf(source)));
+
+/** Whether a model's line makes a fact's point. One word in common is not enough: a list of todos has one source. */
+function restates(line: FactOf<'line'>, fact: Fact): boolean {
+  if (!citesSame(line, fact) || (line.section !== sectionOf(fact) && !isTimeline(sectionOf(fact)))) return false;
+  const terms = termsOfFact(fact);
+  const shared = sharedTerms(terms, termsOf(line.text));
+  return shared >= Math.min(terms.size, 2) && shared >= Math.min(terms.size, termsOf(line.text).size) * SOME_WORDS;
 }
 
-const addsNothingTo = (written: Item, item: Item): boolean =>
-  restates(written, item) && coverage(termsOf(written.text), termsOf(item.text)) >= MOST_WORDS;
-
-function callsItDone(written: Item, failure: Item): boolean {
-  const [command = ''] = failure.text.split(' failed', 1);
-  return written.section === 'done' && (citesSame(written, failure) || written.text.includes(command));
-}
-
-/** A file or a skill can only be one that the session has. Naming it raises its worth. */
-function knownItem({ section, text }: WrittenItem, items: Item[]): Item | undefined {
-  const name = oneLine(text).replaceAll('`', '');
-  const isNamed = ({ id }: Item): boolean =>
-    id === `skill:${name}` || id === `file:${name}` || name.endsWith(id.replace('file:', '/'));
-  return items.find((item) => item.section === section && isNamed(item));
-}
+const callsItDone = (line: FactOf<'line'>, fact: Fact): boolean =>
+  line.section === 'done' &&
+  fact.kind === 'failure' &&
+  !fact.isLeftBehind &&
+  (citesSame(line, fact) || line.text.includes(`\`${fact.command}\``));
 
 /** Keeps what can be traced to the session, and what the user has not already deleted in other words. */
-export function checkWritten(written: WrittenItem[], draft: BriefDraft, overrides: Overrides, vault: Vault): Item[] {
-  const removed = [...draft.items, ...draft.written].filter(({ id }) => overrides.removed.includes(id));
-  const failures = draft.items.filter((item) => item.section === 'failed' && item.essential);
-  const items = written.slice(0, MAX_ITEMS).flatMap((entry, index): Item[] => {
-    const { section } = entry;
-    const worth = WORTHS[section] - index / MAX_ITEMS;
-    if (section === 'files' || section === 'skills') {
-      const known = knownItem(entry, draft.items);
-      return known ? [{ ...known, worth: Math.max(known.worth, worth) }] : [];
-    }
-    const citable = section === 'constraints' ? draft.messages.user : draft.messages.all;
-    const sources = [...new Set(entry.sources)]
-      .filter((n) => hasNumber(citable, n))
-      .slice(0, MAX_TAGS)
-      .map((n) => ({ n }));
-    const plain = vault.conceal(entry.text).replace(/ ?\[m\d+\]/g, '');
-    const text = keepStart(oneLine(plain), MAX_ITEM_CHARS);
+export function checkWritten(items: WrittenItem[], draft: BriefDraft, overrides: Overrides, vault: Vault): Written[] {
+  const removed = [...draft.facts, ...draft.written].filter(({ id }) => overrides.removed.includes(id));
+  const numbersOf = (facts: Fact[]): Set<number> =>
+    new Set(facts.flatMap(({ sources }) => sources.flatMap(({ n, ref }) => (ref ? [] : n))));
+  const cited = numbersOf(draft.facts);
+  const typed = numbersOf(
+    draft.facts.filter(
+      (fact) => ['rule', 'request'].includes(fact.kind) || (fact.kind === 'user' && !fact.isFromParent),
+    ),
+  );
+  const lines = items.slice(0, MAX_ITEMS).flatMap((item): Written[] => {
+    const [section, lead] = PLACES[item.section] ?? [
+      item.section === 'retire' ? 'more' : (item.section as Section),
+      '',
+    ];
+    const numbers = [...new Set(item.sources)].filter((n) => (section === 'constraints' ? typed : cited).has(n));
+    const sources = numbers.slice(0, MAX_TAGS).map((n) => ({ n }));
+    const text = keepStart(oneLine(vault.conceal(item.text).replace(/ ?\[(?:\w+:)?m\d+\]/g, '')), MAX_ITEM_CHARS);
     if (text === '' || (section === 'constraints' && sources.length === 0)) return [];
-    const item: Item = {
+    const retires = item.section === 'retire' || undefined;
+    const line: Written = {
+      kind: 'line',
       id: `written:${hash(text)}`,
-      section,
-      ...forms(text, keepStart(text, SHORT_ITEM_CHARS)),
       sources,
-      worth,
+      age: NOW,
+      section,
+      text: lead + text,
+      by: 'model',
+      retires,
     };
-    const isFalse = failures.some((failure) => callsItDone(item, failure));
-    return isFalse || removed.some((gone) => gone.id !== item.id && restates(item, gone)) ? [] : [item];
+    const isFalse = draft.facts.some((fact) => callsItDone(line, fact));
+    return isFalse || removed.some((gone) => gone.id !== line.id && restates(line, gone)) ? [] : [line];
   });
-  return uniqueItems(items);
+  return unique(lines);
 }
 
-/** Says each thing once: the rules' essential items win over a model's, and a model's over the rules' others. */
-export function withWritten(items: Item[], written: Item[]): Item[] {
-  if (written.length === 0) return items;
-  const essential = items.filter((item) => item.essential);
-  const raised = new Map(written.map((item) => [item.id, item]));
-  const fresh = written.filter(
-    (item) => item.id.startsWith('written:') && !essential.some((other) => addsNothingTo(item, other)),
+/** Says each thing once: what binds the next agent wins over a model's line, and a model's line over any other claim. */
+export function withWritten(facts: Fact[], written: Written[]): Fact[] {
+  if (written.length === 0) return facts;
+  const addsNothing = (line: Written): boolean =>
+    facts.some(
+      (fact) =>
+        isBinding(fact) && restates(line, fact) && coverage(termsOf(line.text), termsOfFact(fact)) >= MOST_WORDS,
+    );
+  const lines = written.filter((line) => !line.retires && !addsNothing(line));
+  const isRetired = (fact: Fact): boolean =>
+    written.some(
+      (line) =>
+        line.retires &&
+        coverage(termsOf(line.text), termsOfFact(fact)) >= MOST_WORDS &&
+        (citesSame(line, fact) || fact.age.sessions > 0),
+    );
+  const isReplaced = (fact: Fact): boolean => fact.kind !== 'request' && lines.some((line) => restates(line, fact));
+  const kept = facts.filter(
+    (fact) =>
+      isBinding(fact) || isTimeline(sectionOf(fact)) || fact.kind === 'file' || !(isRetired(fact) || isReplaced(fact)),
   );
-  const kept = items.map((item) => {
-    const isDisplaced = !item.essential && fresh.some((other) => restates(other, item));
-    return raised.get(item.id) ?? (isDisplaced ? { ...item, worth: WORTH.archive } : item);
-  });
   // A later constraint wins, so they must stay in the order in which they were said.
-  const saidAt = ({ section, sources }: Item): number =>
-    section === 'constraints' && !sources.at(-1)?.ref ? (sources.at(-1)?.n ?? 0) : 0;
-  return [...kept, ...fresh].sort((a, b) => saidAt(a) - saidAt(b));
+  const saidAt = (fact: Fact): number =>
+    sectionOf(fact) === 'constraints' && !fact.sources.at(-1)?.ref ? (fact.sources.at(-1)?.n ?? 0) : 0;
+  return [...kept, ...lines].sort((a, b) => saidAt(a) - saidAt(b));
 }

@@ -1,3 +1,11 @@
-export { extractFacts, startExtraction } from './extract.ts';
-export { FACTS_VERSION, type Facts } from './facts.ts';
-export { type Overview, overviewOf } from './overview.ts';
+export { type Overview, overviewOf } from '../overview.ts';
+export { filesTouchedBy } from '../scan/files.ts';
+export { fold } from '../scan/fold.ts';
+export type { CitedMessage } from '../scan/marks.ts';
+export { loadScan, newScan, SCAN_VERSION, type Scan, saveScan } from '../scan/scan.ts';
+export { commitOf } from './agent/deeds.ts';
+export { receivedBriefs } from './chain/inherit.ts';
+export type { Evidence } from './facts.ts';
+export { relativePath } from './paths.ts';
+export { type History, historyOf } from './reading.ts';
+export type { Repository } from './repository.ts';

@@ -40,6 +40,12 @@ export function concealEnds(text: string, length: number, conceal: (text: string
   return `${headWords(start, kept(start))} […] ${tailWords(end, kept(end))}`;
 }
 
+const SENTENCE_END =
+  /(?<=[.!?…]["')\]]?\s)(?<!\b(?:e\.g|i\.e|etc|vs)\.\s)(?<!^\s{0,8}\d{1,2}\.\s)(?=\S)|(?<=[。！？।])(?!\n)/;
+
+/** Each keeps the space after it. `Intl.Segmenter` will not do: it never breaks before a lower-case letter. */
+export const splitSentences = (line: string): string[] => line.replace(/(?<=[.!?]) {2,}/g, ' ').split(SENTENCE_END);
+
 export const gist = (text: string, length: number): string => keepStart(oneLine(head(text, length * 4)), length);
 
 /** A Markdown code span on one line, which the text cannot close. */

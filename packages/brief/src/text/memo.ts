@@ -1,13 +1,13 @@
-/** Remembers the results of a pure function. It starts afresh once it holds `limit` of them. */
-export function memoized<Result>(compute: (word: string) => Result, limit: number): (word: string) => Result {
-  const results = new Map<string, Result>();
-  return (word) => {
-    let result = results.get(word);
-    if (result === undefined) {
-      if (results.size >= limit) results.clear();
-      result = compute(word);
-      results.set(word, result);
-    }
-    return result;
-  };
+import { LRUCache } from 'lru-cache';
+
+const REMEMBERED_CHARS = 1_000_000;
+
+/** Remembers a pure function's results for the latest texts, since a refit works on much the same ones. */
+export function memoized<Result extends {}>(compute: (text: string) => Result): (text: string) => Result {
+  const results = new LRUCache<string, Result>({
+    maxSize: REMEMBERED_CHARS,
+    sizeCalculation: (_, text) => text.length + 1,
+    memoMethod: compute,
+  });
+  return (text) => results.memo(text);
 }

@@ -1,7 +1,9 @@
+import { stemmer } from 'stemmer';
 import { memoized } from './memo.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー]+/gu;
+/** The stemmer knows only English. In other languages, the start of a word stands for it. */
 const STEM_CHARS = 6;
 
 const FILLER = new Set(
@@ -21,17 +23,17 @@ const FILLER = new Set(
 /** Patterns with Unicode classes are several times slower, and most text has no need of them. */
 export const isAscii = (text: string): boolean => !/[^\t-~]/.test(text);
 
-export const isFiller = (word: string): boolean => FILLER.has(word);
+export type Terms = ReadonlySet<string>;
 
 /** Empty for a word that says nothing. */
-const stem = memoized((word): string => {
-  if (word.length < 2 || FILLER.has(word) || /^\d+$/.test(word)) return '';
-  const root = word.length > 3 ? word.slice(0, 2 * STEM_CHARS).replace(/(?:ies|ied|ing|ed|es|[esy])$/, '') : word;
-  return root.replace(/(.)\1$/, '$1').slice(0, STEM_CHARS);
-}, 100_000);
+const stem = memoized((word) =>
+  word.length < 2 || FILLER.has(word) || /^\d+$/.test(word)
+    ? ''
+    : stemmer(word.slice(0, 3 * STEM_CHARS)).slice(0, STEM_CHARS),
+);
 
 /** What a text is about, in any language: the stems of its words or, where a script has no spaces, pairs of letters. */
-export function termsOf(text: string): Set<string> {
+export const termsOf = memoized((text): Terms => {
   const terms = new Set<string>();
   const lower = text.toLowerCase();
   const spaced = isAscii(lower)
@@ -43,9 +45,9 @@ export function termsOf(text: string): Set<string> {
   for (const word of spaced.match(isAscii(spaced) ? /[a-z0-9]+/g : WORD) ?? []) terms.add(stem(word));
   terms.delete('');
   return terms;
-}
+});
 
-export function sharedTerms(a: Set<string>, b: Set<string>): number {
+export function sharedTerms(a: Terms, b: Terms): number {
   if (a.size > b.size) return sharedTerms(b, a);
   let shared = 0;
   for (const term of a) if (b.has(term)) shared++;
@@ -53,7 +55,20 @@ export function sharedTerms(a: Set<string>, b: Set<string>): number {
 }
 
 /** The share of `part` that `whole` has too, from 0 to 1. */
-export const coverage = (part: Set<string>, whole: Set<string>): number => sharedTerms(part, whole) / (part.size || 1);
+export const coverage = (part: Terms, whole: Terms): number => sharedTerms(part, whole) / (part.size || 1);
 
 /** 1 for the same terms, 0 for none in common. */
-export const similarity = (a: Set<string>, b: Set<string>): number => (2 * sharedTerms(a, b)) / (a.size + b.size || 1);
+export const similarity = (a: Terms, b: Terms): number => (2 * sharedTerms(a, b)) / (a.size + b.size || 1);
+
+/** In how many of the groups each term is. */
+export function countTerms(groups: Iterable<string>[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const group of groups) for (const term of group) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return counts;
+}
+
+/** A file, an identifier or an error, as opposed to a word. */
+const NAME =
+  /(?<![\w⟦.-])(?:[\w-]{2,60}(?:\.[a-z]{2,8}){1,2}|[A-Za-z][a-z]{1,30}(?:[A-Z][a-z]{1,30}){1,8}|_?[A-Za-z]{2,30}(?:_[A-Za-z\d]{1,30}){1,8})(?![\w⟧])/g;
+
+export const namesIn = (text: string): string[] => text.match(NAME) ?? [];

@@ -1,6 +1,7 @@
 import { head } from '@baton/session';
 import ranks from 'gpt-tokenizer/bpeRanks/o200k_base';
 import { GptEncoding } from 'gpt-tokenizer/GptEncoding';
+import { memoized } from './memo.ts';
 
 export const MAX_BRIEF_TOKENS = 25_000;
 export const MAX_BRIEF_BYTES = 120_000;
@@ -10,13 +11,9 @@ const LONG_RUN = /[\p{L}\p{M}]{256}|[^\p{L}\p{N}]{256}/gu;
 const AS_PLAIN_TEXT = { disallowedSpecial: new Set<string>() };
 
 /** No token spans the start of a heading or a list item, so a brief's count is the sum of theirs. */
-const BLOCK_START = /\n[-#]/g;
-const MAX_REMEMBERED_CHARS = 4_000_000;
+const BLOCK_START = /(?<=\n)(?=[-#])/;
 
 let loaded: GptEncoding | undefined;
-/** A refit counts much the same blocks as the fit before it. */
-const remembered = new Map<string, number>();
-let rememberedChars = 0;
 
 /** A quick test for what the pattern above would find slowly: a long stretch of white space, or without any. */
 function hasLongRun(text: string): boolean {
@@ -34,7 +31,7 @@ export function loadTokenizer(): GptEncoding {
   return loaded;
 }
 
-function countBlock(block: string): number {
+const countBlock = memoized((block): number => {
   const encoding = loadTokenizer();
   let tokens = 0;
   let counted = 0;
@@ -44,26 +41,10 @@ function countBlock(block: string): number {
     counted = end;
   }
   return tokens + encoding.countTokens(block.slice(counted), AS_PLAIN_TEXT);
-}
+});
 
-export function countTokens(text: string): number {
-  // A remembered block keeps its whole text in memory, so that is what counts against the limit.
-  if (rememberedChars > MAX_REMEMBERED_CHARS) {
-    remembered.clear();
-    rememberedChars = 0;
-  }
-  const known = remembered.size;
-  const ends = [...Array.from(text.matchAll(BLOCK_START), ({ index }) => index + 1), text.length];
-  let tokens = 0;
-  for (const [index, end] of ends.entries()) {
-    const block = text.slice(ends[index - 1] ?? 0, end);
-    const count = remembered.get(block) ?? countBlock(block);
-    remembered.set(block, count);
-    tokens += count;
-  }
-  if (remembered.size > known) rememberedChars += text.length;
-  return tokens;
-}
+export const countTokens = (text: string): number =>
+  text.split(BLOCK_START).reduce((tokens, block) => tokens + countBlock(block), 0);
 
 /** More than any ordinary text has, so a cut at this rate saves counting what cannot fit. */
 export const MAX_CHARS_PER_TOKEN = 8;
@@ -98,7 +79,7 @@ function problemWith(tokens: number, bytes: number, budget: number): string | un
     return `The brief has ${figure(tokens)} tokens, over the cap of ${figure(MAX_BRIEF_TOKENS)}, and agents read a larger one only in part. Trim it.`;
   }
   if (bytes > MAX_BRIEF_BYTES) {
-    return `The brief has ${figure(bytes)} bytes, over the cap of ${figure(MAX_BRIEF_BYTES)} that a command line can carry. Trim it.`;
+    return `The brief has ${figure(bytes)} bytes, over the cap of ${figure(MAX_BRIEF_BYTES)} that Baton sends to an agent. Trim it.`;
   }
   if (tokens > budget) {
     return `The brief has ${figure(tokens)} tokens, over its budget of ${figure(budget)}. Trim it or raise the budget.`;

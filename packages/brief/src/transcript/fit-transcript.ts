@@ -1,9 +1,9 @@
 import { excerptDiff, type Message, type MessageOf, type Turn } from '@baton/session';
+import { WORDING } from '../phrase/wording.ts';
 import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
 import { concealEnds, keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
 import { countTokens, withinTokens } from '../text/tokens.ts';
-import { WORDING } from '../wording.ts';
 import { type Flat, flatten, note } from './flatten.ts';
 import { latestMessages, type Window } from './window.ts';
 
@@ -19,7 +19,6 @@ const RESERVED_OUTPUTS = 3;
 const JOINT_TOKENS = 2;
 const MAX_SCANNED_OUTPUT_CHARS = 100_000;
 
-const ACKNOWLEDGEMENT = 'I have read the brief, and will go on when you tell me to.';
 const NO_REPLY = note('the session ended before a reply');
 
 export interface TranscriptRequest {
@@ -48,7 +47,7 @@ export const briefBudgetWithin = (budget: number): number =>
 /** For a target that cannot take a prompt when it resumes. */
 export const briefTurns = (text: string): Turn[] => [
   { role: 'user', text },
-  { role: 'assistant', text: ACKNOWLEDGEMENT },
+  { role: 'assistant', text: WORDING.acknowledgement },
 ];
 
 const opening = (dropped: number): string =>
@@ -144,7 +143,7 @@ function pack({ summary, messages, total }: Window, room: number, request: Trans
 
 /** The live context as plain turns. Old outputs go before old turns do, and the latest summary stays. */
 export function fitTranscript(request: TranscriptRequest): Transcript {
-  const limit = request.budget - request.briefTokens - countTokens(ACKNOWLEDGEMENT);
+  const limit = request.budget - request.briefTokens - countTokens(WORDING.acknowledgement);
   let room = limit - countTokens(`${opening(Number.MAX_SAFE_INTEGER)}\n\n${NO_REPLY}`);
   const window = latestMessages(request.live, request.history, room);
   // The parts' counts add up to nearly the whole's. Where they fall short, the difference comes off the room.

@@ -1,7 +1,7 @@
 import type { Message, MessageOf, ToolAction, Turn } from '@baton/session';
+import { WORDING } from '../phrase/wording.ts';
 import { concealEnds, gist, keepEnds } from '../text/cut.ts';
 import { inert } from '../text/safe.ts';
-import { WORDING } from '../wording.ts';
 
 const MAX_CALL_CHARS = 1500;
 const MAX_QUESTION_CHARS = 400;

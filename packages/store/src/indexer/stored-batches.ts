@@ -18,9 +18,6 @@ const statements = perIndex(({ sqlite }) => ({
       'select packed_steps from batches where session = ? and position >= ? order by position',
     )
     .pluck(),
-  after: sqlite.prepare<[number, number], { position: number; keys: Buffer; steps: string }>(
-    'select position, keys, packed_steps as steps from batches where session = ? and position > ? order by position limit 1',
-  ),
   placedKeys: sqlite.prepare<[number], Omit<StoredBatch, 'steps'>>(
     'select position, keys from batches where session = ? order by position',
   ),
@@ -58,11 +55,6 @@ export function storedSteps(index: Index, session: number, fromPosition: number)
     for (const step of JSON.parse(batch)) steps.push(step);
   }
   return steps;
-}
-
-export function batchAfter(index: Index, session: number, position: number): StoredBatch | undefined {
-  const batch = statements(index).after.get(session, position);
-  return batch && { ...batch, steps: JSON.parse(batch.steps) };
 }
 
 /** The keys stay, so that messages keep their numbers. */

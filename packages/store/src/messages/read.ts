@@ -96,10 +96,15 @@ export function messageAt(index: Index, session: Stored, n: number): Message | u
 /** A whole view, or the part of it that ends with message `upTo`. It streams, and can be read more than once. */
 export function readMessages(
   index: Index,
-  session: Stored,
+  { rowId }: Stored,
   view: View,
   { upTo }: { upTo?: number } = {},
 ): Iterable<Message> {
+  const runs = runsUpTo(index, { rowId, upTo }, view);
+  return { [Symbol.iterator]: () => messagesIn(index, { rowId }, runs) };
+}
+
+export function runsUpTo(index: Index, { upTo, ...session }: Stored & { upTo?: number }, view: View): Run[] {
   const runs = runsOf(index, session, view);
   const count = upTo === undefined ? countOf(runs) : positionOf(runs, upTo) + 1;
   if (upTo !== undefined && count === 0) {
@@ -109,5 +114,5 @@ export function readMessages(
       'Run `baton show` to see the numbers.',
     );
   }
-  return { [Symbol.iterator]: () => messagesIn(index, session, sliceRuns(runs, 0, count)) };
+  return sliceRuns(runs, 0, count);
 }

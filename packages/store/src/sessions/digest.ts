@@ -1,85 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '@baton/session';
-import { and, desc, eq, gte, isNotNull, isNull, sql } from 'drizzle-orm';
-import { type Trailing, trailHistory } from '../indexer/trail.ts';
+import { and, eq, sql } from 'drizzle-orm';
+import { messagesIn, revisedSince, runsUpTo } from '../messages/read.ts';
+import { countOf, positionOf, type Run, sliceRuns } from '../messages/runs.ts';
 import { atomically, type Index } from '../open-index.ts';
-import { digests, type SessionRow, sessions } from '../schema.ts';
-import { matching } from './filter.ts';
+import { digests, type SessionRow } from '../schema.ts';
 import { sessionAt } from './lookup.ts';
-import { type IndexedSession, selectSessions } from './session.ts';
 
-/** A shorter session is read again in less time than a user notices. */
-const MIN_DIGESTED_MESSAGES = 500;
+/** Fewer are folded again in less time than it takes to save them. */
+const MIN_SAVED_MESSAGES = 300;
+/** The latest messages are the ones that get results, or are rewound, so they stay out of what is saved. */
+const UNSETTLED_MESSAGES = 100;
 
-type Stored = Pick<SessionRow, 'rowId'>;
+/** A reduction of a history whose state can be saved. Saved states of another `version` are dropped. */
+export interface Fold<State> {
+  version: string;
+  start(): State;
+  step(state: State, messages: Iterable<Message>): State;
+  save(state: State): string;
+  load(saved: string): State;
+}
 
-const basisOf = ({ revision }: SessionRow, version: string): string => `${revision} ${version}`;
+type Stretch = Pick<SessionRow, 'rowId'> & { upTo?: number };
 
-function keep(index: Index, session: SessionRow, version: string, value: unknown): void {
-  const basis = basisOf(session, version);
+interface Digest {
+  revision: number;
+  /** The messages that it has taken in. */
+  runs: Run[];
+  state: string;
+}
+
+/** The saved state, if the history still starts with the very messages that it took in. */
+function validDigest(index: Index, { rowId }: Stretch, version: string, history: Run[]): Digest | undefined {
+  const isCurrent = and(eq(digests.session, rowId), eq(digests.basis, version));
+  const digest = index.orm.select({ value: digests.value }).from(digests).where(isCurrent).get()?.value as
+    | Digest
+    | undefined;
+  if (!digest || !isDeepStrictEqual(digest.runs, sliceRuns(history, 0, countOf(digest.runs)))) return undefined;
+  return revisedSince(index, { rowId }, digest.revision).some((n) => positionOf(digest.runs, n) !== -1)
+    ? undefined
+    : digest;
+}
+
+function keep(index: Index, { rowId }: Stretch, basis: string, value: Digest): void {
   const save = index.orm
     .insert(digests)
-    .values({ session: session.rowId, basis, value })
+    .values({ session: rowId, basis, value })
     .onConflictDoUpdate({ target: digests.session, set: { basis, value: sql`excluded.value` } });
   try {
-    atomically(index, () => sessionAt(index, session.rowId)?.revision === session.revision && save.run());
+    atomically(index, () => sessionAt(index, rowId) && save.run());
   } catch {
     // The disk is full or read-only. That only costs time, the next time.
   }
 }
 
-/** What `digestOf` made, unless the session's messages or `version` have changed since. */
-export function keptDigest<T>(index: Index, { rowId }: Stored, version: string): T | undefined {
-  const session = sessionAt(index, rowId);
-  const isCurrent = session && and(eq(digests.session, rowId), eq(digests.basis, basisOf(session, version)));
-  return isCurrent && (index.orm.select({ value: digests.value }).from(digests).where(isCurrent).get()?.value as T);
+/** How many messages `foldHistory` would have to read. */
+export function unfoldedCount(index: Index, stretch: Stretch, version: string): number {
+  const history = runsUpTo(index, stretch, 'history');
+  return countOf(history) - countOf(validDigest(index, stretch, version, history)?.runs ?? []);
 }
 
-/** What `make` works out from a session's messages, as JSON. It is made again once they, or `version`, change. */
-export function digestOf<T>(index: Index, { rowId }: Stored, version: string, make: () => T): T {
-  const session = sessionAt(index, rowId);
-  if (!session || session.messageCount < MIN_DIGESTED_MESSAGES) return make();
-  const kept = keptDigest<T>(index, session, version);
-  if (kept) return kept;
-  const value = make();
-  keep(index, session, version, value);
-  return value;
-}
+/** Folds a history, to its end or up to a message. It starts from the saved state, so a new message costs only itself. */
+export function foldHistory<State>(index: Index, stretch: Stretch, fold: Fold<State>): State {
+  // Read first, so that a message that is revised meanwhile counts as revised since.
+  const revision = sessionAt(index, stretch.rowId)?.revision ?? 0;
+  const history = runsUpTo(index, stretch, 'history');
+  const digest = validDigest(index, stretch, fold.version, history);
+  const between = (from: number, to: number): Iterable<Message> =>
+    messagesIn(index, stretch, sliceRuns(history, from, to - from));
+  const [folded, total] = [countOf(digest?.runs ?? []), countOf(history)];
+  let state = digest ? fold.load(digest.state) : fold.start();
+  const settled = total - UNSETTLED_MESSAGES;
+  if (settled - folded < MIN_SAVED_MESSAGES) return fold.step(state, between(folded, total));
 
-/** Makes a digest while another process reads the session, and keeps it for `digestOf`. It throws if it cannot. */
-export function digestWhileRead(
-  index: Index,
-  { rowId }: Stored,
-  version: string,
-  trailing: Trailing,
-  make: (history: Iterable<Message>) => unknown,
-): void {
-  let session: SessionRow | undefined;
-  function* history(): Generator<Message> {
-    session = yield* trailHistory(index, rowId, trailing);
-  }
-  const value = make(history());
-  if (session) keep(index, session, version, value);
-}
-
-/** The newest session of this size or more that has been read only in part. */
-export const halfReadSession = (index: Index, minBytes: number): IndexedSession | undefined =>
-  selectSessions(index)
-    .where(and(gte(sessions.bytes, minBytes), isNull(sessions.stamp), eq(sessions.gone, false)))
-    .orderBy(desc(sessions.modifiedAt))
-    .get();
-
-/** Of the newest few long sessions that have been read to their end, those without a current digest. */
-export function undigestedSessions(
-  index: Index,
-  version: string,
-  { minMessages, newest }: { minMessages: number; newest: number },
-): IndexedSession[] {
-  const keptBasis = ({ rowId }: Stored): string | undefined =>
-    index.orm.select({ basis: digests.basis }).from(digests).where(eq(digests.session, rowId)).get()?.basis;
-  return selectSessions(index)
-    .where(and(gte(sessions.messageCount, minMessages), isNotNull(sessions.stamp), matching({})))
-    .orderBy(desc(sessions.updatedAt))
-    .limit(newest)
-    .all()
-    .filter((session) => keptBasis(session) !== basisOf(session, version));
+  state = fold.step(state, between(folded, settled));
+  keep(index, stretch, fold.version, { revision, runs: sliceRuns(history, 0, settled), state: fold.save(state) });
+  return fold.step(state, between(settled, total));
 }

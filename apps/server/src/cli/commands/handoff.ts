@@ -1,11 +1,9 @@
-import type { IndexedSession } from '@baton/store';
-import { withFactsAhead } from '../../facts-ahead.ts';
 import { parseWords } from '../../handoffs/request/handoff-words.ts';
 import { callingPane } from '../../machine/panes.ts';
 import type { Call, Run } from '../call.ts';
 import { chooseSession } from '../choose-session.ts';
 import { connect } from '../connect.ts';
-import type { Options } from '../hand-off.ts';
+import { handOff, type Options } from '../hand-off.ts';
 
 function withWords(call: Call<Options>): Call<Options> {
   const typed = parseWords(call.options.words ?? '');
@@ -17,12 +15,6 @@ function withWords(call: Call<Options>): Call<Options> {
   };
 }
 
-/** Most of the code, and the tokenizer. It loads while a long session's facts are finished in another process. */
-async function loadDrafting(): Promise<typeof import('../hand-off.ts')> {
-  (await import('@baton/brief')).loadTokenizer();
-  return import('../hand-off.ts');
-}
-
 export const run: Run<Options> = async (typed) => {
   const call = withWords(typed);
   const { out, options } = call;
@@ -30,10 +22,7 @@ export const run: Run<Options> = async (typed) => {
   const baton = await connect(call);
   const origin = await callingPane(baton, options.pane);
   const hotkeyPane = options.pane === undefined ? undefined : origin;
-  const choose = (): Promise<IndexedSession | undefined> => chooseSession(baton, out, call.args[0], hotkeyPane);
-  // Only the facts of a whole session are kept.
-  const { session, factsReady } = options.at ? { session: await choose() } : await withFactsAhead(baton, choose);
+  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
   if (!session) return 0;
-  const [{ handOff }] = await Promise.all([loadDrafting(), factsReady]);
   return handOff(baton, session, call, { origin, hotkeyPane });
 };

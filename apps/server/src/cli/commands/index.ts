@@ -1,5 +1,6 @@
 import { plural, usageError } from '@baton/session';
 import { indexStatus } from '@baton/store';
+import { scanLatest } from '../../handoffs/facts/scan.ts';
 import { restoreTitles } from '../../writers/titles.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
@@ -12,8 +13,7 @@ export const run: Run<{ rebuild?: boolean; status?: boolean }> = async (call) =>
   if (!options.status) {
     await (options.rebuild ? indexer.rebuild() : indexer.catchUp());
     restoreTitles(baton);
-    const { readFacts, unpreparedSessions } = await import('../../handoffs/facts/facts.ts');
-    for (const session of unpreparedSessions(baton)) readFacts(baton, session);
+    if (!index.readOnly) scanLatest(baton);
   }
 
   const status = indexStatus(index);

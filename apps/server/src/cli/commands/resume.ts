@@ -1,7 +1,6 @@
 import { type BatonError, hasCode, printable } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { withFactsAhead } from '../../facts-ahead.ts';
 import { prepareResume, type Resumption, resumedAs } from '../../handoffs/launch/resume-session.ts';
 import { namedAgent } from '../../handoffs/request/named-agent.ts';
 import { limitsOf, type TargetOptions, targetOf } from '../../handoffs/request/options.ts';
@@ -59,10 +58,8 @@ export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async
     agentArgs,
     origin,
   };
-  const choose = (): Promise<IndexedSession | undefined> => chooseSession(baton, out, call.args[0], hotkeyPane);
-  const { session, factsReady } = options.to ? await withFactsAhead(baton, choose) : { session: await choose() };
+  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
   if (!session) return 1;
-  await factsReady;
 
   const prepare = async (attempt: Attempt): Promise<HandoffRow | undefined> => {
     try {

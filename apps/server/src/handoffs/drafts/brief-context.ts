@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { BriefContext } from '@baton/brief';
-import type { Facts } from '@baton/brief/facts';
+import type { Scan } from '@baton/brief/facts';
 import type { Target } from '@baton/contract';
 import { type IndexedSession, messageAt } from '@baton/store';
 import type { Baton } from '../../baton.ts';
@@ -24,10 +24,10 @@ interface Subject {
   target: Target;
 }
 
-async function gitState(baton: Baton, cwd: string | null, facts: Facts, isPast: boolean): Promise<BriefContext['git']> {
+async function gitState(baton: Baton, cwd: string | null, scan: Scan, isPast: boolean): Promise<BriefContext['git']> {
   if (!cwd || !isFolder(cwd)) return undefined;
   const repository = { cwd, env: baton.config.env };
-  const { startedAt, endedAt } = facts;
+  const { startedAt, endedAt } = scan;
   const [branch, commits, uncommitted] = await Promise.all([
     currentBranch(repository),
     startedAt && endedAt ? commitsBetween(repository, startedAt, endedAt + (isPast ? 0 : COMMIT_SLACK_MS)) : undefined,
@@ -52,30 +52,33 @@ export function instructionsFor(
   return { instructions, ruleFile: instructions.find((file) => file.targetLoads)?.path ?? loaded[0], attachesPaths };
 }
 
-function saveImages(baton: Baton, session: IndexedSession, facts: Facts, folder: string): BriefContext['images'] {
-  return facts.imageMessages.flatMap((n) => {
-    const images = expand(baton, session, n, messageAt(baton.index, session, n)?.pointer)?.images ?? [];
-    return images.flatMap(({ mediaType, base64 }, position) => {
-      const extension = IMAGE_TYPE.exec(mediaType)?.[1];
-      if (!extension) return [];
-      const path = join(folder, `m${n}-${position + 1}.${extension}`);
-      writePrivate(path, Buffer.from(base64, 'base64'));
-      return { n, path };
+function saveImages(baton: Baton, session: IndexedSession, scan: Scan, folder: string): BriefContext['images'] {
+  return scan.withImages
+    .filter(({ ref }) => !ref)
+    .flatMap(({ n }) => {
+      const images = expand(baton, session, n, messageAt(baton.index, session, n)?.pointer)?.images ?? [];
+      return images.flatMap(({ mediaType, base64 }, position) => {
+        const extension = IMAGE_TYPE.exec(mediaType)?.[1];
+        if (!extension) return [];
+        const path = join(folder, `m${n}-${position + 1}.${extension}`);
+        writePrivate(path, Buffer.from(base64, 'base64'));
+        return { n, path };
+      });
     });
-  });
 }
 
 /** Everything outside the messages that a brief speaks of. */
 export async function contextFor(
   baton: Baton,
   session: IndexedSession,
-  facts: Facts,
+  scan: Scan,
   { id, at, target }: Subject,
 ): Promise<BriefContext> {
   const archiveFolder = handoffFolder(baton, id);
   return {
     handoffId: id,
     title: titleOf(session),
+    isUnnamed: !(session.renamedTitle ?? session.agentTitle ?? session.suggestedTitle),
     source: {
       ref: session.ref,
       agent: agentNamed(baton, session.agent).label,
@@ -84,13 +87,17 @@ export async function contextFor(
     },
     home: baton.config.home,
     archiveFolder,
-    git: await gitState(baton, session.cwd, facts, at !== null),
-    images: saveImages(baton, session, facts, archiveFolder),
+    git: await gitState(baton, session.cwd, scan, at !== null),
+    images: saveImages(baton, session, scan, archiveFolder),
     ...instructionsFor(baton, session.agent, target),
   };
 }
 
-export function basisOf(session: IndexedSession, facts: Facts): Basis {
-  const files = facts.files.slice(-MAX_WATCHED_FILES).map(({ path }) => resolve(session.cwd ?? '/', path));
-  return { lastMessage: facts.lastMessage, endedAt: facts.endedAt ?? session.updatedAt, files };
+export function basisOf(session: IndexedSession, scan: Scan): Basis {
+  const files = [
+    ...new Set(
+      [...scan.files.read.keys(), ...scan.files.changed.keys()].map((path) => resolve(session.cwd ?? '/', path)),
+    ),
+  ].slice(-MAX_WATCHED_FILES);
+  return { lastMessage: scan.lastMessage, endedAt: scan.endedAt ?? session.updatedAt, files };
 }

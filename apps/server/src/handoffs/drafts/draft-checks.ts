@@ -88,8 +88,8 @@ async function worktreeCheck({ config }: Baton, { target }: HandoffRow): Promise
     return { code: 'worktree', level: 'note', message };
   }
   const changes = await uncommittedChanges(repository);
-  if (!changes) return undefined;
-  const message = `Uncommitted changes in ${plural(changes.files, 'file')} will be copied to the worktree`;
+  if (!changes?.length) return undefined;
+  const message = `Uncommitted changes in ${plural(changes.length, 'file')} will be copied to the worktree`;
   return { code: 'worktree', level: 'ok', message };
 }
 

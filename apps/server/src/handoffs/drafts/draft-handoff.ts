@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { createDraft, refit } from '@baton/brief';
+import { briefTitle, createDraft, refit } from '@baton/brief';
 import type { NewDraft, Writer } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
@@ -60,7 +60,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, { ...asked, agent }) };
   checkMode(baton, subject.target, shape.mode);
   const evidence = await evidenceOf(baton, session, request.at);
-  const context = await contextFor(baton, session, evidence.facts, subject);
+  const context = await contextFor(baton, session, evidence.scan, subject);
 
   // That can take seconds, in which the session may have been forgotten, or a reloaded page may have asked again.
   const [isForgotten, madeMeanwhile] = [!getSession(baton.index, session), reusable()];
@@ -78,9 +78,10 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
     questions,
     countdown,
     waits,
+    title: briefTitle(brief),
     tokens: brief.tokens,
   };
-  return keep(baton, { brief, basis: basisOf(session, evidence.facts) }, 'First draft', () => {
+  return keep(baton, { brief, basis: basisOf(session, evidence.scan) }, 'First draft', () => {
     const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
     noteIfAtLimit(baton, session, handoff);
     // A resume has no review, and must not wait for a model.
@@ -114,6 +115,7 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
     writerNote,
     target,
     agentArgs,
+    title: briefTitle(brief),
     tokens: brief.tokens,
   };
   const source = sourceOfHandoff(baton, original);

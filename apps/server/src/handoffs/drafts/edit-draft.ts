@@ -1,5 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { addItem, addMessage, addNote, type BriefDraft, editText, refit, restoreDraft, setMasked } from '@baton/brief';
+import {
+  addItem,
+  addMessage,
+  addNote,
+  type BriefDraft,
+  editText,
+  openDraft,
+  refit,
+  restoreDraft,
+  setMasked,
+} from '@baton/brief';
 import type { DraftEdit, DraftSave, Shape, Target } from '@baton/contract';
 import { BatonError, codeOf } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
@@ -73,9 +83,9 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
   if (!known) return { draft: { ...draft, brief: refit(draft.brief) }, label: 'Refitted' };
   const source = await baton.indexer.catchUpSession(known);
   const evidence = await evidenceOf(baton, source, handoff.at ?? undefined);
-  const context = await contextFor(baton, source, evidence.facts, handoff);
+  const context = await contextFor(baton, source, evidence.scan, handoff);
   return {
-    draft: { ...draft, brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.facts) },
+    draft: { ...draft, brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.scan) },
     label: 'Refitted',
   };
 }
@@ -85,7 +95,7 @@ function restore({ baton, handoff, draft }: Editing, version: number): Revision 
   if (!saved) throw new BatonError('version_not_found', `This draft has no version ${version}.`);
   const { brief, lastMessage = draft.basis.lastMessage, ...change } = saved.content as StoredVersion;
   const restored = {
-    brief: restoreDraft(draft.brief, brief),
+    brief: restoreDraft(draft.brief, openDraft(brief)),
     basis: { ...draft.basis, lastMessage },
     budgets: { ...draft.budgets, [handoff.mode]: handoff.budget },
   };

@@ -1,4 +1,4 @@
-import type { BriefDraft } from '@baton/brief';
+import { type BriefDraft, briefTitle, openDraft, type StoredBrief } from '@baton/brief';
 import type { Mode } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffChange, type HandoffRow, type IndexedSession } from '@baton/store';
@@ -24,9 +24,9 @@ export interface StoredDraft {
   budgets?: Partial<Record<Mode, number>>;
 }
 
-/** An entry in a draft's history. It leaves out the items, which are large and do not change with an edit. */
+/** An entry in a draft's history. It leaves out the facts, which are large and do not change with an edit. */
 export interface StoredVersion extends Pick<HandoffRow, 'mode' | 'budget' | 'writer' | 'writerNote'> {
-  brief: BriefDraft;
+  brief: StoredBrief;
   /** How far the source had come. */
   lastMessage?: number;
 }
@@ -44,7 +44,7 @@ export interface Revision {
 
 export function draftOf({ store }: Baton, handoff: HandoffRow): StoredDraft {
   const draft = store.drafts.get(handoff.id) as StoredDraft | undefined;
-  if (draft) return draft;
+  if (draft) return { ...draft, brief: openDraft(draft.brief) };
   throw new BatonError('no_brief', `${handoff.id} reopens a session as it is, so it has no brief.`);
 }
 
@@ -90,7 +90,7 @@ export function recordDraft(
     brief,
     basis: { lastMessage },
   } = draft;
-  const content: StoredVersion = { mode, budget, writer, writerNote, lastMessage, brief: { ...brief, items: [] } };
+  const content: StoredVersion = { mode, budget, writer, writerNote, lastMessage, brief: { ...brief, facts: [] } };
   const [last, before] = store.drafts.versions(handoff.id, 2).map((row) => (row.content as StoredVersion).brief);
   const losesNothing = last !== undefined && before !== undefined && keepsAdditions(before, last, brief);
   store.drafts.addVersion(handoff.id, { version, label, content, mergeable: mergeable && losesNothing });
@@ -100,7 +100,12 @@ export function recordDraft(
 export function saveRevision(baton: Baton, handoff: HandoffRow, revision: Revision): HandoffRow {
   const saved = baton.store.atomically(() => {
     const current = requireUnchanged(baton, handoff.id, handoff.version);
-    const change = { ...revision.change, version: current.version + 1, tokens: revision.draft.brief.tokens };
+    const change = {
+      ...revision.change,
+      version: current.version + 1,
+      tokens: revision.draft.brief.tokens,
+      title: briefTitle(revision.draft.brief),
+    };
     const next = transition(baton, handoff.id, revision.event ?? 'edit', change) ?? current;
     recordDraft(baton, next, revision);
     return next;

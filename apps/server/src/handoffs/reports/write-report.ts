@@ -1,12 +1,10 @@
 import { type BriefDraft, createDraft, type Ending } from '@baton/brief';
-import { extractFacts } from '@baton/brief/facts';
-import { lastHandoffId, type Message } from '@baton/session';
-import { type HandoffRow, type IndexedSession, readMessages } from '@baton/store';
+import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { childOf } from '../../sessions/lineage.ts';
 import { contextFor } from '../drafts/brief-context.ts';
-import { draftOf } from '../drafts/stored-draft.ts';
-import { subagentEvidence } from '../facts/evidence.ts';
+import { evidenceIn, subagentEvidence } from '../facts/evidence.ts';
+import { ownWork } from '../facts/own-work.ts';
 import type { JobContext } from '../jobs.ts';
 import { bareReport } from './bare-report.ts';
 
@@ -31,22 +29,6 @@ async function freshChild(baton: Baton, handoff: HandoffRow): Promise<IndexedSes
   return childOf(baton, handoff);
 }
 
-/** The child's history from its brief on, with the goal in the brief's place. The parent knows the rest. */
-function* ownWork(baton: Baton, handoff: HandoffRow, child: IndexedSession): Iterable<Message> {
-  const history = readMessages(baton.index, child, 'history');
-  const isBrief = (message: Message): boolean => message.kind === 'user' && lastHandoffId(message.text) === handoff.id;
-  let hasBegun = false;
-  for (const message of history) {
-    if (hasBegun) yield message;
-    else if (isBrief(message)) {
-      hasBegun = true;
-      yield { ...message, text: draftOf(baton, handoff).brief.goal || 'Continue the open work.' };
-    }
-  }
-  // A fork has no brief, and the user may have edited the `Handoff:` line away.
-  if (!hasBegun) yield* history;
-}
-
 async function briefOfWork(
   baton: Baton,
   handoff: HandoffRow,
@@ -54,13 +36,20 @@ async function briefOfWork(
   ending: Ending,
 ): Promise<BriefDraft> {
   const evidence = {
-    facts: extractFacts(ownWork(baton, handoff, child)),
+    ...evidenceIn(baton, [child], ownWork(baton, child)),
     subagents: await subagentEvidence(baton, child),
   };
-  const context = await contextFor(baton, child, evidence.facts, { ...handoff, at: null });
+  const context = await contextFor(baton, child, evidence.scan, { ...handoff, at: null });
   return createDraft({
     evidence,
-    context: { ...context, ending, archiveFolder: undefined, instructions: undefined, ruleFile: undefined },
+    context: {
+      ...context,
+      ending: ending === 'interrupted' && !handoff.cutShort ? 'ended' : ending,
+      isUnnamed: false,
+      archiveFolder: undefined,
+      instructions: undefined,
+      ruleFile: undefined,
+    },
     goal: '',
     budget: REPORT_BUDGET_TOKENS,
   });

@@ -1,140 +1,100 @@
-import { forms, type Item, type Section, WORTH } from '../../item.ts';
-import type { Vault } from '../../secrets/vault.ts';
-import { keepEnds } from '../../text/cut.ts';
+import { type Entry, findBrief, type ParsedBrief } from '../../scan/batons-text.ts';
+import type { Mark } from '../../scan/marks.ts';
+import type { Secret } from '../../secrets/vault.ts';
+import { isTimeline } from '../../sections.ts';
+import { gist } from '../../text/cut.ts';
 import { hash } from '../../text/hash.ts';
-import { WORDING } from '../../wording.ts';
-import type { SessionLog } from '../session-log.ts';
-import { usageOf, type Vocabulary, vocabularyOf } from '../topics.ts';
-import { mayLast, sentencesIn } from '../user/remarks.ts';
-import { type Era, earlierSessions, eraFinder } from './lineage.ts';
-import { type Entry, type ReceivedBrief, sourcesOf } from './parse-brief.ts';
-import { isStillFailing, openItemTest } from './still-open.ts';
+import { type Fact, NOW, sectionOf } from '../fact.ts';
+import type { Reading } from '../reading.ts';
+import { carriedOn } from './carry.ts';
+import { factOfLine } from './lines.ts';
 
-const SHORT_ENTRY_CHARS = 300;
-/** For the sections that the table below leaves out. */
-const MAX_OTHERS = 12;
+const LISTED_SESSIONS = 3;
+const TITLE_CHARS = 80;
 
-/**
- * How many items carry on from each part of a chain. The rest go to the archive. Only the middle of a chain grows with
- * its length, so that is where little may come from. Constraints have no such limit.
- */
-const CARRIED: Partial<Record<Section, Record<Era, number>>> = {
-  decisions: { first: 4, recent: 4, between: 0 },
-  done: { first: 6, recent: 6, between: 0 },
-  failed: { first: 6, recent: 6, between: 1 },
-  open: { first: 20, recent: 20, between: 2 },
-  said: { first: 16, recent: 8, between: 1 },
-};
-
-/** An entry as the next brief would have it. */
-type Weighed = Entry & { worth: number };
-
-/** Requests are finished with. What may be a rule that nobody recognised is cut out of them and kept. */
-function weighWords(entry: Entry, isParents: boolean, vocabulary: Vocabulary): Weighed {
-  if (entry.sources.length === 0) return { ...entry, worth: WORTH.changedFile - 1 };
-  const lasting = sentencesIn(entry.text.replaceAll('[…] ', '')).filter(mayLast);
-  if (lasting.length === 0) return { ...entry, worth: isParents ? WORTH.middle : WORTH.archive };
-  const weight = Math.max(...lasting.map(({ score, terms }) => score + vocabulary.novelty(terms) / 2));
-  return { ...entry, text: lasting.map(({ text }) => text.trim()).join(' '), worth: WORTH.high + 10 * weight };
+/** What Baton stored of a brief that it made. */
+export interface SentBrief {
+  /** Without those that the user took out. */
+  facts: Fact[];
+  /** The ids of the facts on each line that Baton wrote. */
+  lines: Map<string, string[]>;
+  secrets: Secret[];
 }
 
-function weigher(brief: ReceivedBrief, log: SessionLog): (entry: Entry) => Weighed {
-  const hasMovedOn = log.lastCall > brief.n || log.lastRequest > brief.n;
-  const hasFirst = brief.entries.some(({ text }) => text.startsWith(WORDING.first));
-  const isStillOpen = openItemTest(log);
-  const vocabulary = vocabularyOf(
-    brief.entries.filter(({ section }) => section === 'said').map(({ text }) => usageOf(text)),
-    [],
-  );
-
-  return (entry) => {
-    const { section, text, sources } = entry;
-    const isParents = sources.every(({ ref }) => ref === brief.origin?.ref);
-    const keptIf = (condition: boolean, worth: number): Weighed => ({
-      ...entry,
-      worth: condition ? worth : WORTH.archive,
-    });
-    switch (section) {
-      case 'request': {
-        const words = [WORDING.now, WORDING.leadUp, WORDING.first, WORDING.laterReplies].reduce(
-          (rest, prefix) => rest.replace(prefix, ''),
-          text,
-        );
-        if (!brief.isReport && !hasMovedOn && text.startsWith(WORDING.now)) return { ...entry, worth: WORTH.request };
-        const isFirst = !brief.isReport && text.startsWith(hasFirst ? WORDING.first : WORDING.now);
-        if (isFirst) return { ...entry, text: WORDING.first + words, worth: WORTH.changedFile - 1 };
-        return weighWords({ ...entry, section: 'said', text: words }, isParents, vocabulary);
-      }
-      case 'said':
-        return weighWords(entry, isParents, vocabulary);
-      case 'decisions':
-        return { ...entry, worth: sources.length === 0 ? WORTH.changedFile - 1 : WORTH.high };
-      case 'done':
-        return keptIf(text.startsWith(WORDING.doNotRepeat) && isParents, WORTH.failure);
-      case 'failed':
-        return keptIf(isStillFailing(text, log), WORTH.failure);
-      case 'open':
-        return keptIf(text.startsWith('The agent ') ? !hasMovedOn : isStillOpen(text), WORTH.open);
-      case 'skills':
-        return { ...entry, worth: WORTH.skill };
-      default:
-        return keptIf(!hasMovedOn, WORTH.middle);
-    }
-  };
-}
-
-function limitCarried(entries: Weighed[], eraOf: (entry: Entry) => Era): void {
-  const counts = new Map<string, number>();
-  for (const entry of entries.toReversed().sort((a, b) => b.worth - a.worth)) {
-    const key = `${entry.section} ${eraOf(entry)}`;
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    if (count > (CARRIED[entry.section]?.[eraOf(entry)] ?? MAX_OTHERS)) entry.worth = WORTH.archive;
-  }
-}
-
-/** The parent's changed files, and only for one hop: after that, git knows them. */
-function fileItems({ section, text }: Entry): Item[] {
-  if (section !== 'files' || !text.startsWith(`${WORDING.changed}: `)) return [];
-  return [...text.matchAll(/`([^`]+)`/g)].map(([spelled, path], index) => ({
-    id: `file:${path}`,
-    section,
-    label: WORDING.changedEarlier,
-    text: spelled,
-    sources: [],
-    worth: index < MAX_OTHERS ? WORTH.middle : WORTH.archive,
+/** The stored facts that the text still stands for, and the lines that Baton does not know. */
+function factsOf(brief: ParsedBrief, sent: SentBrief | undefined, mark: Mark, { vault, at }: Reading): Fact[] {
+  const isKnown = ({ lines }: Entry): boolean => lines.every((line) => sent?.lines.has(line));
+  const shown = new Set([...(sent?.lines.values() ?? [])].flat());
+  const present = new Set(brief.entries.filter(isKnown).flatMap(({ lines }) => sent?.lines.get(lines[0] ?? '') ?? []));
+  const isWanted = (fact: Fact): boolean =>
+    shown.has(fact.id) ? present.has(fact.id) : !isTimeline(sectionOf(fact)) || ['user', 'rule'].includes(fact.kind);
+  const ref = brief.origin?.ref;
+  const stored = (sent?.facts ?? []).filter(isWanted).map((fact) => ({
+    ...fact,
+    id: ref && fact.sources.some((source) => !source.ref) && /:\d+$/.test(fact.id) ? `${ref}:${fact.id}` : fact.id,
+    sources: fact.sources.map((source) => ({ ref, ...source })).filter((source) => source.ref),
   }));
-}
-
-function itemsOf(brief: ReceivedBrief, log: SessionLog, vocabulary: Vocabulary, vault: Vault): Item[] {
-  const entries = brief.entries.map((entry) => ({ ...entry, text: vault.conceal(entry.text) }));
-  const isGitState = ({ section, sources }: Entry): boolean => section === 'done' && sources.length === 0;
-  const weighed = entries
-    .filter((entry) => !['constraints', 'files', 'earlier'].includes(entry.section) && !isGitState(entry))
-    .map(weigher(brief, log));
-  limitCarried(weighed, eraFinder(brief));
-  const items = weighed.map((entry): Item => {
-    const { section, text, worth } = entry;
-    if (section === 'skills')
-      return { id: `skill:${text.split(' (')[0]}`, section, text, sources: [], worth, essential: true };
+  const unknown = brief.entries.filter((entry) => !isKnown(entry));
+  const listed = brief.entries.flatMap(({ section, text }) => (section === 'earlier' ? text.split(' ', 1) : []));
+  const parsed = unknown.map(({ section, text, sources }, index): Fact => {
+    const from = sources[0]?.ref ?? ref;
+    const sessions = from === ref ? 0 : listed.indexOf(from ?? '') + 1 || LISTED_SESSIONS + 1;
+    const later = unknown.length - index;
     return {
+      kind: 'line',
       id: `inherited:${hash(text)}`,
+      // A line without a tag was typed into the draft, so its source is the brief itself.
+      sources: sources.length > 0 ? sources : at('', mark).sources,
+      age: { sessions, turns: Math.floor(later / 3), messages: later },
       section,
-      ...forms(text, keepEnds(text, SHORT_ENTRY_CHARS)),
-      sources: sourcesOf(entry, brief),
-      worth,
-      topic: vocabulary.topicOf(text),
-      essential: worth >= WORTH.open ? true : undefined,
+      text: vault.conceal(text),
+      by: sources.length > 0 || section === 'files' || section === 'done' ? 'brief' : 'user',
     };
   });
-  return [...items, ...entries.flatMap(fileItems)];
+  return [...stored, ...parsed].flatMap((fact) => (fact.kind === 'line' ? (factOfLine(fact) ?? []) : fact));
 }
 
-/** Everything of earlier briefs but their constraints. What is still open carries on, with its first source. */
-export function inheritedItems(log: SessionLog, vocabulary: Vocabulary, vault: Vault): Item[] {
-  const parent = log.briefs.findLast((brief) => !brief.isReport);
+function lineage({ origin, title }: ParsedBrief, facts: Fact[], { vault }: Reading): Fact[] {
+  const base = { sources: [], age: NOW };
+  const parent = origin && { kind: 'session' as const, ...origin, title: gist(vault.conceal(title), TITLE_CHARS) };
+  const sessions = [...(parent ? [parent] : []), ...facts.filter((fact) => fact.kind === 'session')];
+  const counted = facts.find((fact) => fact.kind === 'older-sessions')?.count ?? 0;
+  const count = counted + Math.max(sessions.length - LISTED_SESSIONS, 0);
   return [
-    ...log.briefs.flatMap((brief) => itemsOf(brief, log, vocabulary, vault)),
-    ...(parent ? earlierSessions(parent, vault) : []),
+    ...sessions
+      .slice(0, LISTED_SESSIONS)
+      .map((session): Fact => ({ ...session, ...base, id: `earlier:${session.ref}` })),
+    ...(count > 0 ? [{ kind: 'older-sessions' as const, id: 'earlier:older', ...base, count }] : []),
   ];
+}
+
+/** The briefs and reports that a session was given. */
+export const receivedBriefs = ({ scan, messageAt }: Pick<Reading, 'scan' | 'messageAt'>): [ParsedBrief, Mark][] =>
+  scan.briefs.flatMap((mark) => {
+    const brief = findBrief(messageAt(mark)?.text ?? '');
+    return brief ? [[brief, mark]] : [];
+  });
+
+/** What carries on from those briefs, each fact with its first source. `own` are the session's own facts. */
+export function inheritedFacts(reading: Reading, own: Fact[], sentBriefs: Map<string, SentBrief>): Fact[] {
+  const briefs = receivedBriefs(reading);
+  const parent = briefs.findLast(([brief]) => !brief.isReport)?.[0];
+  return briefs.flatMap(([brief, mark]) => {
+    // A later session that is part of this history speaks for itself.
+    if (brief.isReport && reading.scan.turns.some(({ ref }) => ref && ref === brief.origin?.ref)) return [];
+    const sent = brief.isReport ? undefined : sentBriefs.get(brief.handoffId);
+    const facts = factsOf(brief, sent, mark, reading);
+    const since = reading.at('', mark).age;
+    const aged = facts.map(({ age, ...fact }): Fact => {
+      const sessions = age.sessions + 1;
+      return {
+        ...fact,
+        age: { sessions, turns: age.turns + since.turns + 1, messages: age.messages + since.messages + 1 },
+      };
+    });
+    return [
+      ...carriedOn(aged, own, reading.scan, mark, brief.isReport),
+      ...(brief === parent ? lineage(brief, facts, reading) : []),
+    ];
+  });
 }

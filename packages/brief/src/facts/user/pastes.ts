@@ -1,14 +1,14 @@
-import { plural } from '@baton/session';
+import { oneLine } from '@baton/session';
+import { errorLines, showsFailure } from '../../scan/errors.ts';
 import { keepEnds } from '../../text/cut.ts';
 import { isAscii } from '../../text/terms.ts';
-import { errorLines, showsFailure } from '../work/errors.ts';
+import { type Sentence, sentenceOf } from '../fact.ts';
 
 const MIN_ECHO_CHARS = 30;
 const MAX_GAP_LINES = 6;
 const MIN_DOCUMENT_CHARS = 1200;
 const MAX_LINE_CHARS = 240;
-const LONG_PASTE_CHARS = 4000;
-const SHORT_PASTE_CHARS = 300;
+const MAX_PASTED_LINES = 80;
 
 export const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 const FENCE = /^\s*(?:```|~~~|"""\s*$)/;
@@ -92,21 +92,16 @@ export function ownLines(lines: string[], echoes: (line: string) => boolean): bo
   return origins.map((origin) => origin === 'user');
 }
 
-const quoted = (lines: string[]): string => lines.map((line) => `${QUOTE.test(line) ? '' : '> '}${line}\n`).join('');
-
-/** A paste as a quotation: nearly whole, and cut to its first line and its errors or last line. */
-export function quotePaste(pasted: string[]): { long: string; short: string } {
-  const lines = pasted
-    .filter((line) => !isBlank(line) && !FENCE.test(line))
-    .map((line) => line.replace(RULER, '$1$1$1'));
+/** A paste as a quotation, a line at a time. Its first line and its errors, or else its last line, tell the most. */
+export function quotePaste(pasted: string[]): Sentence[] {
+  const lines = pasted.filter((line) => !FENCE.test(line)).map((line) => line.replace(RULER, '$1$1$1'));
   const text = lines.join('\n');
-  const long = text === '' ? '' : quoted(keepEnds(text, LONG_PASTE_CHARS).split('\n'));
-  if (text.length <= SHORT_PASTE_CHARS) return { long, short: long };
-  const worded = lines.filter((line) => /\p{L}{2}/u.test(line)).map((line) => line.trim());
-  const telling = showsFailure(text) ? errorLines(text) : worded.slice(-1);
-  const shown = [...new Set([...worded.slice(0, 1), ...telling])].map((line) => keepEnds(line, MAX_LINE_CHARS));
-  return {
-    long,
-    short: quoted(lines.length > shown.length ? [...shown, `[… of ${plural(lines.length, 'pasted line')}]`] : shown),
-  };
+  const worded = lines.filter((line) => /\p{L}{2}/u.test(line)).map(oneLine);
+  const telling = new Set([...worded.slice(0, 1), ...(showsFailure(text) ? errorLines(text) : worded.slice(-1))]);
+  return lines.flatMap((line, index) => {
+    const role = telling.delete(oneLine(line)) ? 'telling' : 'bulk';
+    const isInTheMiddle = Math.min(index, lines.length - 1 - index) >= MAX_PASTED_LINES / 2;
+    const quoted = `${QUOTE.test(line) ? '' : '> '}${keepEnds(line, worded.length > 3 ? MAX_LINE_CHARS : 2000)}\n`;
+    return role === 'bulk' && isInTheMiddle ? [] : [sentenceOf(quoted, role)];
+  });
 }

@@ -1,0 +1,40 @@
+import { type Fact, sectionOf } from '../facts/fact.ts';
+import { type Phrase, phrase } from '../phrase/facts.ts';
+import { type Rank, rank } from '../rank.ts';
+import type { Section, Source } from '../sections.ts';
+
+/** A fact with its words and their worth, ready to be fitted. */
+export interface Item extends Phrase {
+  id: string;
+  section: Section;
+  sources: Source[];
+  parts: { text: string; under?: number; worth: number }[];
+  group?: Rank['group'];
+  /** It has no bullet, although its neighbours do. */
+  isProse?: true;
+}
+
+export function itemOf(fact: Fact): Item {
+  const words = phrase(fact);
+  const { worths, group } = rank(fact);
+  const parts = words.parts.map((part, index) => ({ ...part, worth: worths[index] ?? worths.at(-1) ?? 0 }));
+  return { ...words, id: fact.id, section: sectionOf(fact), sources: fact.sources, parts, group };
+}
+
+/** The parts that can be shown, with those that they stand under. */
+export const wholeOf = ({ parts }: Item): Set<number> =>
+  new Set(parts.flatMap(({ worth, under }, index) => (worth > 0 ? [under ?? index, index] : [])));
+
+export const worthOf = ({ parts }: Item): number => Math.max(0, ...parts.map(({ worth }) => worth));
+
+/** The chosen parts as one text, with slots for secrets. */
+export function wordsOf(item: Item, chosen: Set<number> = wholeOf(item)): string {
+  const { parts, isQuote, lead = '', tail = '' } = item;
+  let text = '';
+  let isGap = false;
+  for (const [index, part] of parts.entries()) {
+    if (chosen.has(index)) text += (isGap && isQuote ? '… ' : '') + part.text;
+    isGap = !chosen.has(index) && (isGap || part.worth > 0);
+  }
+  return `${lead}${text.trimEnd().replace(/;$/, '')}${isGap && isQuote ? ' …' : ''}${tail}`;
+}

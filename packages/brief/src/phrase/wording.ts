@@ -1,0 +1,31 @@
+/** Fixed wording that Baton writes and later reads back. Briefs outlive releases, so none of it may change. */
+export const WORDING = {
+  preamble:
+    'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.',
+  atSignNote: 'Each `\\@` below stands for a plain at sign: leave out the backslash.',
+  reportPreamble: 'This is the report of a session that you handed work to.',
+  shortened: 'The record above is shortened',
+  /** In place of `shortened`, in the briefs of 0.1.0. */
+  archive: 'Before you guess or ask about ',
+  commands: 'Any tag: ',
+  now: 'Now: ',
+  first: 'First: ',
+  user: 'User: ',
+  agent: 'Agent: ',
+  required: 'Required by a ticket or a file: ',
+  inferred: 'Inferred, not confirmed: ',
+  doNotRepeat: 'Already happened, do not repeat: ',
+  undelivered: 'Queued but never delivered: ',
+  instructions: 'Read the project instructions in ',
+  oldestFirst: 'Oldest first.',
+  continueTask: 'Continue the open work: finish the current request, then whatever is failing or open.',
+  waitTask: 'Nothing is known to be open. Read this brief, say in a line where things stand, and wait for the user.',
+  reportTask: 'Check this work in the repository, tell the user what was and was not done, and go on with your own.',
+  /** Written in the agent's name, after a brief that is part of a written session. */
+  acknowledgement: 'I have read the brief, and will go on when you tell me to.',
+  /** Opens a transcript that Baton wrote. */
+  transcriptStart: '[Baton carried this conversation over from another session. Tool calls are shown as text.]',
+  /** Starts each paragraph of such a transcript that neither the user nor the agent said. */
+  transcriptNote: '[Baton: ',
+  summaryEnd: '[Baton: end of the summary]',
+} as const;
