@@ -1,11 +1,12 @@
 /** @module-tag slow */
+import { openInProcess } from '@support/in-process.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';
 import { promptWith } from '../terminals/user.ts';
 import { afterSetup, clockTime, commandIn, inSeconds, isTurn, LABELS } from './user.ts';
 
 /** These show the notice in tmux's status line, having no way of their own. */
-const MUTE = ['codex'];
+const MUTE = ['claude', 'codex'];
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usage limit', () => {
   it.each(Object.keys(LABELS))(
@@ -19,6 +20,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
       const limitUntil = inSeconds(7200) - (inSeconds(0) % 60) + 30;
       model.reply = () => ({ limitUntil });
       await say(pane, 'Round the feet');
+      if (agent === 'gemini') await tmux.choose(pane, 'Stop');
 
       const notice = `${LABELS[agent]} is back at ${clockTime(limitUntil)}`;
       if (MUTE.includes(agent)) await expect.poll(client.screen).toContain(notice);
@@ -43,7 +45,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
   );
 
   it.each(['claude', 'opencode'])('%s sends no request after the reset once it is handed off', async (agent) => {
-    const { world, tmux, model, open, say, ask, reads, sees, newPane } = await afterSetup();
+    const { world, tmux, model, open, say, ask, sees, newPane } = await afterSetup();
     const pane = await open(agent);
     await ask(pane, 'Never touch the tide tables');
     const limitUntil = inSeconds(45);
@@ -51,14 +53,50 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
     model.reply = (request) =>
       isSuccessor(request) || inSeconds(0) >= limitUntil ? { text: 'On it.' } : { limitUntil };
     await say(pane, 'Round the feet');
-    await reads(pane, 'to carry on in');
-    await say(pane, '/handoff --to pi --split down --yes');
+    await expect.poll(async () => (await world.json(['list'])).sessions[0].state).toBe('usage-limit');
+    // From outside, since anything typed in Claude Code ends its wait.
+    await world.json(['handoff', 'last', '--to', 'pi', '--tab', '--yes'], { env: tmux.inside(pane) });
     await sees((await newPane([tmux.first, pane])).id, 'On it.');
     expect(await promptWith(world, 'Handoff: h_')).toContain('Never touch the tide tables');
 
     const sent = world.mock.requests.length;
-    await expect.poll(() => tmux.screen(pane), { timeout: 150_000 }).toContain('was handed off to pi');
+    await expect.poll(() => tmux.screen(pane), { timeout: 150_000 }).toContain('was handed off to');
     expect(world.mock.requests.slice(sent).filter(isTurn)).toEqual([]);
     await ask(pane, 'I am back');
+  });
+
+  it('is followed by the next agent with nobody typing', async () => {
+    const { world, tmux, model, open, say, ask, sees, newPane, trustHooks, handoffs } = await afterSetup();
+    const { api } = await openInProcess(world);
+    const agentArgs = { codex: ['--dangerously-bypass-approvals-and-sandbox'] };
+    await api('PATCH', '/settings', { handOffAtLimit: true, agentOrder: ['codex', 'pi'], agentArgs });
+    const pane = await open('claude');
+    await ask(pane, 'Never touch the tide tables');
+    model.reply = ({ protocol }) => (protocol === 'chat' ? { text: 'On it.' } : { limitUntil: inSeconds(7200) });
+    await say(pane, 'Round the feet');
+
+    const second = await newPane([tmux.first, pane]);
+    await trustHooks(second.id);
+    const third = await newPane([tmux.first, pane, second.id]);
+    await sees(third.id, 'On it.');
+    const requestOf = (protocol) =>
+      world.mock.requests.findLast((request) => request.protocol === protocol && isTurn(request));
+    expect(requestOf('chat').text).toContain('Never touch the tide tables');
+    expect(requestOf('responses').text).not.toContain('danger-full-access');
+    expect(await handoffs()).toMatchObject(['pi', 'codex'].map((agent) => ({ target: { agent, cwd: world.cwd } })));
+  });
+
+  it.each([
+    ['claude', 900_000],
+    ['codex', 230_000],
+    ['pi', 110_000],
+  ])('%s says once that its context is nearly full', async (agent, inputTokens) => {
+    const { tmux, open, ask, reads } = await afterSetup();
+    const pane = await open(agent);
+    await ask(pane, 'Read it all', { inputTokens });
+    await reads(pane, `full. Type ${commandIn(agent, 'handoff')}`);
+    await ask(pane, 'And the rest', { inputTokens });
+    await ask(pane, 'Thank you');
+    expect(tmux.screen(pane).match(/the context is/g)).toHaveLength(1);
   });
 });

@@ -28,6 +28,11 @@ export const clockTime = (seconds) =>
 /** A request of the conversation itself, and not one for a title. */
 export const isTurn = ({ toolNames, body }) => toolNames.length > 0 && !body.text?.format;
 
+const asksForSummary = ({ messages }) =>
+  messages
+    .slice(-2)
+    .some(({ role, text }) => role === 'user' && /(?:create|provide) a (?:detailed|handoff) summary/i.test(text));
+
 /** A user in tmux who has run `baton setup`. The model answers as `model.reply` says at that moment. */
 export async function afterSetup() {
   const model = { reply: () => ({ text: 'All said.' }) };
@@ -59,10 +64,10 @@ export async function afterSetup() {
   }
 
   /** Says something, and returns the request that carried it once the answer is on the screen. */
-  async function ask(pane, text, extra = {}) {
+  async function ask(pane, text, { filler = '', ...extra } = {}) {
     const [before, answer] = [model.reply, `Answer ${world.mock.requests.length}.`];
-    const isIt = (request) => isTurn(request) && request.text.includes(text);
-    model.reply = (request) => (isIt(request) ? { text: answer, ...extra } : before(request));
+    const isIt = (request) => isTurn(request) && request.text.includes(text) && !asksForSummary(request);
+    model.reply = (request) => (isIt(request) ? { text: filler + answer, ...extra } : before(request));
     await say(pane, text);
     await sees(pane, answer);
     model.reply = before;
