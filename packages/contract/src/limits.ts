@@ -14,3 +14,6 @@ export const COUNTDOWN_SECONDS = 10;
 
 /** A browser cannot set headers on a socket, so it offers two subprotocols: this name, and the token. */
 export const SOCKET_PROTOCOL = 'baton';
+
+/** Past this share of its context window, the user is told that a session is nearly full. */
+export const NEARLY_FULL_PERCENT = 85;

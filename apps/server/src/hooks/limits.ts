@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeLimit } from '@baton/contract/limit-wording';
+import { NEARLY_FULL_PERCENT } from '@baton/contract/limits';
 import { getSession, type IndexedSession, messagePage, noteLimit } from '@baton/store';
 import { readSettings } from '../machine/settings.ts';
 import { nextAgent } from '../sessions/agent-limits.ts';
@@ -8,7 +9,6 @@ import { CARRY_ON_FLAG, detachHook, WATCH_FLAG } from './detach.ts';
 import { type Hook, isOn, ownSession, type Saying, saying, typed } from './hook.ts';
 
 const WATCH_INTERVAL_MS = 1500;
-const NEARLY_FULL_PERCENT = 85;
 /** An agent may run its hook a moment before it has stored the error. */
 const ROW_RETRIES = 10;
 const ROW_RETRY_MS = 150;

@@ -2,6 +2,7 @@ import type { HookBehaviour, Settings } from '@baton/contract';
 import type { ReactNode } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { Group } from './layout.tsx';
+import { NotificationsRow } from './notifications.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
 const LABELS: Record<HookBehaviour, string> = {
@@ -39,6 +40,7 @@ export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
           The next available agent takes over after a countdown, in the same folder, without its arguments from above.
         </p>
       </div>
+      <NotificationsRow />
     </Group>
   );
 }

@@ -11,6 +11,7 @@ import { Help } from './help.tsx';
 import { IndexSummary } from './index-summary.tsx';
 import { Palette } from './palette.tsx';
 import { TopBar } from './top-bar.tsx';
+import { useAlerts } from './use-alerts.ts';
 
 function OfflineBanner(): ReactNode {
   if (useOnline()) return null;
@@ -35,6 +36,7 @@ export function Shell(): ReactNode {
   useLiveEvent((event) => {
     if (event.kind === 'review') navigate({ to: '/handoffs/$id', params: { id: event.handoffId } });
   });
+  useAlerts();
   useShortcut('mod+k', () => setOverlay('palette'));
   useShortcut('?', () => setOverlay('help'));
 
