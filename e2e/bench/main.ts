@@ -6,6 +6,7 @@ import { BATON } from '../support/world.ts';
 import { browserFigures } from './browser.ts';
 import { longSession } from './corpus.ts';
 import { type Figure, medians, ratio, type Settings, TABLE_HEAD, tableRow } from './figures.ts';
+import { hookFigures } from './hooks.ts';
 import { longerSessionFigures, longSessionFigures } from './long-session.ts';
 import { manySessionsFigures } from './many-sessions.ts';
 import { run } from './processes.ts';
@@ -27,6 +28,7 @@ const PARTS = {
   growth: longerSessionFigures,
   sessions: manySessionsFigures,
   startup: startupFigures,
+  hooks: hookFigures,
   browser: browserFigures,
 };
 
