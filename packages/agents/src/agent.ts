@@ -108,6 +108,8 @@ export interface Agent {
   name: string;
   /** Its program, where that has another name. */
   program?: string;
+  /** The user named its program in Settings. That is never run to ask for its version or flags. */
+  isOwnCommand?: boolean;
   label: string;
   /** A CSS colour for its mark in the dashboard. */
   color: string;

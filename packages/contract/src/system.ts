@@ -8,6 +8,7 @@ export const AgentInfo = z.object({
   color: z.string(),
   path: z.string().nullable().describe('Null when it is not installed'),
   installCommand: z.string(),
+  isOwnCommand: z.boolean().describe('It is a command from Settings, which only takes a brief'),
   efforts: z.array(z.string()),
   takesTranscript: z.boolean().describe('Baton can write a session for it, which the transcript mode needs'),
   runsHeadless: z.boolean().describe("Baton can ask its model with the user's login"),
@@ -72,6 +73,12 @@ export type IndexStatus = z.infer<typeof IndexStatus>;
 export const HookBehaviour = z.enum(['commands', 'reports', 'limit-notice', 'context-notice', 'no-continuation']);
 export type HookBehaviour = z.infer<typeof HookBehaviour>;
 
+export const OwnCommand = z.object({
+  name: z.string(),
+  argv: z.array(z.string()).describe("A program and its arguments, in which {file} stands for the brief's file"),
+});
+export type OwnCommand = z.infer<typeof OwnCommand>;
+
 export const Settings = z.object({
   extraFolders: z.array(z.string().min(1)),
   terminal: z.string(),
@@ -81,6 +88,7 @@ export const Settings = z.object({
   modelBaseUrl: z.string().nullable(),
   autoTitles: z.boolean(),
   agentArgs: z.record(z.string(), z.array(z.string())),
+  commands: z.array(OwnCommand).describe('Other programs to hand off to'),
   defaultAgent: z.string().nullable().describe("Where a handoff goes. Null: to the session's own agent"),
   agentOrder: z.array(z.string()).describe('Which agents take over first from one that is at its limit'),
   handOffAtLimit: z.boolean().describe('At a usage limit, the next available agent takes over after a countdown'),

@@ -6,6 +6,7 @@ export const FAILURE_KINDS = {
   usage: 'usage',
   bad_address: 'usage',
   bad_budget: 'usage',
+  bad_command: 'usage',
   bad_effort: 'usage',
   bad_folder: 'usage',
   bad_model: 'usage',

@@ -4,8 +4,9 @@ import { BatonError } from '@baton/session';
 import type { Store } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFolder } from '../system/paths.ts';
-import { agentNamed } from './agents.ts';
+import { agentNamed, targetsOf } from './agents.ts';
 import { checkModelSettings } from './model-name.ts';
+import { checkedCommands } from './own-commands.ts';
 import { checkTerminalName, DASHBOARD } from './terminal-names.ts';
 
 const DEFAULTS: Settings = {
@@ -17,6 +18,7 @@ const DEFAULTS: Settings = {
   modelBaseUrl: null,
   autoTitles: false,
   agentArgs: {},
+  commands: [],
   defaultAgent: null,
   agentOrder: [],
   handOffAtLimit: false,
@@ -24,6 +26,17 @@ const DEFAULTS: Settings = {
 };
 
 export const readSettings = (store: Store): Settings => ({ ...DEFAULTS, ...store.settings.all() });
+
+/** A command that was removed must not stay the default. */
+function withoutGoneTargets(baton: Baton): Partial<Settings> {
+  const { defaultAgent, agentOrder, agentArgs } = readSettings(baton.store);
+  const isThere = (name: string | null): boolean => targetsOf(baton).some((target) => target.name === name);
+  return {
+    defaultAgent: isThere(defaultAgent) ? defaultAgent : null,
+    agentOrder: agentOrder.filter(isThere),
+    agentArgs: Object.fromEntries(Object.entries(agentArgs).filter(([name]) => isThere(name))),
+  };
+}
 
 export function changeSettings(baton: Baton, change: Partial<Settings>): Settings {
   const { home } = baton.config;
@@ -37,8 +50,12 @@ export function changeSettings(baton: Baton, change: Partial<Settings>): Setting
   if (change.terminal !== undefined) checkTerminalName(change.terminal);
   checkModelSettings(baton, change);
   const { agentArgs = {}, agentOrder = [], defaultAgent } = change;
-  for (const name of [...Object.keys(agentArgs), ...agentOrder].concat(defaultAgent ?? [])) agentNamed(baton, name);
+  const commands = change.commands && checkedCommands(baton, change.commands);
 
-  baton.store.atomically(() => baton.store.settings.put({ ...change, extraFolders }));
+  baton.store.atomically(() => {
+    baton.store.settings.put({ ...change, extraFolders, commands });
+    for (const name of [...Object.keys(agentArgs), ...agentOrder].concat(defaultAgent ?? [])) agentNamed(baton, name);
+    if (commands) baton.store.settings.put(withoutGoneTargets(baton));
+  });
   return readSettings(baton.store);
 }

@@ -3,7 +3,7 @@ import type { AgentLimit } from '@baton/contract';
 import { describeLimit } from '@baton/contract/limit-wording';
 import { standingOf } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { agentNamed } from '../machine/agents.ts';
+import { agentNamed, targetsOf } from '../machine/agents.ts';
 import { readSettings } from '../machine/settings.ts';
 import { agentsByUse } from './agents-by-use.ts';
 
@@ -32,7 +32,8 @@ export const limitSentence = (baton: Baton, limit: AgentLimit): string =>
 /** The agents that could take over now: the default one, then in the order of Settings, then by use. */
 export function availableAgents(baton: Baton): Agent[] {
   const { defaultAgent, agentOrder } = readSettings(baton.store);
-  const preferred = [defaultAgent, ...agentOrder].flatMap((name) => baton.agents.filter((each) => each.name === name));
+  const targets = targetsOf(baton);
+  const preferred = [defaultAgent, ...agentOrder].flatMap((name) => targets.filter((each) => each.name === name));
   const isAvailable = (agent: Agent): boolean =>
     !!findProgram(agent, baton.host) && !limitOf(baton, agent.name)?.reached;
   return [...new Set([...preferred, ...agentsByUse(baton)])].filter(isAvailable);

@@ -34,8 +34,11 @@ function problemsWith(baton: Baton, { agents, model, skipped }: Omit<Diagnosis, 
       ? []
       : ['No agent is on PATH. Baton can read sessions, but needs an agent to launch.']),
     ...agents
-      .filter((agent) => agent.path && !agent.version)
+      .filter((agent) => agent.path && !agent.version && !agent.isOwnCommand)
       .map((agent) => `${agent.path} does not answer --version. Reinstall it with \`${agent.installCommand}\`.`),
+    ...agents
+      .filter((agent) => agent.isOwnCommand && !agent.path)
+      .map(({ name }) => `The program of your command ${name} is missing. Put that right in Settings.`),
     ...outdatedSetups(baton).map(({ label }) => `The setup in ${label} is out of date. Run \`baton setup\` again.`),
     ...(model.problem ? [model.problem] : []),
     ...missingFolders.map((folder) => `The extra folder ${folder} is missing. Mount it, or remove it in Settings.`),

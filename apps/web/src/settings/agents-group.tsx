@@ -2,7 +2,6 @@ import type { AgentInfo, AgentVersions, Settings } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { join, split } from 'shlex';
 import { resource, useMachine } from '../api/queries.ts';
 import { AgentName } from '../ui/agent-mark.tsx';
 import { Badge } from '../ui/badge.tsx';
@@ -11,19 +10,12 @@ import { useFoldedAgents } from '../ui/folded-agents.tsx';
 import { tildePath } from '../ui/format.ts';
 import { Spinner } from '../ui/spinner.tsx';
 import { copyText } from '../ui/toast.ts';
+import { formatArguments, parseArguments } from './arguments.ts';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
 const versionsQuery = resource<AgentVersions>(['agent-versions'], '/agents/versions');
-
-function parseArguments(text: string): string[] {
-  try {
-    return split(text);
-  } catch {
-    throw new Error('A quote or a backslash is left open. Close it to save the arguments.');
-  }
-}
 
 function Version({ agent }: { agent: AgentInfo }): ReactNode {
   const { data, isPending } = useQuery(versionsQuery);
@@ -55,33 +47,35 @@ export function AgentsGroup({ settings: { agentArgs } }: { settings: Settings })
       title="Agents"
       about="Extra arguments, such as a permission mode, are added each time Baton starts the agent."
     >
-      {agents.map((agent) => (
-        <Row
-          key={agent.name}
-          label={
-            <span className="flex items-center gap-2">
-              <AgentName agent={agent.name} />
-              <Version agent={agent} />
-            </span>
-          }
-          hint={
-            agent.path === null ? (
-              <InstallCommand agent={agent} />
-            ) : (
-              <code className="text-xs">{tildePath(agent.path, home)}</code>
-            )
-          }
-        >
-          <SavedInput
-            label={`Extra arguments for ${agent.label}`}
-            placeholder="Extra arguments"
-            value={join(agentArgs[agent.name] ?? [])}
-            onSave={async (text) =>
-              save.mutateAsync({ agentArgs: { ...agentArgs, [agent.name]: parseArguments(text) } })
+      {agents
+        .filter(({ isOwnCommand }) => !isOwnCommand)
+        .map((agent) => (
+          <Row
+            key={agent.name}
+            label={
+              <span className="flex items-center gap-2">
+                <AgentName agent={agent.name} />
+                <Version agent={agent} />
+              </span>
             }
-          />
-        </Row>
-      ))}
+            hint={
+              agent.path === null ? (
+                <InstallCommand agent={agent} />
+              ) : (
+                <code className="text-xs">{tildePath(agent.path, home)}</code>
+              )
+            }
+          >
+            <SavedInput
+              label={`Extra arguments for ${agent.label}`}
+              placeholder="Extra arguments"
+              value={formatArguments(agentArgs[agent.name] ?? [])}
+              onSave={async (text) =>
+                save.mutateAsync({ agentArgs: { ...agentArgs, [agent.name]: parseArguments(text) } })
+              }
+            />
+          </Row>
+        ))}
       {fold}
     </Group>
   );

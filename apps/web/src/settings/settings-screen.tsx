@@ -6,6 +6,7 @@ import { tildePath } from '../ui/format.ts';
 import { useDocumentTitle } from '../ui/page-title.tsx';
 import { Waiting } from '../ui/states.tsx';
 import { AgentsGroup } from './agents-group.tsx';
+import { CommandsGroup } from './commands-group.tsx';
 import { DefaultsGroup } from './defaults-group.tsx';
 import { FoldersGroup } from './folders-group.tsx';
 import { HooksGroup } from './hooks-group.tsx';
@@ -35,6 +36,7 @@ export function SettingsScreen(): ReactNode {
         {settings && (
           <>
             <AgentsGroup settings={settings} />
+            <CommandsGroup settings={settings} />
             <DefaultsGroup settings={settings} />
             <HooksGroup settings={settings} />
             <ModelGroup settings={settings} />

@@ -11,20 +11,22 @@ export function AgentFolders({ except = [] }: { except?: string[] }): ReactNode 
   return (
     <div className="flex flex-col gap-2">
       <dl className="flex flex-col gap-2">
-        {agents.map(({ name, folders }) => (
-          <div key={name} className="flex gap-4">
-            <dt className="w-28 shrink-0">
-              <AgentName agent={name} />
-            </dt>
-            <dd className="min-w-0 font-mono text-sm/5 text-soft wrap-anywhere">
-              {folders
-                .filter((folder) => !except.includes(folder))
-                .map((folder) => (
-                  <p key={folder}>{tildePath(folder, home)}</p>
-                ))}
-            </dd>
-          </div>
-        ))}
+        {agents
+          .filter(({ isOwnCommand }) => !isOwnCommand)
+          .map(({ name, folders }) => (
+            <div key={name} className="flex gap-4">
+              <dt className="w-28 shrink-0">
+                <AgentName agent={name} />
+              </dt>
+              <dd className="min-w-0 font-mono text-sm/5 text-soft wrap-anywhere">
+                {folders
+                  .filter((folder) => !except.includes(folder))
+                  .map((folder) => (
+                    <p key={folder}>{tildePath(folder, home)}</p>
+                  ))}
+              </dd>
+            </div>
+          ))}
       </dl>
       {fold}
     </div>

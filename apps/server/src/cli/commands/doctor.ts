@@ -7,6 +7,8 @@ import { connect } from '../connect.ts';
 import type { Output } from '../output.ts';
 
 function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
+  if (agent.isOwnCommand)
+    return `${out.paint(agent.label, 'bold')} is your command for ${out.paint(agent.path ?? 'nothing')}`;
   const program = agent.path
     ? `${agent.version ?? 'unknown version'} at ${agent.path}`
     : `is not installed: ${agent.installCommand}`;

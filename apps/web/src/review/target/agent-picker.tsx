@@ -129,7 +129,7 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
       </div>
       <div className="flex flex-wrap gap-1.5 empty:hidden">
         {agents
-          .filter(({ path }) => path === null)
+          .filter(({ path, isOwnCommand }) => path === null && !isOwnCommand)
           .map((agent) => (
             <button
               key={agent.name}
@@ -146,7 +146,9 @@ export function AgentPicker({ target, onChange }: TargetProps): ReactNode {
       </div>
       {fold}
       <LimitLines />
-      {chosen && <ModelAndEffort key={chosen.name} agent={chosen} target={target} onChange={onChange} />}
+      {chosen && !chosen.isOwnCommand && (
+        <ModelAndEffort key={chosen.name} agent={chosen} target={target} onChange={onChange} />
+      )}
       {installing && <InstallDialog agent={installing} onClose={() => setInstalling(undefined)} />}
     </Section>
   );
