@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { hashFiles } from '@support/world.ts';
 import { describe, expect, it } from 'vitest';
@@ -121,6 +131,25 @@ describe('a launch', () => {
     expect(again.target).toMatchObject({ cwd: world.cwd, worktree: true });
     await run(again.id);
     expect(world.git('-C', starts()[1].cwd, 'branch', '--show-current')).toBe(`${worktree.branch}-2`);
+  });
+
+  it('that is discarded keeps a worktree with the only copy of some work, and a session that was written to', async () => {
+    const { world, baton, api, draft, onDisk } = await withDraft({ target: { worktree: true } });
+    writeFileSync(join(world.cwd, 'idea.txt'), 'not committed');
+    const other = await api('POST', '/handoffs', {
+      session: draft.sourceId,
+      mode: 'transcript',
+      target: { agent: 'pi', terminal: 'here' },
+    });
+    for (const { id } of [draft, other]) await launchHandoff(baton, id);
+
+    rmSync(join(world.cwd, 'idea.txt'));
+    const { file } = baton.store.handoffs.get(other.id).taken.session;
+    appendFileSync(file, '{"type":"of a newer pi","text":"an hour of work"}\n');
+    const later = new Date(Date.now() + 60_000);
+    utimesSync(file, later, later);
+    for (const { id } of [draft, other]) await api('DELETE', `/handoffs/${id}`);
+    expect(onDisk()).toMatchObject({ sessions: 1, worktrees: 1 });
   });
 
   it('whose agent crashes keeps a worktree that was worked in, and no other', async () => {

@@ -106,13 +106,28 @@ export async function addWorktree(repository: Repository, plan: Worktree, alsoFi
   }
 }
 
-/** Removes a worktree and its branch, unless anything in it has changed. Returns whether it is gone. */
+/** The user may have undone the changes in the source, counting on the copy. */
+async function holdsTheOnlyCopy(source: Repository, copy: Repository): Promise<boolean> {
+  const differing = await git(source, [
+    'diff',
+    '--name-only',
+    '-z',
+    '--no-renames',
+    '--no-relative',
+    await git(copy, ['rev-parse', 'HEAD']),
+  ]);
+  const stillInSource = new Set([...differing.split('\0'), ...(await changedPaths(source))]);
+  return (await changedPaths(copy)).some((path) => !stillInSource.has(path));
+}
+
+/** Removes a worktree and its branch, unless that could lose anything. Returns whether it is gone. */
 export async function removeUntouchedWorktree(repository: Repository, worktree: Worktree): Promise<boolean> {
   const { folder, branch, fingerprint } = worktree;
   if (!existsSync(folder)) return true;
   const inside = { ...repository, cwd: folder };
   try {
     if (fingerprint && fingerprint !== (await fingerprintOf(inside))) return false;
+    if (fingerprint && (await holdsTheOnlyCopy(repository, inside))) return false;
     const commit = await git(inside, ['rev-parse', 'HEAD']);
     // Twice, for one that was killed while git had it locked.
     await git(repository, ['worktree', 'remove', '--force', '--force', folder]);

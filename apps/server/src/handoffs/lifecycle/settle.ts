@@ -2,6 +2,7 @@ import { forgetSession, type HandoffRow, type IndexedSession, messagePage, type 
 import type { Baton } from '../../baton.ts';
 import { agentNamed, installOf } from '../../machine/agents.ts';
 import { keyOf, sessionRunBy } from '../../sessions/lineage.ts';
+import { isRunning } from '../../sessions/running-sessions.ts';
 import { removeUntouchedWorktree } from '../../system/worktrees.ts';
 import { noticeKilled } from '../handoff-status.ts';
 import { type JobWork, runJob } from '../jobs.ts';
@@ -10,6 +11,8 @@ import type { Settlement } from './transition.ts';
 
 /** An agent may add rows of its own after the last turn. */
 const LAST_MESSAGES = 50;
+/** Some file systems keep times only to two seconds. */
+const WRITE_SLACK_MS = 2000;
 
 /** The session that a launch's agent was given or made, with whatever it has saved since. */
 async function freshSession(baton: Baton, handoff: HandoffRow): Promise<IndexedSession | undefined> {
@@ -34,6 +37,12 @@ function hasGoneOn({ index }: Baton, session: IndexedSession, { taken, startedAt
 export async function agentHasIt(baton: Baton, handoff: HandoffRow): Promise<boolean> {
   const session = await freshSession(baton, handoff);
   return session !== undefined && hasGoneOn(baton, session, handoff);
+}
+
+/** A newer agent may save its work in rows that Baton cannot read, so no message is not proof enough to erase. */
+function mayBeInUse(baton: Baton, session: IndexedSession | undefined, { taken }: HandoffRow): boolean {
+  if (!session || !taken?.session) return false;
+  return session.modifiedAt > taken.session.writtenAt + WRITE_SLACK_MS || isRunning(baton, session);
 }
 
 async function erase(baton: Baton, handoff: HandoffRow, session: IndexedSession): Promise<boolean> {
@@ -69,7 +78,7 @@ export const settleJob: JobWork = async (baton, { subject: launchId, detail }) =
   const { handoffs, reports } = baton.store;
   const session = await freshSession(baton, handoff);
   const wasUsed = session !== undefined && hasGoneOn(baton, session, handoff);
-  const mustUndo = fate === 'give-back' && !wasUsed;
+  const mustUndo = fate === 'give-back' && !wasUsed && !mayBeInUse(baton, session, handoff);
   const kept = mustUndo && handoff.taken ? await undo(baton, handoff, handoff.taken, session) : handoff.taken;
 
   return () => {
