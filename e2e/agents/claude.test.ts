@@ -1,6 +1,7 @@
 /** @module-tag slow */
+import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { startHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { locateSources, readSessionById } from '@support/read-session.ts';
@@ -125,10 +126,9 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
         hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: 'The child has finished.' },
       }),
     );
-    const tui = open({
-      opening: { kind: 'new', title: 'Tides', prompt: `/handoff ${words} !\`touch x\`` },
-      extraArgs: MANUAL,
-    });
+    const tui = open({ opening: { kind: 'new', title: 'Tides', prompt: '' }, extraArgs: MANUAL });
+    await tui.shows('❯');
+    await tui.type(`/handoff ${words} !\`touch x\``);
 
     const { text } = await requestWith('Handed off');
     expect(text).toContain(`<words>${words}`);
@@ -155,6 +155,47 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Claude Code', (
     expect(calls('hook')).toEqual([]);
     expect(locateSources(agent.reader).map(({ id }) => id)).toEqual([session.id]);
     expect(hashFile(session.file)).toBe(before);
+  });
+
+  test.each([
+    ['was never asked about', undefined, 'subscription'],
+    ['was rejected', 'rejected', 'subscription'],
+    ['was approved', 'approved', 'key'],
+  ])('a headless question with a key that %s is billed as a session would be', async (_name, answer, billed) => {
+    const { home, env, mock, ask } = await installedAgent('claude');
+    const customApiKeyResponses = answer && { [answer]: [env.ANTHROPIC_API_KEY.slice(-20)] };
+    const claudeAiOauth = { accessToken: 'made-up', expiresAt: Date.now() + 1e9, scopes: ['user:inference'] };
+    writeFileSync(join(home, '.claude.json'), JSON.stringify({ customApiKeyResponses }));
+    writeFileSync(join(home, '.claude/.credentials.json'), JSON.stringify({ claudeAiOauth }));
+    await ask({ prompt: 'Hello' });
+    const { authorization, 'x-api-key': key } = mock.requests.at(-1).headers;
+    expect([authorization, key]).toEqual(
+      billed === 'key' ? [undefined, env.ANTHROPIC_API_KEY] : ['Bearer made-up', undefined],
+    );
+  });
+
+  test('a session that began with a key is asked under the subscription', async () => {
+    const { home, cwd, env, agent, mock, ask } = await installedAgent('claude');
+    const { id } = await startHeadless({ agent: 'claude', cwd, env, prompt: 'Remember Brest' });
+    const claudeAiOauth = { accessToken: 'made-up', expiresAt: Date.now() + 1e9, scopes: ['user:inference'] };
+    const oauthAccount = { accountUuid: randomUUID(), organizationUuid: randomUUID(), emailAddress: 'a@example.com' };
+    writeFileSync(join(home, '.claude.json'), JSON.stringify({ oauthAccount }));
+    writeFileSync(join(home, '.claude/.credentials.json'), JSON.stringify({ claudeAiOauth }));
+    await ask({ prompt: 'Sum up.', fork: { id, file: locateSources(agent.reader)[0].file, cwd } });
+    expect(mock.requests.at(-1)).toMatchObject({
+      text: expect.stringContaining('Brest'),
+      headers: { authorization: 'Bearer made-up' },
+    });
+  });
+
+  test('a session for a folder with a decomposed name is written where Claude Code keeps its own', async () => {
+    const { root, env, agent, install } = await installedAgent('claude');
+    const cwd = join(root, 'café-ガイド-한글'.normalize('NFD'));
+    mkdirSync(cwd);
+    await startHeadless({ agent: 'claude', cwd, env, prompt: 'Hello' });
+    const [own] = locateSources(agent.reader);
+    const written = await agent.write({ title: 'Tides', cwd, turns: TURNS }, install);
+    expect(dirname(written.file)).toBe(dirname(own.file));
   });
 
   test('a 429 reads as a usage limit, and fails a headless question with the reason', async () => {

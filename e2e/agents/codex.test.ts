@@ -1,9 +1,11 @@
 /** @module-tag slow */
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createAgents } from '@baton/agents';
 import { resumeHeadless } from '@support/agent-home.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
-import { locateSources, readSession, readSessionById } from '@support/read-session.ts';
+import { hostFor, locateSources, readSession, readSessionById } from '@support/read-session.ts';
 import { describe, expect, test } from 'vitest';
 import { startTmux } from '../terminals/tmux-server.ts';
 import { agentContract, TURNS } from './contract.ts';
@@ -54,15 +56,28 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     await expect.poll(() => tmux.screen()).toContain('Tide tables');
   });
 
+  test('a headless question uses the login, not a key that only `codex exec` would bill', async () => {
+    const { home, env, mock, install } = await installedAgent('codex');
+    writeFileSync(join(home, '.codex/config.toml'), `openai_base_url = "${mock.url}/v1"\n`);
+    writeFileSync(join(home, '.codex/auth.json'), JSON.stringify({ OPENAI_API_KEY: 'the-login' }));
+    const agent = createAgents(hostFor(home, { ...env, CODEX_API_KEY: 'another' })).find(
+      ({ name }) => name === 'codex',
+    );
+    await agent.headless({ prompt: 'Hello', signal: new AbortController().signal }, install);
+    expect(mock.requests.at(-1).headers.authorization).toBe('Bearer the-login');
+  });
+
   test('after setup it has the tools, the skills and, once trusted, the hook', async () => {
     const { agent, baton, setUp, answer, calls, open, write, requestWith } = await installedAgent('codex', [
       { toolCall: search },
     ]);
+    // More bytes than Codex takes from a hook by default.
+    const report = '潮汐表已经修好了。'.repeat(600);
     setUp();
     answer(
       'hook',
       JSON.stringify({
-        hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: 'The child fixed the flaky test.' },
+        hookSpecificOutput: { hookEventName: 'UserPromptSubmit', additionalContext: report },
       }),
     );
     const tui = open({ opening: { kind: 'resume', session: await write(TURNS), prompt: '$handoff fix it' } });
@@ -72,7 +87,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Codex', () => {
     const request = await requestWith('Found the Brest session');
     expect(request.text).toContain('session_handoff');
     expect(request.text).toMatch(/^- complete\b/m);
-    expect(request.text).toContain('The child fixed the flaky test.');
+    expect(request.text).toContain(report);
     const [source] = locateSources(agent.reader);
     expect(JSON.parse(calls('hook')[0].input).session_id).toBe(source.id);
     const typed = readSession(agent.reader, source).history.filter(({ kind }) => kind === 'user');

@@ -100,14 +100,18 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
 
   test('after setup it has the tools, /handoff and the hook for reports', async () => {
     const search = { toolCall: { name: 'mcp_baton_session_search', input: {} } };
-    const { agent, env, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [
+    const { agent, data, env, setUp, open, requestWith, answer, calls } = await installedAgent('gemini', [
       search,
       { text: 'Ready.' },
     ]);
     setUp();
     const additionalContext = 'The child fixed the flaky test.';
     answer('hook', JSON.stringify({ hookSpecificOutput: { hookEventName: 'BeforeAgent', additionalContext } }));
-    const tui = open({ opening: { kind: 'new', prompt: 'Hello', title: 'Tides' }, extraArgs: ['--yolo'] });
+    const tui = open({
+      opening: { kind: 'new', prompt: 'Hello', title: 'Tides' },
+      readableFolder: writeArchive(data).folder,
+      extraArgs: ['--yolo'],
+    });
     await tui.shows('Ready.');
     await tui.type(`/handoff ${WORDS}`);
     const request = await requestWith(`<words>${WORDS}</words>`);

@@ -9,6 +9,9 @@ const MAX_DEPTH = 6;
 
 export const configFolder = ({ env, home }: Host): string => resolve(home, env.CLAUDE_CONFIG_DIR || '.claude');
 
+export const stateFile = (host: Host): string =>
+  join(host.env.CLAUDE_CONFIG_DIR ? configFolder(host) : host.home, '.claude.json');
+
 /** Claude Code's own rule. Without the `u` flag an emoji becomes two dashes, as it does there. */
 export function projectFolderName(realCwd: string): string {
   const name = realCwd.replace(/[^a-zA-Z0-9]/g, '-');

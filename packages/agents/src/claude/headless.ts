@@ -3,6 +3,7 @@ import { asFields, asNumber, asString, type Fields, parseJson } from '@baton/ses
 import type { HeadlessReply, HeadlessRequest, Host, Install } from '../agent.ts';
 import { hasFlag } from '../install.ts';
 import { failureOf, run, withTemporaryFolder } from '../shared/run.ts';
+import { passesOverApiKey } from './login.ts';
 import { inputTokensOf } from './meta.ts';
 import { SESSION_VARIABLES } from './processes.ts';
 
@@ -20,6 +21,8 @@ function argumentsFor({ model, fork }: HeadlessRequest, install: Install): strin
     ...(model ? ['--model', model] : []),
     // By its path, a session is found in an extra folder too, and after its project has moved.
     ...(fork ? ['--resume', fork.file, '--fork-session'] : ['--system-prompt', SYSTEM_PROMPT]),
+    // A session may have begun under another sign-in or a key, which is just when it gets handed off.
+    ...(fork && hasFlag(install, '--allow-account-switch') ? ['--allow-account-switch'] : []),
   ];
 }
 
@@ -33,6 +36,7 @@ export async function headless(host: Host, request: HeadlessRequest, install: In
   const { prompt, fork, signal } = request;
   const args = argumentsFor(request, install);
   const env = Object.fromEntries(Object.entries(host.env).filter(([name]) => !SESSION_VARIABLES.includes(name)));
+  if (passesOverApiKey(host)) delete env.ANTHROPIC_API_KEY;
   // Or an `@path` in the text would send that file, and a leading slash would run a command.
   env.CLAUDE_CODE_DISABLE_ATTACHMENTS = '1';
   const input = prompt.trimStart().startsWith('/') ? `Request:\n${prompt}` : prompt;

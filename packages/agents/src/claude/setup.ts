@@ -4,7 +4,7 @@ import { HOOK_TIMEOUT_SECONDS, hookEdits } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
-import { configFolder } from './folders.ts';
+import { configFolder, stateFile } from './folders.ts';
 import { commandFile } from './hooks.ts';
 
 function commandEdit(host: Host, command: Command): ConfigEdit {
@@ -26,7 +26,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
   const folder = configFolder(host);
   return [
     jsonKeyEdit({
-      file: join(host.env.CLAUDE_CONFIG_DIR ? folder : host.home, '.claude.json'),
+      file: stateFile(host),
       purpose: 'the MCP server',
       path: ['mcpServers', MCP_SERVER],
       value: mcpServer([...baton, 'mcp']),

@@ -8,7 +8,8 @@ import { configFolder, projectFolderName } from './folders.ts';
 /** Rows name no model, since a resume would restore it from them. */
 export function writeSession(host: Host, { title, cwd, turns, onNamed }: NewSession): NativeSession {
   const sessionId = randomUUID();
-  const realCwd = realpathSync(cwd);
+  // On macOS, and only there, Claude Code composes accents before it names the project's folder.
+  const realCwd = process.platform === 'darwin' ? realpathSync(cwd).normalize('NFC') : realpathSync(cwd);
   const uuids = turns.map(() => randomUUID());
   const startedAt = Date.now() - turns.length;
   const rows = turns.map(({ role, text }, index) => ({

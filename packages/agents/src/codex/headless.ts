@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { asFields, asNumber, asString, parseJson } from '@baton/session';
-import type { HeadlessReply, HeadlessRequest, Host, Install } from '../agent.ts';
+import type { Env, HeadlessReply, HeadlessRequest, Host, Install } from '../agent.ts';
 import { failureOf, run, withTemporaryFolder } from '../shared/run.ts';
-import { asFlags, readConfig, setting } from './config.ts';
+import { activeProvider, asFlags, readConfig, setting } from './config.ts';
 import { codexHome, rolloutLines } from './rollouts.ts';
 
 /** Set through `-c`, since `--disable` refuses a name that the installed version does not know. */
@@ -35,6 +36,13 @@ function lastModel(file: string): string | undefined {
   return model;
 }
 
+/** `codex exec` bills `CODEX_API_KEY` in place of the login, which the user's own sessions never do. */
+function withOwnLogin(host: Host): Env {
+  const home = codexHome(host);
+  const isLoggedIn = activeProvider(readConfig(home)) === 'openai' && existsSync(join(home, 'auth.json'));
+  return isLoggedIn ? { ...host.env, CODEX_API_KEY: undefined } : host.env;
+}
+
 export function headless(host: Host, request: HeadlessRequest, install: Install): Promise<HeadlessReply> {
   const { prompt, fork, signal } = request;
   return withTemporaryFolder(async (folder) => {
@@ -48,7 +56,7 @@ export function headless(host: Host, request: HeadlessRequest, install: Install)
       '-',
     ];
     const cwd = fork && existsSync(fork.cwd) ? fork.cwd : folder;
-    const finished = await run(install.path, args, { cwd, env: host.env, input: prompt, signal });
+    const finished = await run(install.path, args, { cwd, env: withOwnLogin(host), input: prompt, signal });
 
     const events = finished.stdout.split('\n').map((line) => asFields(parseJson(line)));
     const failure = asString(asFields(events.findLast((event) => event.type === 'turn.failed')?.error).message);

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { hostFor, locateSources } from '@support/read-session.ts';
 import { scratchFolder } from '@support/scratch.ts';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { projectFolderName } from '../../src/claude/folders.ts';
 import { createClaude } from '../../src/claude/index.ts';
 import { writeFile } from './rows.ts';
@@ -98,4 +98,17 @@ test('setup from another install replaces the first, and undo leaves nothing', (
     expect(text).toBe(edit.add(undefined));
     expect(edit.remove(text)).toBeUndefined();
   }
+});
+
+test.each([
+  ['darwin', /-caf-$/],
+  ['linux', /-cafe-$/],
+])('on %s, a folder with a decomposed name gets the project folder that Claude Code gives it', async (value, name) => {
+  const home = scratchFolder();
+  const cwd = join(home, 'café'.normalize('NFD'));
+  mkdirSync(cwd);
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue(value);
+  onTestFinished(() => platform.mockRestore());
+  const { file } = await createClaude(hostFor(home)).write({ title: 'T', cwd, turns: [] });
+  expect(dirname(file)).toMatch(name);
 });

@@ -1,7 +1,7 @@
 import type { Store } from '@baton/store';
 
-/** What one delivery holds, which is what a hook can pass to Claude Code's model. The rest waits for the next. */
-const MAX_DELIVERY_CHARS = 9500;
+/** What one delivery holds, which is what any agent takes from a hook: some count bytes. The rest waits for the next. */
+const MAX_DELIVERY_BYTES = 9500;
 
 export interface Delivery {
   ids: number[];
@@ -10,10 +10,10 @@ export interface Delivery {
 
 /** The messages and reports that a parent is to get next. Looking does not take them. */
 export function nextDelivery(store: Store, parentId: string): Delivery | undefined {
-  let chars = 0;
+  let bytes = 0;
   const next = store.reports.undelivered(parentId).filter(({ text }, position) => {
-    chars += text.length;
-    return position === 0 || chars <= MAX_DELIVERY_CHARS;
+    bytes += Buffer.byteLength(text);
+    return position === 0 || bytes <= MAX_DELIVERY_BYTES;
   });
   if (next.length === 0) return undefined;
   return { ids: next.map(({ id }) => id), text: next.map(({ text }) => text).join('\n\n') };
