@@ -19,6 +19,18 @@ const QUIT_CODES = [0, exitCodeOf('SIGINT')];
 const STOPPED_CODES = (['SIGHUP', 'SIGTERM', 'SIGKILL'] as const).map(exitCodeOf);
 const RECEIPT_POLL_MS = 3000;
 
+/** What an agent would have undone had it been quit, and may not when a signal ends it. */
+const RESTORE_TERMINAL = [
+  // The alternate screen. Leaving it without having entered it would move the cursor.
+  '\x1b[?1049h\x1b[?1049l',
+  // Reports of the mouse and the focus, and bracketed paste.
+  '\x1b[?1000l\x1b[?1002l\x1b[?1003l\x1b[?1006l\x1b[?1004l\x1b[?2004l',
+  // Both ways of encoding modified keys.
+  '\x1b[<u\x1b[>4m',
+  // The hidden cursor.
+  '\x1b[?25h',
+].join('');
+
 /** Gives the terminal to the agent until it ends. Some agents fail on their way out when their terminal is closed. */
 async function runAgent({
   program,
@@ -32,15 +44,17 @@ async function runAgent({
   child.stdin?.on('error', () => {}).end(input);
   // The terminal sends Ctrl-C to the agent too. Baton only has to outlive it, to record the end.
   const ignore = (): void => {};
-  let wasToldToStop = false;
+  let stopSignal: NodeJS.Signals | undefined;
   const forward = (signal: NodeJS.Signals): void => {
-    wasToldToStop = true;
+    stopSignal = signal;
     child.kill(signal);
   };
   process.on('SIGINT', ignore).on('SIGTERM', forward).on('SIGHUP', forward);
   try {
     const [code, signal] = (await once(child, 'exit')) as [number | null, NodeJS.Signals];
-    return { exitCode: code ?? exitCodeOf(signal), wasToldToStop };
+    // After a hangup there is no terminal to write to.
+    if (stopSignal === 'SIGTERM' && process.stdout.isTTY) process.stdout.write(RESTORE_TERMINAL);
+    return { exitCode: code ?? exitCodeOf(signal), wasToldToStop: stopSignal !== undefined };
   } finally {
     process.off('SIGINT', ignore).off('SIGTERM', forward).off('SIGHUP', forward);
   }
