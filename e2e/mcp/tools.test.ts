@@ -17,6 +17,7 @@ describe('the reading tools', () => {
       'session_ask',
       'session_read',
       'session_status',
+      'session_brief',
       'session_handoff',
       'handoff_report',
       'handoff_result',

@@ -3,7 +3,7 @@ import type { Fields, Json } from '@baton/session';
 /** Set while Baton asks an agent a question, so that its hooks stay out of it. */
 export const HEADLESS_VARIABLE = 'BATON_HEADLESS';
 
-export type CommandName = 'handoff' | 'complete' | 'tell-main';
+export type CommandName = 'handoff' | 'complete' | 'tell-main' | 'pickup';
 
 export type Happening =
   /** A prompt is about to go to the model. */
@@ -14,6 +14,10 @@ export type Happening =
   | { kind: 'continuation' }
   /** With `canGoOn`, context in the reply makes the model take another turn. */
   | { kind: 'turn-end'; canGoOn?: boolean }
+  /** The history has just been summarised. With `untilPrompt`, context in the reply lasts only until the next prompt. */
+  | { kind: 'compacted'; untilPrompt?: true }
+  /** The user is leaving the session for an empty one, which then gets `cleared`. */
+  | { kind: 'clearing' | 'cleared' }
   /** `resetsAt` comes from an agent that does not record it in the session. */
   | { kind: 'limit'; resetsAt?: number };
 

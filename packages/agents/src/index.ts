@@ -2,5 +2,5 @@ export type * from './agent.ts';
 export * from './hooks.ts';
 export { findProgram, inspectInstall, programOf } from './install.ts';
 export { createAgents } from './registry.ts';
-export { START_PROMPT } from './shared/own-messages.ts';
+export { START_PROMPT, UPDATE_OPENING } from './shared/own-messages.ts';
 export { listProcesses, type Process, runsProgram } from './shared/processes.ts';

@@ -70,7 +70,16 @@ export const IndexStatus = z.object({
 });
 export type IndexStatus = z.infer<typeof IndexStatus>;
 
-export const HookBehaviour = z.enum(['commands', 'reports', 'limit-notice', 'context-notice', 'no-continuation']);
+export const HookBehaviour = z.enum([
+  'commands',
+  'reports',
+  'limit-notice',
+  'context-notice',
+  'no-continuation',
+  'way-back',
+  'reminder',
+  'pickup-offer',
+]);
 export type HookBehaviour = z.infer<typeof HookBehaviour>;
 
 export const OwnCommand = z.object({

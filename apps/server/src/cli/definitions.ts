@@ -69,6 +69,14 @@ export const COMMANDS: Definition[] = [
     load: () => import('./commands/resume.ts'),
   },
   {
+    usage: 'back [session]',
+    summary: 'resume the session that this one came from, and tell it what has happened since',
+    example: 'baton back last',
+    options: [...TARGET_FLAGS, PANE],
+    passesArgs: true,
+    load: () => import('./commands/back.ts'),
+  },
+  {
     usage: 'launch <id>',
     summary: 'run a prepared handoff here, once',
     example: 'baton launch h_7k2m9q4d',
@@ -117,7 +125,7 @@ export const COMMANDS: Definition[] = [
   },
   {
     usage: 'setup',
-    summary: "add Baton's tools, /handoff and /complete to each installed agent",
+    summary: "add Baton's tools, commands and hooks to each installed agent",
     example: 'baton setup --hotkeys',
     options: [
       ['--undo', 'take them out again'],

@@ -1,6 +1,6 @@
 import { forgetSession, type IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { parentOf } from '../sessions/lineage.ts';
+import { chainOf, parentOf } from '../sessions/lineage.ts';
 import { liveHandoffs } from '../sessions/live-handoffs.ts';
 import { removeHandoffFiles } from './folders.ts';
 import { reportJob, transition } from './lifecycle/transition.ts';
@@ -22,6 +22,9 @@ export function forget(baton: Baton, session: IndexedSession): void {
     handoffs.update(started.id, { target: { ...started.target, reportBack: false } });
     baton.store.jobs.remove(reportJob(started.id));
     for (const { id } of reports.of(started.id)) reports.remove(id);
+  }
+  for (const { id } of chainOf(baton, session).flatMap((link) => handoffs.from(link.session))) {
+    for (const report of reports.of(id)) if (report.kind === 'update') reports.remove(report.id);
   }
   baton.store.titles.remove(session);
   baton.store.purge();

@@ -11,6 +11,7 @@ import { ancestorsOf } from '../system/process-tree.ts';
 import { detach } from './detach.ts';
 import { openHandoff } from './hand-off.ts';
 import { type Hook, ownSession, type Saying, saying, typed } from './hook.ts';
+import { pickUp } from './pickup.ts';
 
 const done = (notice: string): HookReply => ({ stop: true, notice: `Baton: ${safeText(notice)}` });
 
@@ -43,7 +44,7 @@ async function tellMain(hook: Hook, words: string): Promise<HookReply> {
   return done('The session that this one came from gets that at its next turn.');
 }
 
-const COMMANDS: Record<CommandName, (hook: Hook, words: string) => Promise<HookReply>> = {
+const COMMANDS: Record<Exclude<CommandName, 'pickup'>, (hook: Hook, words: string) => Promise<HookReply>> = {
   handoff,
   complete,
   'tell-main': tellMain,
@@ -54,6 +55,9 @@ export async function runCommand(
   hook: Hook,
   { name, words }: Extract<Happening, { kind: 'command' }>,
 ): Promise<Saying[]> {
-  const failed = (error: unknown): HookReply => done(messageOf(explain(error, hook.baton.config.dataFolder) ?? error));
-  return saying(await COMMANDS[name](hook, words).catch(failed));
+  try {
+    return name === 'pickup' ? await pickUp(hook, words) : saying(await COMMANDS[name](hook, words));
+  } catch (error) {
+    return saying(done(messageOf(explain(error, hook.baton.config.dataFolder) ?? error)));
+  }
 }

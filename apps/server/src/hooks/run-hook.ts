@@ -5,10 +5,13 @@ import { asFields, parseJson } from '@baton/session';
 import type { Config } from '../config.ts';
 import { hostOf } from '../host.ts';
 import { openBaton } from '../open-baton.ts';
+import { noteClearing, offerPickup } from './clear.ts';
+import { afterCompaction, missedReminder } from './compaction.ts';
 import { CARRY_ON_FLAG, WATCH_FLAG } from './detach.ts';
 import { type Hook, isOn, ownSession, type Saying } from './hook.ts';
 import { atLimit, atTurnEnd, leaveWatcher, watchForLimit } from './limits.ts';
 import { parentsMessages, waitingReports } from './reports.ts';
+import { laterWork } from './way-back.ts';
 
 /** The agent is waiting. What was read by then is kept, so a long session is caught up over a few turns. */
 const PATIENCE_MS = 5000;
@@ -19,7 +22,12 @@ async function sayingsFor(hook: Hook): Promise<Saying[]> {
   switch (event.kind) {
     case 'prompt':
       leaveWatcher(hook);
-      return [...(await waitingReports(hook)), ...(await parentsMessages(hook))];
+      return [
+        ...(await waitingReports(hook)),
+        ...(await laterWork(hook)),
+        ...(await parentsMessages(hook)),
+        ...(await missedReminder(hook)),
+      ];
     case 'command':
       if (!isOn(hook, 'commands') && !hook.agent.hooks.runsCommandsItself) return [];
       return (await import('./commands.ts')).runCommand(hook, event);
@@ -27,6 +35,12 @@ async function sayingsFor(hook: Hook): Promise<Saying[]> {
       return (await import('./continuation.ts')).beforeContinuation(hook);
     case 'turn-end':
       return [...(await atTurnEnd(hook)), ...(event.canGoOn ? await parentsMessages(hook) : [])];
+    case 'compacted':
+      return afterCompaction(hook, event);
+    case 'clearing':
+      return noteClearing(hook);
+    case 'cleared':
+      return offerPickup(hook);
     case 'limit':
       return atLimit(hook, event.resetsAt);
   }

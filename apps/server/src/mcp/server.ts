@@ -2,6 +2,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { Baton } from '../baton.ts';
 import { handoffMessage, handoffReport, handoffResult } from './report-tools.ts';
 import { sessionAsk } from './session-ask.ts';
+import { sessionBrief } from './session-brief.ts';
 import { sessionHandoff } from './session-handoff.ts';
 import { sessionRead } from './session-read.ts';
 import { sessionSearch } from './session-search.ts';
@@ -12,6 +13,7 @@ const TOOLS = [
   sessionAsk,
   sessionRead,
   sessionStatus,
+  sessionBrief,
   sessionHandoff,
   handoffReport,
   handoffResult,

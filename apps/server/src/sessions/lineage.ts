@@ -1,4 +1,4 @@
-import type { SessionKey } from '@baton/session';
+import { BatonError, type SessionKey } from '@baton/session';
 import { childrenOf, getSession, type HandoffRow, type IndexedSession, sessionsOfHandoff } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { hasRunner } from './live-handoffs.ts';
@@ -21,6 +21,18 @@ export const sourceKey = (handoff: HandoffRow): SessionKey => ({ agent: handoff.
 const assignedChild = ({ childAgent, childId }: HandoffRow): SessionKey | undefined =>
   childAgent && childId ? { agent: childAgent, id: childId } : undefined;
 
+export const pickupMark = (handoffId: string): string => `picked-up:${handoffId}`;
+
+/** For a brief that was brought into a session that was already open: the number of its last message before that. */
+export function pickedUpAfter({ store }: Baton, handoff: HandoffRow): number | undefined {
+  const child = handoff.unlisted ? assignedChild(handoff) : undefined;
+  return child && store.marks.get(child, pickupMark(handoff.id));
+}
+
+/** The handoff that Baton assigned this session's id in. */
+const launchOf = (baton: Baton, session: SessionKey): HandoffRow | undefined =>
+  baton.store.handoffs.into(session).find((handoff) => pickedUpAfter(baton, handoff) === undefined);
+
 /** In the order in which Baton came upon them, since a fork may copy its parent's times. */
 export const forksOf = ({ index }: Baton, source: SessionKey): IndexedSession[] =>
   childrenOf(index, source)
@@ -30,7 +42,7 @@ export const forksOf = ({ index }: Baton, source: SessionKey): IndexedSession[] 
 /** Where an agent names its own forks, each launch has the newest that came after it and is not a later launch's. */
 function forkMadeBy(baton: Baton, handoff: HandoffRow): IndexedSession | undefined {
   const { handoffs } = baton.store;
-  let unclaimed = forksOf(baton, sourceKey(handoff)).filter((fork) => !handoffs.thatStarted(fork));
+  let unclaimed = forksOf(baton, sourceKey(handoff)).filter((fork) => !launchOf(baton, fork));
   for (const { id, earlierForks } of handoffs.from(sourceKey(handoff))) {
     const fork = earlierForks ? unclaimed.findLast((each) => !earlierForks.includes(each.id)) : undefined;
     if (id === handoff.id) return fork;
@@ -55,15 +67,16 @@ export function childOf(baton: Baton, handoff: HandoffRow): IndexedSession | und
 export const sessionRunBy = (baton: Baton, handoff: HandoffRow): SessionKey | undefined =>
   handoff.kind === 'resume' ? sourceKey(handoff) : childOf(baton, handoff);
 
-export function parentOf({ store }: Baton, session: IndexedSession): Parent | undefined {
-  const assigned = store.handoffs.thatStarted(session);
+export function parentOf(baton: Baton, session: IndexedSession): Parent | undefined {
+  const { store } = baton;
+  const assigned = launchOf(baton, session);
   if (assigned)
     return { ...sourceKey(assigned), kind: assigned.kind === 'fork' ? 'fork' : 'handoff', handoff: assigned };
   if (session.parentId && session.parentKind)
     return { agent: session.agent, id: session.parentId, kind: session.parentKind };
   const pasted = session.lastHandoffId ? store.handoffs.get(session.lastHandoffId) : undefined;
-  if (!pasted || keyOf(sourceKey(pasted)) === keyOf(session)) return undefined;
-  return { ...sourceKey(pasted), kind: 'handoff', handoff: pasted };
+  const handoff = pasted && keyOf(sourceKey(pasted)) !== keyOf(session) ? pasted : store.handoffs.into(session)[0];
+  return handoff && { ...sourceKey(handoff), kind: 'handoff', handoff };
 }
 
 /** Whether the work has gone on in another session. A draft counts once it has been pasted into one. */
@@ -93,4 +106,15 @@ export function chainOf(baton: Baton, session: IndexedSession): Link[] {
     chain.push(next);
   }
   return chain;
+}
+
+/** The session that this one came from. */
+export function originOf(baton: Baton, session: IndexedSession): IndexedSession {
+  const parent = parentOf(baton, session);
+  const origin = parent && getSession(baton.index, parent);
+  if (origin) return origin;
+  const problem = parent
+    ? `The session that ${session.ref} came from is no longer in Baton.`
+    : `Session ${session.ref} came from no other.`;
+  throw new BatonError('no_parent', problem, '`baton list` shows where each session came from.');
 }

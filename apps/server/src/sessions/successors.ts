@@ -15,16 +15,30 @@ export function noteIfAtLimit({ store }: Baton, source: IndexedSession, handoff:
 export const isSideTask = ({ store }: Baton, handoff: HandoffRow): boolean =>
   SPLITS.includes(handoff.target.placement) && !store.marks.get(sourceKey(handoff), madeAtLimit(handoff));
 
-/** The sessions that a session's work went on in, through every hop, the nearest first. Side tasks are left out. */
-export function successorsOf(baton: Baton, session: IndexedSession): Link[] {
+/** The sessions that some of a session's handoffs lead to, through every hop, the nearest first. */
+export function linksFrom(baton: Baton, session: IndexedSession, isFollowed: (handoff: HandoffRow) => boolean): Link[] {
   const found = new Map<string, Link>([[keyOf(session), { session, handoff: undefined }]]);
   for (const link of found.values()) {
     for (const handoff of baton.store.handoffs.from(link.session).toReversed()) {
-      const child = handoff.kind === 'handoff' && !isSideTask(baton, handoff) && childOf(baton, handoff);
+      const child = handoff.kind === 'handoff' && isFollowed(handoff) && childOf(baton, handoff);
       if (child && !found.has(keyOf(child))) found.set(keyOf(child), { session: child, handoff });
     }
   }
   return [...found.values()].slice(1);
+}
+
+/** The sessions that a session's work went on in. Side tasks are left out. */
+export const successorsOf = (baton: Baton, session: IndexedSession): Link[] =>
+  linksFrom(baton, session, (handoff) => !isSideTask(baton, handoff));
+
+/** Reads what is new in the sessions that came from this one. It looks at others only for a child that is not known yet. */
+export async function catchUpLater(baton: Baton, session: IndexedSession): Promise<void> {
+  const later = (): IndexedSession[] => linksFrom(baton, session, () => true).map((link) => link.session);
+  const lacksChild = [session, ...later()]
+    .flatMap((each) => baton.store.handoffs.from(each))
+    .some((handoff) => handoff.kind === 'handoff' && !handoff.unlisted && !childOf(baton, handoff));
+  if (lacksChild) await baton.indexer.catchUpLatest();
+  for (const each of later()) await baton.indexer.catchUpSession(each);
 }
 
 async function lastTypedAt({ index }: Baton, session: IndexedSession): Promise<number> {

@@ -5,6 +5,7 @@ import { AgentMark } from '../ui/agent-mark.tsx';
 import { Button } from '../ui/button.tsx';
 import { formatTokens, plural } from '../ui/format.ts';
 import { Section } from '../ui/section.tsx';
+import { BackButton } from './back-button.tsx';
 
 const SHOWN_ANCESTORS = 3;
 
@@ -14,6 +15,7 @@ const describeLink = ({ session, briefTokens }: LineageStep): string =>
 export function Lineage({ steps, current }: { steps: LineageStep[]; current: string }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   const position = steps.findIndex(({ session }) => session.ref === current);
+  const origin = steps[position]?.session.parentKind === 'subagent' ? undefined : steps[position - 1]?.session;
   const hidden = unfolded ? 0 : Math.max(0, position - SHOWN_ANCESTORS);
   return (
     <Section label="Lineage">
@@ -47,6 +49,7 @@ export function Lineage({ steps, current }: { steps: LineageStep[]; current: str
           </li>
         ))}
       </ol>
+      {origin && <BackButton key={origin.ref} origin={origin} />}
     </Section>
   );
 }

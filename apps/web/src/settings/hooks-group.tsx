@@ -11,6 +11,9 @@ const LABELS: Record<HookBehaviour, string> = {
   'limit-notice': 'Say what to type at a usage limit',
   'context-notice': 'Say when the context passes 85%',
   'no-continuation': 'Keep a handed-off session from going on by itself at the reset',
+  'way-back': 'Tell a session what happened in those that took over its work',
+  reminder: 'Repeat your rules, failures and open items after a compaction',
+  'pickup-offer': 'Offer /pickup after /clear',
 };
 
 export function HooksGroup({ settings }: { settings: Settings }): ReactNode {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { asString, type Fields, type Json, oneLine, printable } from '@baton/session';
 import type { Host } from '../agent.ts';
 import type { Happening, Hooks } from '../hooks.ts';
-import { eventOf, hookOutput } from '../shared/command-hooks.ts';
+import { eventOf, hookOutput, sessionHappening } from '../shared/command-hooks.ts';
 import { typedPrompt } from '../shared/commands.ts';
 import { configFolder } from './folders.ts';
 
@@ -23,7 +23,7 @@ function happeningOf(payload: Fields, host: Host): Happening | undefined {
     case 'StopFailure':
       return { kind: 'limit' };
     default:
-      return undefined;
+      return sessionHappening(payload);
   }
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
-import { HOOK_TIMEOUT_SECONDS, hookEdits } from '../shared/command-hooks.ts';
+import { HOOK_TIMEOUT_SECONDS, hookEdits, SESSION_EVENTS } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
@@ -36,7 +36,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       file: join(folder, 'settings.json'),
       agent: 'claude',
       baton,
-      events: [['UserPromptSubmit'], ['Stop'], ['StopFailure', 'rate_limit|billing_error']],
+      events: [['UserPromptSubmit'], ['Stop'], ['StopFailure', 'rate_limit|billing_error'], ...SESSION_EVENTS],
       settings: { timeout: HOOK_TIMEOUT_SECONDS },
     }),
   ];

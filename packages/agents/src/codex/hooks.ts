@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { asString, type Fields } from '@baton/session';
 import type { Happening, Hooks } from '../hooks.ts';
-import { eventOf, hookOutput } from '../shared/command-hooks.ts';
+import { eventOf, hookOutput, sessionHappening } from '../shared/command-hooks.ts';
 import { typedPrompt } from '../shared/commands.ts';
 
 /** Codex takes four bytes for a token, and a character has at most three for each of its UTF-16 units. */
@@ -17,7 +17,7 @@ function happeningOf(payload: Fields, home: string): Happening | undefined {
     case 'Stop':
       return { kind: 'turn-end', canGoOn: true };
     default:
-      return undefined;
+      return sessionHappening(payload);
   }
 }
 

@@ -90,7 +90,7 @@ export function setup(home: string, baton: Argv, folderVariables: string[]): Con
     ...[
       ...hookEdits({
         ...hooks,
-        events: [['UserPromptSubmit']],
+        events: [['UserPromptSubmit'], ['SessionStart', 'compact|clear']],
         settings: { timeout, additionalContextLimit: CONTEXT_LIMIT_TOKENS },
       }),
       ...hookEdits({ ...hooks, events: [['Stop']], settings: { timeout } }),

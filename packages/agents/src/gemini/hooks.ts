@@ -1,6 +1,6 @@
 import { asString, type Fields } from '@baton/session';
 import type { Happening, Hooks } from '../hooks.ts';
-import { eventOf, hookOutput } from '../shared/command-hooks.ts';
+import { eventOf, hookOutput, sessionHappening } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, promptWithWords } from '../shared/commands.ts';
 
 const WORDS = /<words>(.*)<\/words>/s;
@@ -20,7 +20,7 @@ function happeningOf(payload: Fields): Happening | undefined {
     case 'AfterAgent':
       return { kind: 'turn-end' };
     default:
-      return undefined;
+      return sessionHappening(payload);
   }
 }
 

@@ -29,7 +29,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       file,
       agent: 'gemini',
       baton,
-      events: [['BeforeAgent'], ['AfterAgent']],
+      events: [['BeforeAgent'], ['AfterAgent'], ['SessionStart', 'clear'], ['SessionEnd', 'clear']],
       settings: { name: 'baton', timeout: HOOK_TIMEOUT_SECONDS * 1000 },
     }),
     ...ALL_COMMANDS.map((each) => commandEdit(host, each)),

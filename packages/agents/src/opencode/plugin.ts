@@ -22,6 +22,8 @@ export const Baton = async ({ client, directory }) => {
   const waiting = new Map();
   /** What a command had to add to the message that it becomes. */
   const pending = new Map();
+  /** What each session is reminded of from a compaction until the next prompt, which stores it. */
+  const reminders = new Map();
 
   async function tell(sessionId, happening) {
     const reply = await tellBaton({ ...happening, sessionId }, directory);
@@ -46,8 +48,14 @@ export const Baton = async ({ client, directory }) => {
       const { context } = pending.get(sessionID) ?? (await tell(sessionID, { kind: 'prompt' }));
       pending.delete(sessionID);
       waiting.delete(sessionID);
+      reminders.delete(sessionID);
       const part = { id: \`\${parts.at(-1)?.id}b\`, sessionID, messageID: message.id, type: 'text', synthetic: true };
       if (context) parts.push({ ...part, text: context });
+    },
+
+    async 'experimental.chat.system.transform'({ sessionID }, { system }) {
+      const reply = await reminders.get(sessionID);
+      if (reply?.context) system.push(reply.context);
     },
 
     // It runs before every request, and so before the retry that follows a reset.
@@ -59,6 +67,7 @@ export const Baton = async ({ client, directory }) => {
 
     async event({ event: { type, properties } }) {
       const { sessionID, status } = properties;
+      if (type === 'session.compacted') reminders.set(sessionID, tell(sessionID, { kind: 'compacted', untilPrompt: true }));
       if (type === 'session.idle') await tell(sessionID, { kind: 'turn-end' });
       if (type !== 'session.status' || status.type !== 'retry' || status.next < Date.now() + ${MIN_LIMIT_MS}) return;
       if (!status.action && !/limit|quota|too many requests|429/i.test(status.message)) return;

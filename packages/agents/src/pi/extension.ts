@@ -124,10 +124,36 @@ async function tellAndGoOn(pi, ctx, happening) {
   if (reply.quit) ctx.shutdown();
 }
 
+async function pickUp(words, ctx, pi) {
+  await ctx.waitForIdle();
+  const reply = await tell(ctx, { kind: 'command', name: 'pickup', words });
+  if (!reply.context) return;
+  pi.sendMessage(messageOf(reply));
+  // pi stores no command, and the goal is the user's own request.
+  pi.sendUserMessage(\`/pickup \${words}\`.trim());
+}
+
+const REMINDER = 'baton-reminder';
+
+function followCompactions(pi) {
+  pi.on('session_compact', async (_event, ctx) => {
+    const reply = await tell(ctx, { kind: 'compacted' });
+    if (reply.context) pi.sendMessage({ ...messageOf(reply), customType: REMINDER });
+  });
+  // A compaction keeps the latest messages, and with them the reminder before.
+  pi.on('context', ({ messages }) => {
+    const latest = messages.findLast(({ customType }) => customType === REMINDER);
+    return latest && { messages: messages.filter((each) => each === latest || each.customType !== REMINDER) };
+  });
+}
+
 export default function (pi) {
   if (process.env.${HEADLESS_VARIABLE}) return;
   offerTools(pi);
   pi.on('before_agent_start', async (_event, ctx) => ({ message: messageOf(await tell(ctx, { kind: 'prompt' })) }));
+  followCompactions(pi);
+  pi.on('session_shutdown', async ({ reason }, ctx) => void (reason === 'new' && (await tell(ctx, { kind: 'clearing' }))));
+  pi.on('session_start', async ({ reason }, ctx) => void (reason === 'new' && (await tell(ctx, { kind: 'cleared' }))));
   // Unlike \`agent_end\`, it comes once, after any retries. Nothing needs to wait for Baton here.
   pi.on('agent_settled', ({ aborted }, ctx) => {
     tellAndGoOn(pi, ctx, { kind: 'turn-end', canGoOn: ctx.hasUI && !aborted }).catch(() => {});
@@ -137,7 +163,7 @@ export default function (pi) {
     pi.registerCommand(name, { description, handler: (words, ctx) => showingErrors(ctx, run(words, ctx, pi)) });
   for (const [name, description] of ${JSON.stringify(ALL_COMMANDS.map(({ name, description }) => [name, description]))}) {
     const byHook = (words, ctx) => tellAndGoOn(pi, ctx, { kind: 'command', name, words });
-    command(name, description, name === 'handoff' ? handOff : byHook);
+    command(name, description, { handoff: handOff, pickup: pickUp }[name] ?? byHook);
   }
   command('title', 'Set this session’s title, or with no words have Baton’s model write one', title);
   command('session-index', 'Bring Baton’s index of all sessions up to date', (_words, ctx) => indexSessions(ctx));

@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { asString, type Fields } from '@baton/session';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import type { Happening, Hooks } from '../hooks.ts';
-import { eventOf, HOOK_TIMEOUT_SECONDS, hookEdits, hookOutput } from '../shared/command-hooks.ts';
+import {
+  eventOf,
+  HOOK_TIMEOUT_SECONDS,
+  hookEdits,
+  hookOutput,
+  SESSION_EVENTS,
+  sessionHappening,
+} from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords, typedPrompt } from '../shared/commands.ts';
 import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
@@ -36,7 +43,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       file,
       agent: 'qwen',
       baton,
-      events: [['UserPromptSubmit'], ['Stop'], ['StopFailure', 'rate_limit|billing_error']],
+      events: [['UserPromptSubmit'], ['Stop'], ['StopFailure', 'rate_limit|billing_error'], ...SESSION_EVENTS],
       // Older versions count in milliseconds, and newer ones still do for a figure this large.
       settings: { timeout: HOOK_TIMEOUT_SECONDS * 1000 },
     }),
@@ -54,7 +61,7 @@ function happeningOf(payload: Fields, host: Host): Happening | undefined {
     case 'StopFailure':
       return { kind: 'limit' };
     default:
-      return undefined;
+      return sessionHappening(payload);
   }
 }
 

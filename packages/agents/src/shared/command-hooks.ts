@@ -39,6 +39,18 @@ export function hookEdits({ file, agent, baton, events, settings }: HookSetup): 
   );
 }
 
+/** What `sessionHappening` reads. An ordinary start or exit does not run Baton. */
+export const SESSION_EVENTS: HookSetup['events'] = [
+  ['SessionStart', 'compact|clear'],
+  ['SessionEnd', 'clear'],
+];
+
+export function sessionHappening({ hook_event_name: name, source, reason }: Fields): Happening | undefined {
+  if (name === 'SessionStart' && source === 'compact') return { kind: 'compacted' };
+  if (name === 'SessionStart' && source === 'clear') return { kind: 'cleared' };
+  return name === 'SessionEnd' && reason === 'clear' ? { kind: 'clearing' } : undefined;
+}
+
 export function eventOf(payload: Fields, happening: Happening | undefined): HookEvent | undefined {
   const sessionId = asString(payload.session_id);
   // A subagent's events carry its parent's session id.

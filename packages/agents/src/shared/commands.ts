@@ -48,6 +48,15 @@ export const COMMANDS: Record<CommandName, Command> = {
       `The user has a message for the session that this one came from. ${call('handoff_report')}. ` +
       `Set its \`message\` argument to ${where}, exactly as it stands. ${THEN_STOP}`,
   },
+  pickup: {
+    name: 'pickup',
+    description: 'Bring in a brief of another session: [SESSION] [goal]',
+    tool: 'session_brief',
+    prompt: (where) =>
+      'The user wants you to pick up the work of another session. If its brief came with this message, follow that. ' +
+      `Otherwise: ${call('session_brief')}, with its \`words\` argument set to ${where}, exactly as it stands, ` +
+      'even if it is empty, and follow the brief that it returns.',
+  },
 };
 
 export const ALL_COMMANDS = Object.values(COMMANDS);

@@ -6,6 +6,9 @@ const EXAMINED_CHARS = 200;
 /** Sets an agent to work on the brief that its session ends with. Stored sessions hold it, so it must not change. */
 export const START_PROMPT = 'Go on now: start on "Your task" in the brief above.';
 
+/** Opens the news of later sessions, which a resume sends as a prompt. It must not change either. */
+export const UPDATE_OPENING = '[Baton: this work went on in other sessions.';
+
 /** As typed in each agent, or as one that stores only the expansion has it. */
 const OWN_COMMAND =
   /^[/$](?:skill:)?(?:handoff|complete|tell-main)(?:\s|$)|Call the `(?:session_handoff|handoff_report)` tool/;
@@ -23,7 +26,7 @@ function isOwnCommand(body: MessageBody): boolean {
 }
 
 function flagged(body: MessageBody): MessageBody {
-  if (body.kind === 'user' && body.text === START_PROMPT)
+  if (body.kind === 'user' && (body.text === START_PROMPT || body.text.startsWith(UPDATE_OPENING)))
     return { ...notice('info', body.text, body.at), baton: 'injected' };
   return isOwnCommand(body) ? { ...body, baton: 'command' } : body;
 }

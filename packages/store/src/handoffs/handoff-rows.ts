@@ -23,8 +23,8 @@ export interface HandoffRows {
   all(): HandoffRow[];
   withStatus(...statuses: HandoffRow['status'][]): HandoffRow[];
   from(source: SessionKey): HandoffRow[];
-  /** The handoff that Baton assigned this session's id in. */
-  thatStarted(child: SessionKey): HandoffRow | undefined;
+  /** Those that name this session as their child: the one that started it, and those that it picked up. */
+  into(child: SessionKey): HandoffRow[];
   /** Those that a process is running or preparing, or was when it was killed. */
   withProcess(): HandoffRow[];
   /** The changed row, or undefined if there is none. */
@@ -68,7 +68,7 @@ export function handoffRows(db: BetterSQLite3Database): HandoffRows {
     all: () => newestFirst().all(),
     withStatus: (...statuses) => newestFirst().where(inArray(handoffs.status, statuses)).all(),
     from: ({ agent, id }) => bySource.all({ agent, id }),
-    thatStarted: ({ agent, id }) => byChild.get({ agent, id }),
+    into: ({ agent, id }) => byChild.all({ agent, id }),
     withProcess: () => withProcess.all(),
     update: move,
     move,

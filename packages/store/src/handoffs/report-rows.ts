@@ -11,7 +11,7 @@ export interface ReportRows {
   remove(id: number): void;
   /** Oldest first, like every list here. */
   of(handoffId: string): ReportRow[];
-  /** Those that wait, and that no launch holds. `parentId` is the agent's own id, which is all that a hook knows. */
+  /** Those that wait, and that no launch holds. `parentId` is the agent's own id, which is all that a hook knows. An update comes first. */
   undelivered(parentId: string): ReportRow[];
   /** Whether any child has a message of its parent's waiting. */
   anyForChildren(): boolean;
@@ -56,7 +56,7 @@ export function reportRows(db: BetterSQLite3Database): ReportRows {
             isNull(reports.heldBy),
           ),
         )
-        .orderBy(reports.id)
+        .orderBy(ne(reports.kind, 'update'), reports.id)
         .all(),
     anyForChildren: () =>
       db

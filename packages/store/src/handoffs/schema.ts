@@ -147,7 +147,7 @@ export const reports = sqliteTable(
   {
     id: integer().primaryKey({ autoIncrement: true }),
     handoffId: handoffId(),
-    kind: text({ enum: ['message', 'report', 'to-child'] }).notNull(),
+    kind: text({ enum: ['message', 'report', 'to-child', 'update'] }).notNull(),
     ending: text({ enum: ['completed', 'failed', 'interrupted'] }),
     text: text().notNull(),
     createdAt: integer('created_at').notNull(),

@@ -43,34 +43,42 @@ async function askForRemedy(
   return isCancel(choice) ? undefined : choice;
 }
 
-export const run: Run<TargetOptions & { fork?: boolean; pane?: string }> = async (call) => {
-  const { config, out, options, agentArgs } = call;
-  const baton = await connect(call);
-  const origin = await callingPane(baton, options.pane);
-  const hotkeyPane = options.pane === undefined ? undefined : origin;
-  const asked: Resumption = {
-    ...targetOf(config, options, hotkeyPane?.terminal ?? HERE),
-    ...limitsOf(options),
-    fork: options.fork,
-    // A script cannot be asked, so it gets a warning.
-    force: !out.interactive,
-    again: !out.interactive && 'with-warning',
-    agentArgs,
-    origin,
-  };
-  const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
-  if (!session) return 1;
+type ResumeRun = Run<TargetOptions & { fork?: boolean; pane?: string }>;
 
-  const prepare = async (attempt: Attempt): Promise<HandoffRow | undefined> => {
-    try {
-      return await prepareResume(baton, attempt.session, attempt.request);
-    } catch (error) {
-      if (!hasCode(error, 'folder_missing', 'session_open', 'already_resumed') || !out.interactive) throw error;
-      const next = await askForRemedy(baton, error, attempt);
-      return next && prepare(next);
-    }
+/** `meant` leads from the session that the user named to the one to resume. */
+export const resuming =
+  (meant: (baton: Baton, named: IndexedSession) => IndexedSession): ResumeRun =>
+  async (call) => {
+    const { config, out, options, agentArgs } = call;
+    const baton = await connect(call);
+    const origin = await callingPane(baton, options.pane);
+    const hotkeyPane = options.pane === undefined ? undefined : origin;
+    const asked: Resumption = {
+      ...targetOf(config, options, hotkeyPane?.terminal ?? HERE),
+      ...limitsOf(options),
+      fork: options.fork,
+      // A script cannot be asked, so it gets a warning.
+      force: !out.interactive,
+      again: !out.interactive && 'with-warning',
+      agentArgs,
+      origin,
+    };
+    const named = await chooseSession(baton, out, call.args[0], hotkeyPane);
+    if (!named) return 1;
+    const session = meant(baton, named);
+
+    const prepare = async (attempt: Attempt): Promise<HandoffRow | undefined> => {
+      try {
+        return await prepareResume(baton, attempt.session, attempt.request);
+      } catch (error) {
+        if (!hasCode(error, 'folder_missing', 'session_open', 'already_resumed') || !out.interactive) throw error;
+        const next = await askForRemedy(baton, error, attempt);
+        return next && prepare(next);
+      }
+    };
+
+    const handoff = await prepare({ session, request: { ...asked, to: await namedAgent(baton, session, options.to) } });
+    return handoff ? startHandoff(baton, out, handoff) : 1;
   };
 
-  const handoff = await prepare({ session, request: { ...asked, to: await namedAgent(baton, session, options.to) } });
-  return handoff ? startHandoff(baton, out, handoff) : 1;
-};
+export const run = resuming((_baton, named) => named);

@@ -15,7 +15,9 @@ import { type IndexedSession, messageAt, messagePage } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { subagentsOf } from '../../sessions/browse-sessions.ts';
 import { sessionSecrets } from '../../sessions/secrets.ts';
-import { byTurn, cited, descendantsOf, ownWork } from './own-work.ts';
+import { catchUpLater } from '../../sessions/successors.ts';
+import { byTurn, descendantsOf, hasWorked, messagesOf, stretchOf } from './own-work.ts';
+import { withPickups } from './pickups.ts';
 import { scanOf } from './scan.ts';
 
 export function noConversation(session: IndexedSession): BatonError {
@@ -58,28 +60,24 @@ export async function subagentEvidence(
   );
 }
 
-/** One that has only read its brief and replied has changed nothing. */
-function hasWorked(baton: Baton, session: IndexedSession): boolean {
-  let requests = 0;
-  for (const { kind, baton: isBatons } of ownWork(baton, session)) {
-    if (!isBatons && (kind === 'tool' || (kind === 'user' && ++requests > 1))) return true;
-  }
-  return false;
-}
-
 /** A session with what its successors did, so that a chain has one truth. */
 async function chainHistory(baton: Baton, session: IndexedSession): Promise<Evidence> {
-  const later = descendantsOf(baton, session).filter((each) => hasWorked(baton, each));
+  const later = descendantsOf(baton, session)
+    .map((link) => stretchOf(baton, link))
+    .filter((each) => hasWorked(baton, each));
   if (later.length === 0) return historyFrom(baton, await scanOf(baton, session), [session]);
 
-  const began = Math.min(...later.map((each) => ownWork(baton, each).next().value?.at ?? 0));
+  const began = Math.min(...later.map((each) => messagesOf(baton, each).next().value?.at ?? 0));
   const page = (offset: number, limit: number): CitedMessage[] =>
     messagePage(baton.index, session, 'history', { offset, limit }).messages;
   let shared = session.messageCount;
   while (shared > 1 && (page(shared - 1, 1)[0]?.at ?? began) >= began) shared--;
   const scan = await scanOf(baton, session, page(shared - 1, 1)[0]?.n);
-  fold(scan, byTurn([page(shared, session.messageCount), ...later.map((each) => cited(each, ownWork(baton, each)))]));
-  return historyFrom(baton, { ...scan, briefs: scan.briefs.filter(({ ref }) => !ref) }, [session, ...later]);
+  fold(scan, byTurn([page(shared, session.messageCount), ...later.map((each) => messagesOf(baton, each))]));
+  return historyFrom(baton, { ...scan, briefs: scan.briefs.filter(({ ref }) => !ref) }, [
+    session,
+    ...later.map((each) => each.session),
+  ]);
 }
 
 /** The briefs among a session's messages, as far as Baton made them and still has them. */
@@ -97,14 +95,16 @@ async function withSentBriefs({ store }: Baton, evidence: Evidence): Promise<Evi
 
 /** What a session, its subagents and its successors did. Up to a message, it is the session as it was then. */
 export async function evidenceOf(baton: Baton, session: IndexedSession, upTo?: number): Promise<Evidence> {
-  const history =
+  if (upTo === undefined) await catchUpLater(baton, session);
+  const stored =
     upTo === undefined
       ? await chainHistory(baton, session)
       : historyFrom(baton, await scanOf(baton, session, upTo), [session]);
+  const history = withPickups(baton, session, stored);
   if (!history.scan.hasConversation) throw noConversation(session);
   const cutOff = (upTo !== undefined && history.scan.endedAt) || undefined;
   return withSentBriefs(baton, { ...history, subagents: await subagentEvidence(baton, session, cutOff) });
 }
 
 export const overview = async (baton: Baton, session: IndexedSession): Promise<Overview> =>
-  overviewOf(await chainHistory(baton, session), session.cwd ?? undefined);
+  overviewOf(withPickups(baton, session, await chainHistory(baton, session)), session.cwd ?? undefined);

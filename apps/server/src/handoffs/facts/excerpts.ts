@@ -1,8 +1,26 @@
 import { type BriefContext, excerptOf } from '@baton/brief';
+import type { Evidence } from '@baton/brief/facts';
 import type { IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { evidenceIn, evidenceOf } from './evidence.ts';
-import { byTurn, cited, ownWork } from './own-work.ts';
+import { byTurn, messagesOf, type Stretch } from './own-work.ts';
+
+type Sections = Parameters<typeof excerptOf>[3];
+
+/** With its opening, an excerpt stays under 2,000 tokens. */
+const BUDGET_TOKENS = 1850;
+/** With less room it had better wait for the next prompt. */
+const MIN_BUDGET_TOKENS = 400;
+const SHRINKING = 0.8;
+
+const LASTING: Sections = ['constraints', 'done', 'failed', 'open'];
+const NEWS: Sections = [...LASTING, 'request', 'happened', 'stopped', 'files'];
+
+const REMINDER_OPENING =
+  "[Baton: the conversation was compacted. This is from its full record, beside the summary. The user's constraints still hold, and a later one wins.]";
+
+/** Gives the text in at most so many characters, or undefined if that is too few. */
+export type Excerpt = (maxChars: number) => string | undefined;
 
 const contextOf = ({ config }: Baton, { ref, agent, cwd }: IndexedSession): BriefContext => ({
   handoffId: '',
@@ -13,32 +31,34 @@ const contextOf = ({ config }: Baton, { ref, agent, cwd }: IndexedSession): Brie
   attachesPaths: false,
 });
 
-/** What must outlast a compaction. Undefined if there is nothing. */
-export async function reminderOf(
-  baton: Baton,
-  session: IndexedSession,
-  { tokens }: { tokens: number },
-): Promise<string | undefined> {
-  if (session.empty) return undefined;
-  return excerptOf(await evidenceOf(baton, session), contextOf(baton, session), tokens, [
-    'constraints',
-    'done',
-    'failed',
-    'open',
-  ]);
+function excerpt(opening: string, evidence: Evidence, context: BriefContext, sections: Sections): Excerpt | undefined {
+  const whole = excerptOf(evidence, context, BUDGET_TOKENS, sections);
+  if (!whole) return undefined;
+  return (maxChars) => {
+    for (let budget = BUDGET_TOKENS; budget >= MIN_BUDGET_TOKENS; budget = Math.floor(budget * SHRINKING)) {
+      const body = budget === BUDGET_TOKENS ? whole : excerptOf(evidence, context, budget, sections);
+      const text = `${opening}\n\n${body}`;
+      if (body && text.length <= maxChars) return text;
+    }
+    return undefined;
+  };
 }
 
-/** What some sessions did after given messages of theirs. Undefined if they did nothing. */
-export async function updateOf(
+/** What must outlast a compaction. Undefined if there is nothing. */
+export async function reminderOf(baton: Baton, session: IndexedSession): Promise<Excerpt | undefined> {
+  if (session.empty) return undefined;
+  return excerpt(REMINDER_OPENING, await evidenceOf(baton, session), contextOf(baton, session), LASTING);
+}
+
+/** What other sessions did, for the one that is to be told. Undefined if they did nothing. */
+export function updateOf(
   baton: Baton,
-  stretches: { session: IndexedSession; after: number }[],
-  { tokens }: { tokens: number },
-): Promise<string | undefined> {
+  listener: IndexedSession,
+  stretches: Stretch[],
+  opening: string,
+): Excerpt | undefined {
   const sessions = stretches.map(({ session }) => session);
-  const messages = byTurn(stretches.map(({ session, after }) => cited(session, ownWork(baton, session, after))));
-  const sections = ['request', 'constraints', 'happened', 'stopped', 'done', 'failed', 'open', 'files'] as const;
-  return (
-    sessions[0] &&
-    excerptOf(evidenceIn(baton, sessions, messages), contextOf(baton, sessions[0]), tokens, [...sections])
-  );
+  const messages = byTurn(stretches.map((stretch) => messagesOf(baton, stretch)));
+  // The paths are the listener's only if the work went on in its folder, and stay whole otherwise.
+  return excerpt(opening, evidenceIn(baton, sessions, messages), contextOf(baton, listener), NEWS);
 }

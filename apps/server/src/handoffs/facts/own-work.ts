@@ -2,7 +2,8 @@ import type { CitedMessage } from '@baton/brief/facts';
 import { lastHandoffId, type Message } from '@baton/session';
 import { type IndexedSession, readMessages } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { childOf, parentOf } from '../../sessions/lineage.ts';
+import { type Link, parentOf, pickedUpAfter } from '../../sessions/lineage.ts';
+import { linksFrom } from '../../sessions/successors.ts';
 
 /** A session's messages after a given one. What came before its brief, or was copied into a fork, is not its work. */
 export function* ownWork(baton: Baton, session: IndexedSession, after = 0): Generator<Message> {
@@ -19,20 +20,34 @@ export function* ownWork(baton: Baton, session: IndexedSession, after = 0): Gene
   for (const message of history) if (message.n >= start) yield message;
 }
 
-/** Every session that was handed this one's work, through any number of hops. */
-export function descendantsOf(baton: Baton, session: IndexedSession): IndexedSession[] {
-  const found = new Map([[session.ref, session]]);
-  for (const each of found.values()) {
-    for (const handoff of baton.store.handoffs.from(each)) {
-      const child = handoff.kind === 'handoff' ? childOf(baton, handoff) : undefined;
-      if (child && !found.has(child.ref)) found.set(child.ref, child);
-    }
-  }
-  return [...found.values()].slice(1);
+/** Every session that was handed this one's work, through any number of hops, side tasks included. */
+export const descendantsOf = (baton: Baton, session: IndexedSession): Link[] => linksFrom(baton, session, () => true);
+
+/** A session's own work after one of its messages. */
+export interface Stretch {
+  session: IndexedSession;
+  after: number;
 }
 
-export function* cited({ ref }: IndexedSession, messages: Iterable<Message>): Generator<CitedMessage> {
-  for (const message of messages) yield { ...message, ref };
+/** What a session did before it picked a brief up is another piece of work. */
+export const stretchOf = (baton: Baton, { session, handoff }: Link, after = 0): Stretch => ({
+  session,
+  after: Math.max(after, (handoff && pickedUpAfter(baton, handoff)) ?? 0),
+});
+
+export function* messagesOf(baton: Baton, { session, after }: Stretch): Generator<CitedMessage, undefined> {
+  for (const message of ownWork(baton, session, after)) yield { ...message, ref: session.ref };
+}
+
+/** One that has only read its brief and replied has changed nothing. */
+export function hasWorked(baton: Baton, { session, after }: Stretch): boolean {
+  let requests = after > 0 ? 1 : 0;
+  for (const message of ownWork(baton, session, after)) {
+    if (message.baton) continue;
+    if (message.kind === 'tool' ? message.result : message.kind === 'user' && ++requests > 1) return true;
+    if (message.kind === 'assistant' && after > 0) return true;
+  }
+  return false;
 }
 
 /** Several sessions as one history: whole turns, in the order in which they began. */

@@ -10,6 +10,7 @@ import { handoffFolder, runFolder, workingFolder } from '../folders.ts';
 import { transition } from '../lifecycle/transition.ts';
 import { nextDelivery } from '../reports/deliver-reports.ts';
 import { finishReports } from '../reports/report-back.ts';
+import { queueUpdate } from '../updates/update.ts';
 import { asCaller, childEnvironment } from './launch-environment.ts';
 import { stageHandoff } from './stage-handoff.ts';
 
@@ -105,6 +106,7 @@ export async function claimHandoff(baton: Baton, id: string, version: number): P
   if (unstaged.kind === 'resume' || unstaged.waits) {
     await finishReports(caller, { of: ({ sourceId }) => sourceId === unstaged.sourceId });
   }
+  if (unstaged.kind === 'resume') await queueUpdate(caller, sourceKey(unstaged));
   // So that a fork which was made before is not taken for this one.
   if (unstaged.kind === 'fork') await baton.indexer.catchUp({ fullText: false });
 

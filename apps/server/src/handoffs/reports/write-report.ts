@@ -1,11 +1,12 @@
 import { type BriefDraft, createDraft, type Ending } from '@baton/brief';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { childOf } from '../../sessions/lineage.ts';
+import { childOf, sourceKey } from '../../sessions/lineage.ts';
 import { contextFor } from '../drafts/brief-context.ts';
 import { evidenceIn, subagentEvidence } from '../facts/evidence.ts';
 import { ownWork } from '../facts/own-work.ts';
 import type { JobContext } from '../jobs.ts';
+import { noteHeard, positionOf } from '../updates/heard.ts';
 import { bareReport } from './bare-report.ts';
 
 /** About 8,000 characters. Claude Code gives its model no more than 10,000 of a hook's output. */
@@ -68,9 +69,11 @@ export async function writeReport(
   writing: Writing,
 ): Promise<string> {
   const child = await freshChild(baton, handoff);
+  const covered = child && positionOf(baton, child);
   const text =
     child && !child.empty
       ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
       : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
+  if (covered) noteHeard(baton, sourceKey(handoff), child, covered);
   return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');
 }

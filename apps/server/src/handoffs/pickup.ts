@@ -1,0 +1,92 @@
+import { refit } from '@baton/brief';
+import { BatonError, type SessionKey, usageError } from '@baton/session';
+import { getSession, type IndexedSession } from '@baton/store';
+import type { Baton } from '../baton.ts';
+import { sessionBefore } from '../sessions/cleared.ts';
+import { freshSession } from '../sessions/find-session.ts';
+import { keyOf, pickupMark } from '../sessions/lineage.ts';
+import { draftHandoff } from './drafts/draft-handoff.ts';
+import { writeBriefFiles } from './drafts/handoff-files.ts';
+import { draftOf, saveRevision } from './drafts/stored-draft.ts';
+import { descendantsOf } from './facts/own-work.ts';
+import { transition } from './lifecycle/transition.ts';
+
+/** `baton:` and a reference, `agent:id`, or the start of an agent's own id. */
+const SESSION_NAME = /^(?:[a-z]+:[\w-]{4,}|[0-9a-f]{8}[0-9a-f-]*|ses_\w+)$/;
+/** One with no digit may as well be a word of the goal. */
+const REFERENCE = /^[g-hjkmnp-tv-z][0-9a-hjkmnp-tv-z]{5,}$/;
+
+export interface PickupRequest {
+  /** Left out, it is the session that was just cleared, else the last other one in the folder. */
+  session?: string;
+  goal?: string;
+}
+
+/** The session that is to get the brief. */
+export interface Receiver {
+  /** Undefined where Baton cannot tell which it is. */
+  key: SessionKey | undefined;
+  cwd: string;
+  /** The last of its messages that has nothing to do with the brief. */
+  after: number;
+  maxChars: number;
+}
+
+export interface Pickup {
+  source: IndexedSession;
+  text: string;
+  /** Records that the brief has been handed over, and with `link` that the receiver carries the work on. */
+  finish(options: { link: boolean }): void;
+}
+
+/** What the user typed after `/pickup`. */
+export async function parsePickup({ indexer }: Baton, words: string): Promise<PickupRequest> {
+  const [, first = '', goal] = /^\s*(\S*)\s*(.*)$/s.exec(words) ?? [];
+  if (first === 'last') return { goal };
+  const isReference =
+    REFERENCE.test(first) && (/\d/.test(first) || (await indexer.catchUpNamed(first)).some(({ ref }) => ref === first));
+  return isReference || SESSION_NAME.test(first) ? { session: first, goal } : { goal: words.trim() };
+}
+
+async function sourceFor(baton: Baton, name: string | undefined, { key, cwd }: Receiver): Promise<IndexedSession> {
+  if (name !== undefined) return freshSession(baton, name);
+  await baton.indexer.catchUp({ fullText: false });
+  const found = sessionBefore(baton, key, cwd);
+  if (found) return found;
+  throw new BatonError('session_not_found', `No other session was started in ${cwd}.`, 'Name one from `baton list`.');
+}
+
+/** Writes a brief for a session that is already open. Nothing is launched, and no model is asked. */
+export async function preparePickup(baton: Baton, request: PickupRequest, receiver: Receiver): Promise<Pickup> {
+  const { key, after, maxChars } = receiver;
+  const source = await sourceFor(baton, request.session, receiver);
+  if (key && keyOf(key) === keyOf(source)) throw usageError(`${source.ref} is this session. Name another.`);
+  const target = { agent: key?.agent ?? source.agent, cwd: receiver.cwd };
+  const handoff = await draftHandoff(baton, source, { goal: request.goal, target, writer: 'rules' });
+  const { id } = handoff;
+  const draft = draftOf(baton, handoff);
+  let { brief } = draft;
+  while (brief.text.length > maxChars) {
+    brief = refit(brief, {
+      budget: Math.floor(Math.min(brief.tokens, brief.budget) * (maxChars / brief.text.length) * 0.97),
+    });
+  }
+  if (brief !== draft.brief) {
+    saveRevision(baton, handoff, { draft: { ...draft, brief }, change: { budget: brief.budget } });
+    writeBriefFiles(baton, id, brief);
+  }
+
+  // A session that picks up one of its own successors stays their parent.
+  const own = key && getSession(baton.index, key);
+  const isSuccessor = own && descendantsOf(baton, own).some(({ session }) => session.ref === source.ref);
+  const finish: Pickup['finish'] = ({ link }) =>
+    baton.store.atomically(() => {
+      const child = link && !isSuccessor ? key : undefined;
+      if (child) baton.store.marks.change(child, pickupMark(id), after);
+      // Baton runs no agent for it, so there is nothing to follow in the list of handoffs.
+      transition(baton, id, 'start', { childAgent: child?.agent, childId: child?.id, startedAt: Date.now() });
+      transition(baton, id, 'end');
+      transition(baton, id, 'remove');
+    });
+  return { source, text: brief.text, finish };
+}
