@@ -170,3 +170,12 @@ test('two tabs that close while the server is down lose neither text nor goal', 
   }
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('unsaved')))).toEqual([]);
 });
+
+test('in Brief + transcript, the meter shows a brief that is over its own cap', async ({ page, world }) => {
+  const { server, id, stored } = await openReview(page, world, BEATS.slice(0, 4), { mode: 'transcript' });
+  const { version, brief } = await stored();
+  const edit = { kind: 'text', text: `${brief}\n${'a tide table\n'.repeat(6500)}` };
+  await server.api('PATCH', `/handoffs/${id}`, { version, edit });
+  await expect(page.getByRole('region', { name: 'Budget' })).toContainText(/The brief alone: [\d,]+ of 25,000 tokens/);
+  await expect(page.getByRole('region', { name: 'Before you launch' })).toContainText('over the cap of 25,000');
+});

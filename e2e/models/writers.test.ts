@@ -88,12 +88,12 @@ describe('the model writer', () => {
     ['only invents', () => notes({ section: 'constraints', text: 'Invented.', sources: [999] }), 'could be traced'],
     ['has no key', notes, 'Set ANTHROPIC_API_KEY', { BATON_MODEL: 'anthropic/mock', ANTHROPIC_API_KEY: '' }],
     ['is not set', notes, 'No model is set', { BATON_MODEL: '' }],
-  ])("gives the rules' draft and the reason when the model %s", async (_, reply, reason, env = {}) => {
+  ])('gives the offline draft and the reason when the model %s', async (_, reply, reason, env = {}) => {
     const { world, session } = await modelWorld(reply);
     const { writer, brief, warnings } = await print(world, session, 'model', [], env);
     expect(writer).toBe('rules');
     expect(brief).toContain('Never change the deliver() signature');
-    expect(warnings).toContainEqual(expect.stringMatching(new RegExp(`^Fell back to the rules\\..*${reason}`)));
+    expect(warnings).toContainEqual(expect.stringMatching(new RegExp(`^Fell back to the offline draft\\..*${reason}`)));
   });
 
   it('takes PI_HANDOFF_MODEL when no model is set', async () => {
@@ -145,7 +145,7 @@ describe('the self writer', () => {
 });
 
 describe('a writer in the dashboard', () => {
-  it("shows the rules' draft and its progress, and keeps the edits made meanwhile", async () => {
+  it('shows the offline draft and its progress, and keeps the edits made meanwhile', async () => {
     const { reply, release } = held(notes());
     const { world, session } = await modelWorld(reply);
     const server = await world.serve();
@@ -234,7 +234,7 @@ describe('a job', () => {
     await expectWrittenOnce(world, server, (await server.api('GET', '/handoffs')).handoffs[0]);
   });
 
-  it("is dropped by Ctrl-C, which leaves the rules' draft", async () => {
+  it('is dropped by Ctrl-C, which leaves the offline draft', async () => {
     const { world } = await stuckWorld();
     const command = world.start(['handoff', addRelaySession(world, 'codex').id, '--print', '--writer', 'model']);
     await world.mock.waitFor(() => true);

@@ -94,6 +94,34 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the review in the termin
     expect(await promptWith(world, '- Round to centimetres')).toContain(goal);
   });
 
+  it('offers a model once, and launches the offline draft on Enter while that writes', async () => {
+    const { world, source, tmux, typeBaton, sees } = await userInTmux({
+      reply: ({ toolNames }) => (toolNames.includes('bash') ? undefined : new Promise(() => {})),
+    });
+    typeBaton(['handoff', source.id, '--to', 'pi', '--goal', 'Fix it']);
+    await sees(tmux.first, 'Launching in');
+    expect(tmux.screen()).toMatch(/Have Claude Code write a better brief[\s\S]*a Always · t This time · n Never/);
+    expect(world.mock.requests).toEqual([]);
+    tmux.press(tmux.first, 'a');
+    await sees(tmux.first, 'Esc stop writing · Claude Code');
+    tmux.press(tmux.first, 'Enter');
+    await promptWith(world, '## Your task\nFix it');
+    expect((await (await world.serve()).api('GET', '/settings')).writer).toBe('auto');
+  });
+
+  it('shows what the model wrote after This time, and waits', async () => {
+    const { world, source, tmux, typeBaton, sees } = await userInTmux({
+      reply: ({ toolNames }) => (toolNames.includes('bash') ? undefined : { text: WRITTEN }),
+    });
+    typeBaton(['handoff', source.id, '--to', 'pi', '--goal', 'Fix it']);
+    await sees(tmux.first, 'Launching in');
+    tmux.press(tmux.first, 't');
+    await expect.poll(() => tmux.screen()).toMatch(/Written by Claude Code[\s\S]*Waiting/);
+    tmux.press(tmux.first, 'Enter');
+    await promptWith(world, '- Round to centimetres');
+    expect((await (await world.serve()).api('GET', '/settings')).writer).toBe('ask');
+  });
+
   it('replaces the calling pane only once the review is accepted', async () => {
     const { world, source, tmux, newPane, sees } = await userInTmux();
     const [before] = tmux.panes();

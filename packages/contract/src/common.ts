@@ -13,3 +13,7 @@ export type Placement = z.infer<typeof Placement>;
 
 export const Writer = z.enum(['rules', 'model', 'self']);
 export type Writer = z.infer<typeof Writer>;
+
+/** `auto` is the best writer that can be had just now. */
+export const WantedWriter = z.enum([...Writer.options, 'auto']);
+export type WantedWriter = z.infer<typeof WantedWriter>;

@@ -96,6 +96,7 @@ export const Draft = Handoff.extend({
   writer: Writer.describe('The one that really wrote it'),
   writerNote: z.string().nullable().describe('Its model and the tokens used, or why it fell back'),
   writing: z.object({ writer: Writer, progress: z.string() }).nullable(),
+  writerOffer: z.string().nullable().describe('The question whether `auto` may write it: who would read how much'),
   countdown: z.boolean().describe('An agent asked for it, and nobody has stopped the clock'),
 });
 export type Draft = z.infer<typeof Draft>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Placement, Time, Writer } from './common.ts';
+import { Placement, Time, WantedWriter } from './common.ts';
 import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS } from './limits.ts';
 
 export const AgentInfo = z.object({
@@ -92,7 +92,7 @@ export const Settings = z.object({
   extraFolders: z.array(z.string().min(1)),
   terminal: z.string(),
   budget: z.int().min(MIN_BUDGET_TOKENS).max(MAX_BRIEF_TOKENS),
-  writer: Writer,
+  writer: z.enum([...WantedWriter.options, 'ask']).describe('`ask` writes offline, and offers `auto` in the review'),
   model: z.string().nullable().describe('provider/id, or the name of an agent to use its login'),
   modelBaseUrl: z.string().nullable(),
   autoTitles: z.boolean(),

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { type AskEvent, Draft, ModelStatus, ModelTest, Question, Titled, Writer } from '@baton/contract';
+import { type AskEvent, Draft, ModelStatus, ModelTest, Question, Titled, WantedWriter } from '@baton/contract';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { ask } from '../ask/ask.ts';
@@ -59,7 +59,7 @@ export function modelRoutes(api: Api, baton: Baton): void {
       schema: {
         summary: 'Have a writer rewrite a draft',
         params: IdParams,
-        body: z.object({ writer: Writer }),
+        body: z.object({ writer: WantedWriter }),
         response: { 200: Draft },
       },
     },

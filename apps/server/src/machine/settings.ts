@@ -1,4 +1,4 @@
-import type { Settings } from '@baton/contract';
+import type { Settings, WantedWriter } from '@baton/contract';
 import { DEFAULT_BUDGET_TOKENS } from '@baton/contract/limits';
 import { BatonError } from '@baton/session';
 import type { Store } from '@baton/store';
@@ -13,7 +13,7 @@ const DEFAULTS: Settings = {
   extraFolders: [],
   terminal: DASHBOARD,
   budget: DEFAULT_BUDGET_TOKENS,
-  writer: 'rules',
+  writer: 'ask',
   model: null,
   modelBaseUrl: null,
   autoTitles: false,
@@ -36,6 +36,12 @@ function withoutGoneTargets(baton: Baton): Partial<Settings> {
     agentOrder: agentOrder.filter(isThere),
     agentArgs: Object.fromEntries(Object.entries(agentArgs).filter(([name]) => isThere(name))),
   };
+}
+
+/** Anything but `rules` means that the user has agreed to a model. */
+export function defaultWriter(store: Store): WantedWriter {
+  const { writer } = readSettings(store);
+  return writer === 'ask' ? 'rules' : writer;
 }
 
 export function changeSettings(baton: Baton, change: Partial<Settings>): Settings {

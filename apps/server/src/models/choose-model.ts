@@ -52,7 +52,7 @@ export function baseUrlOf({ config, store }: Baton, provider: Provider): string 
   return (url && parseBaseUrl(url, provider.version)) || null;
 }
 
-function choiceOf(baton: Baton, name: string): ModelChoice {
+export function choiceOf(baton: Baton, name: string): ModelChoice {
   const provider = PROVIDERS.find((candidate) => candidate.name === name.split('/')[0]);
   return { name, baseUrl: provider ? baseUrlOf(baton, provider) : null, ...readLimits(baton.config) };
 }

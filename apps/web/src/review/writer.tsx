@@ -1,13 +1,15 @@
-import type { Draft, Writer } from '@baton/contract';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import type { Draft, WantedWriter, Writer } from '@baton/contract';
+import { type UseMutationResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useNavigate } from '@tanstack/react-router';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';
-import { modelQuery, useMachine } from '../api/queries.ts';
+import { modelQuery, settingsQuery, useMachine } from '../api/queries.ts';
 import { handoffPath } from '../handoffs/queries.ts';
+import { useSaveSettings } from '../settings/use-save-settings.ts';
 import { Button } from '../ui/button.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
+import { MOD } from '../ui/kbd.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../ui/menu.tsx';
 import { Spinner } from '../ui/spinner.tsx';
 import { Banner } from './banner.tsx';
@@ -19,6 +21,15 @@ const WRITTEN: Record<Writer, string> = { rules: 'offline', model: 'by a model',
 interface WriterProps {
   draft: Draft;
   queue: SaveQueue;
+}
+
+function useWrite({ draft, queue }: WriterProps): UseMutationResult<void, Error, WantedWriter> {
+  return useMutation({
+    async mutationFn(writer) {
+      await savedDraft(queue);
+      queue.receive(await api.post<Draft>(`${handoffPath(draft.id)}/writer`, { writer }));
+    },
+  });
 }
 
 function Choice({ title, children }: { title: string; children: string }): ReactNode {
@@ -37,12 +48,7 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
   const navigate = useNavigate();
   const model = useQuery(modelQuery).data;
   const agent = useMachine().agents.find(({ name }) => name === draft.source?.agent);
-  const { mutate: write, isPending } = useMutation({
-    async mutationFn(writer: Writer) {
-      await savedDraft(queue);
-      queue.receive(await api.post<Draft>(`${handoffPath(draft.id)}/writer`, { writer }));
-    },
-  });
+  const { mutate: write, isPending } = useWrite({ draft, queue });
 
   const trigger = (
     <Button
@@ -74,7 +80,7 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
         {model?.model && (
           <MenuItem disabled={model.problem !== null} onSelect={() => write('model')}>
             <Choice title={`Ask ${model.model}`}>
-              {model.problem ?? `The session's history goes to ${model.destination}, with secrets masked.`}
+              {model.problem ?? `The offline brief goes to ${model.destination}, with secrets masked.`}
             </Choice>
           </MenuItem>
         )}
@@ -86,11 +92,43 @@ export function WriterMenu({ draft, queue }: WriterProps): ReactNode {
   );
 }
 
+/** Until the user has said Always or Never. It holds nothing up: the offline draft can be launched as it is. */
+function WriterOffer({ question, ...props }: WriterProps & { question: string }): ReactNode {
+  const write = useWrite(props);
+  const save = useSaveSettings();
+  // The draft learns of a changed setting only when it is next fetched.
+  if (useQuery(settingsQuery).data?.writer !== 'ask') return null;
+  const disabled = write.isPending || save.isPending;
+  function always(): void {
+    write.mutate('auto');
+    save.mutate({ writer: 'auto' });
+  }
+  const buttons = (
+    <>
+      <Button size="sm" disabled={disabled} onClick={always}>
+        Always
+      </Button>
+      <Button size="sm" disabled={disabled} onClick={() => write.mutate('auto')}>
+        This time
+      </Button>
+      <Button size="sm" variant="ghost" disabled={disabled} onClick={() => save.mutate({ writer: 'rules' })}>
+        Never
+      </Button>
+    </>
+  );
+  return (
+    <Banner tone="info" role="group" aria-label="Let a model write" className="text-sm" buttons={buttons}>
+      {question}
+    </Banner>
+  );
+}
+
 export function WriterStatus({ draft, queue }: WriterProps): ReactNode {
   const cancel = useMutation({
     mutationFn: () => api.delete<Draft>(`${handoffPath(draft.id)}/writer`),
     onSuccess: queue.receive,
   });
+  if (draft.writerOffer) return <WriterOffer draft={draft} queue={queue} question={draft.writerOffer} />;
   if (draft.writing) {
     const button = (
       <Button size="sm" busy={cancel.isPending} onClick={() => cancel.mutate()}>
@@ -102,7 +140,8 @@ export function WriterStatus({ draft, queue }: WriterProps): ReactNode {
         <p className="flex items-center gap-2">
           <Spinner />
           <span>
-            {draft.writing.progress} <span className="text-soft">· You can keep editing.</span>
+            {draft.writing.progress}{' '}
+            <span className="text-soft">· You can keep editing, and {MOD} ↵ launches this draft now.</span>
           </span>
         </p>
       </Banner>

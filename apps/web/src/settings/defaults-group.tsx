@@ -1,4 +1,4 @@
-import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS, type Settings, type Writer } from '@baton/contract';
+import { MAX_BRIEF_TOKENS, MIN_BUDGET_TOKENS, type Settings } from '@baton/contract';
 import type { ReactNode } from 'react';
 import { useMachine } from '../api/queries.ts';
 import { formatCount } from '../ui/format.ts';
@@ -8,9 +8,15 @@ import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
-const WRITERS: { value: Writer; label: string; hint: string }[] = [
+const WRITERS: { value: Settings['writer']; label: string; hint: string }[] = [
+  { value: 'ask', label: 'Ask in the review', hint: 'Drafts are written offline, and the review offers a model.' },
+  {
+    value: 'auto',
+    label: 'Automatic',
+    hint: 'The session’s own agent; at its limit, the model below or else the next agent. It spends their quota.',
+  },
   { value: 'rules', label: 'Offline', hint: 'Instant, and nothing leaves this machine.' },
-  { value: 'model', label: 'A model', hint: 'The model below reads the history, with secrets masked.' },
+  { value: 'model', label: 'A model', hint: 'The model below reads the offline brief, with secrets masked.' },
   { value: 'self', label: 'The session’s own agent', hint: 'It writes in a throwaway fork, with your login.' },
 ];
 

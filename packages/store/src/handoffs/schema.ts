@@ -93,8 +93,8 @@ export const handoffs = sqliteTable(
     waits: integer({ mode: 'boolean' }).notNull().default(false),
     /** `baton launch` shows the draft before it starts the agent. */
     review: integer({ mode: 'boolean' }).notNull().default(false),
-    /** What that review asks first, because the user left it out. */
-    questions: text({ mode: 'json' }).$type<('agent' | 'goal')[]>(),
+    /** What the review asks, because the user left it out. */
+    questions: text({ mode: 'json' }).$type<('agent' | 'goal' | 'writer')[]>(),
     countdown: integer({ mode: 'boolean' }).notNull().default(false),
     taken: text({ mode: 'json' }).$type<Taken>(),
     /** While a fork's id is unknown: those of the forks that the source had before. */

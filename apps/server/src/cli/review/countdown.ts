@@ -2,7 +2,8 @@ import { clearLine, cursorTo } from 'node:readline';
 import { COUNTDOWN_SECONDS } from '@baton/contract/limits';
 import { shorten } from '@baton/session';
 
-export type Choice = 'launch' | 'edit' | 'cancel';
+export type Consent = 'always' | 'this-time' | 'never';
+export type Choice = 'launch' | 'edit' | 'cancel' | Consent;
 
 const ESCAPE = '\x1b';
 const CTRL_C = '\x03';
@@ -15,13 +16,24 @@ const KEYS: Record<string, Choice> = {
   [CTRL_C]: 'cancel',
   [CTRL_D]: 'cancel',
 };
+const CONSENT_KEYS: Record<string, Consent> = { a: 'always', t: 'this-time', n: 'never' };
+export const CONSENT_HINT = 'a Always · t This time · n Never';
+
+interface Asking {
+  /** Ten seconds without a key launch. */
+  counting?: boolean;
+  /** The question about the writer is on the screen. */
+  offering?: boolean;
+  /** A writer is at work. The wait ends, with no choice, when it is done. */
+  writing?: { done: Promise<unknown>; progress(): string };
+}
 
 /** A chunk may hold several keys, and an arrow key starts like Esc. */
 const firstKey = (chunk: string): string => (chunk.startsWith(ESCAPE) ? chunk : chunk.charAt(0));
 
-/** Waits for the user's choice. While `counting`, ten seconds without a key launch. */
-export function awaitChoice({ counting }: { counting: boolean }): Promise<Choice> {
+export function awaitChoice({ counting, offering, writing }: Asking): Promise<Choice | undefined> {
   const { stdin, stderr } = process;
+  const keys = offering ? { ...KEYS, ...CONSENT_KEYS } : KEYS;
   let seconds = counting ? COUNTDOWN_SECONDS : undefined;
 
   function draw(text: string): void {
@@ -31,25 +43,32 @@ export function awaitChoice({ counting }: { counting: boolean }): Promise<Choice
     stderr.write(shorten(text, (stderr.columns || 80) - 1));
   }
   const drawKeys = (): void =>
-    draw(`${seconds ? `Launching in ${seconds} s` : 'Waiting'} · Enter launch · e edit · Esc cancel`);
+    draw(
+      writing
+        ? `Enter launch this draft now · Esc stop writing · ${writing.progress()}`
+        : `${seconds ? `Launching in ${seconds} s` : 'Waiting'} · Enter launch · e edit · Esc cancel`,
+    );
 
   return new Promise((resolve) => {
+    let isFinished = false;
     const clock = setInterval(() => {
-      if (seconds === undefined) return;
-      seconds--;
+      if (seconds !== undefined) seconds--;
       if (seconds === 0) finish('launch');
       else drawKeys();
     }, 1000);
 
     function onKeys(chunk: Buffer): void {
-      const choice = KEYS[firstKey(chunk.toString())];
+      const choice = keys[firstKey(chunk.toString())];
       seconds = undefined;
-      if (choice) finish(choice);
+      if (choice && !(writing && choice === 'edit')) finish(choice);
       else drawKeys();
     }
     const onEnd = (): void => finish('cancel');
+    const onWritten = (): void => finish(undefined);
 
-    function finish(choice: Choice): void {
+    function finish(choice: Choice | undefined): void {
+      if (isFinished) return;
+      isFinished = true;
       clearInterval(clock);
       stdin.off('data', onKeys).off('end', onEnd).setRawMode(false).pause();
       draw('');
@@ -57,6 +76,7 @@ export function awaitChoice({ counting }: { counting: boolean }): Promise<Choice
     }
 
     stdin.setRawMode(true).on('data', onKeys).on('end', onEnd).resume();
+    writing?.done.then(onWritten, onWritten);
     drawKeys();
   });
 }

@@ -4,7 +4,8 @@ import type { HandoffRow } from '@baton/store';
 import { isCancel, select, text } from '@clack/prompts';
 import type { Baton } from '../../baton.ts';
 import { editDraft } from '../../handoffs/drafts/edit-draft.ts';
-import { requestWriter, writingOf } from '../../handoffs/drafts/wanted-writer.ts';
+import { cancelWriter, pendingWriter, requestWriter } from '../../handoffs/drafts/wanted-writer.ts';
+import { findHandoff } from '../../handoffs/handoff-status.ts';
 import { asCaller } from '../../handoffs/launch/launch-environment.ts';
 import { limitOf, limitSentence } from '../../sessions/agent-limits.ts';
 import { agentsByUse } from '../../sessions/agents-by-use.ts';
@@ -35,16 +36,19 @@ async function askGoal(): Promise<Answer> {
 
 /** Asks for what the request left out, saving each answer. Resolves to false if the user cancels. */
 export async function askQuestions(baton: Baton, asked: HandoffRow): Promise<boolean> {
-  const { handoffs } = baton.store;
-  const questions = asked.questions ?? [];
-  for (const [position, question] of questions.entries()) {
+  const { id } = asked;
+  const questions = asked.questions?.filter((question) => question !== 'writer') ?? [];
+  if (questions.length === 0) return true;
+  // The answers decide who writes and to what end, so nobody writes before they are in.
+  const writer = pendingWriter(baton, id);
+  cancelWriter(baton, id);
+  for (const question of questions) {
     const edit = await (question === 'agent' ? askAgent(baton, asked) : askGoal());
     if (edit === 'cancel') return false;
-    const { id, version } = handoffs.update(asked.id, { questions: questions.slice(position + 1) }) ?? asked;
-    if (!edit) continue;
-    const edited = await editDraft(baton, id, { version, edit });
-    // A running dashboard may have started the writer before the goal was known.
-    if (question === 'goal') requestWriter(baton, id, writingOf(baton, edited)?.writer ?? edited.writer);
+    const current = findHandoff(baton, id);
+    baton.store.handoffs.update(id, { questions: current.questions?.filter((other) => other !== question) });
+    if (edit) await editDraft(baton, id, { version: current.version, edit });
   }
+  if (writer) requestWriter(baton, findHandoff(baton, id), writer);
   return true;
 }

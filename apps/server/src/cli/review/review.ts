@@ -13,10 +13,10 @@ import { settleLaunches } from '../../handoffs/lifecycle/settle.ts';
 import { transition } from '../../handoffs/lifecycle/transition.ts';
 import { agentNamed } from '../../machine/agents.ts';
 import type { Output } from '../output.ts';
-import { awaitChoice } from './countdown.ts';
+import { awaitChoice, CONSENT_HINT } from './countdown.ts';
 import { editInEditor } from './editor.ts';
 import { askQuestions } from './questions.ts';
-import { finishWriting } from './writer.ts';
+import { takeConsent, writeUntilKey } from './writer.ts';
 
 const count = (tokens: number): string => tokens.toLocaleString('en-US');
 
@@ -25,12 +25,21 @@ function show(baton: Baton, out: Output, draft: Draft): void {
   const summary = [
     `To ${[agentNamed(baton, agent).label, model].filter(Boolean).join(', ')} in ${cwd}`,
     draft.mode === 'transcript' ? 'with the transcript' : `${count(draft.tokens)} of ${count(draft.budget)} tokens`,
-    draft.writerNote ?? `written by ${draft.writer}`,
+    draft.writerNote ?? (draft.writer === 'rules' ? 'written offline' : 'written by a model'),
   ];
   const findings = draft.checks
     .filter(({ level }) => level !== 'ok')
     .map(({ level, message }) => out.paint(message, level === 'block' ? 'red' : 'yellow'));
-  const lines = ['', out.paint(draft.brief.trimEnd()), '', out.paint(summary.join(' · '), 'bold'), ...findings, ''];
+  const offer = draft.writerOffer ? ['', draft.writerOffer, out.paint(CONSENT_HINT, 'bold')] : [];
+  const lines = [
+    '',
+    out.paint(draft.brief.trimEnd()),
+    '',
+    out.paint(summary.join(' · '), 'bold'),
+    ...findings,
+    ...offer,
+    '',
+  ];
   process.stdout.write(lines.join('\n'));
 }
 
@@ -50,16 +59,22 @@ async function edit(baton: Baton, { id, version, brief }: Draft): Promise<string
 
 async function reviewDraft(baton: Baton, out: Output, id: string): Promise<number | undefined> {
   let warning: string | undefined;
-  for (let counting = true; ; counting = false) {
+  for (let counting = true; ; ) {
     const handoff = requireUnchanged(baton, id, undefined);
     const draft = await presentDraft(asCaller(baton, handoff), handoff);
     const isBlocked = draft.checks.some(({ level }) => level === 'block');
     show(baton, out, draft);
     if (warning) out.warn(warning);
 
-    const choice = await awaitChoice({ counting: counting && !isBlocked });
+    const choice = draft.writing
+      ? await writeUntilKey(baton, id)
+      : await awaitChoice({ counting: counting && !isBlocked, offering: draft.writerOffer !== null });
+    warning = undefined;
+    if (!choice) continue;
     if (choice === 'cancel') return undefined;
+    counting = false;
     if (choice === 'edit') warning = await edit(baton, draft);
+    else if (choice !== 'launch') takeConsent(baton, handoff, choice);
     else if (isBlocked) warning = 'It cannot launch until that is put right.';
     else if (requireUnchanged(baton, id, undefined).version === draft.version) return draft.version;
     else warning = 'The draft was changed elsewhere. This is how it reads now.';
@@ -69,7 +84,6 @@ async function reviewDraft(baton: Baton, out: Output, id: string): Promise<numbe
 /** Reviews a draft in this terminal. Resolves to the version that the user accepted, or undefined if they cancelled. */
 export async function reviewHere(baton: Baton, out: Output, id: string): Promise<number | undefined> {
   const answered = await askQuestions(baton, requireUnchanged(baton, id, undefined));
-  if (answered) await finishWriting(baton, out, id);
   const version = answered ? await reviewDraft(baton, out, id) : undefined;
   if (version === undefined) {
     const { target } = findHandoff(baton, id);

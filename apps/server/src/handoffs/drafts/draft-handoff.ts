@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { briefTitle, createDraft, refit } from '@baton/brief';
-import type { NewDraft, Writer } from '@baton/contract';
+import type { NewDraft, WantedWriter } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
@@ -21,7 +21,7 @@ import { draftOf, recordDraft, type StoredDraft, sourceOfHandoff } from './store
 import { checkMode, defaultAgentFor, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
-export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: Writer };
+export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: WantedWriter };
 
 function openDraft(baton: Baton, session: IndexedSession, at: number | null): HandoffRow | undefined {
   return baton.store.handoffs
@@ -85,15 +85,14 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
     const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
     noteIfAtLimit(baton, session, handoff);
     // A resume has no review, and must not wait for a model.
-    if (!waits) requestWriter(baton, handoff.id, request.writer);
-    return handoff;
+    return waits ? handoff : requestWriter(baton, handoff, request.writer);
   });
 }
 
 /** A new draft with everything of an earlier handoff, the user's edits included. A handoff starts only once. */
 export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
   const original = findHandoff(baton, originalId);
-  const { at, mode, budget, maxToolOutput, writer, writerNote, target, agentArgs } = original;
+  const { at, mode, budget, maxToolOutput, writer, writerNote, writerFellBack, target, agentArgs } = original;
   const { brief: originalBrief, basis } = draftOf(baton, original);
   const id = newHandoffId();
   const archiveFolder = handoffFolder(baton, id);
@@ -113,6 +112,7 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
     maxToolOutput,
     writer,
     writerNote,
+    writerFellBack,
     target,
     agentArgs,
     title: briefTitle(brief),

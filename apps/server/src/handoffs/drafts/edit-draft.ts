@@ -99,7 +99,7 @@ function restore({ baton, handoff, draft }: Editing, version: number): Revision 
     basis: { ...draft.basis, lastMessage },
     budgets: { ...draft.budgets, [handoff.mode]: handoff.budget },
   };
-  return { draft: restored, change, label: `Restored version ${version}` };
+  return { draft: restored, change: { writerFellBack: false, ...change }, label: `Restored version ${version}` };
 }
 
 function revise(editing: Editing, edit: DraftEdit): Revision | Promise<Revision> {

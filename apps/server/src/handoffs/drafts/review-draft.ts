@@ -7,7 +7,7 @@ import { NOT_LAUNCHED } from '../handoff-status.ts';
 import { handoffPresenter } from '../present-handoff.ts';
 import { checkDraft } from './draft-checks.ts';
 import { draftOf, type StoredVersion } from './stored-draft.ts';
-import { writingOf } from './wanted-writer.ts';
+import { writerOffer, writingOf } from './wanted-writer.ts';
 
 export async function presentDraft(baton: Baton, handoff: HandoffRow): Promise<Draft> {
   const { version, at, budget, maxToolOutput, writer, writerNote } = handoff;
@@ -27,6 +27,7 @@ export async function presentDraft(baton: Baton, handoff: HandoffRow): Promise<D
     writer,
     writerNote,
     writing: writingOf(baton, handoff),
+    writerOffer: isOpen ? writerOffer(baton, handoff) : null,
     countdown: isOpen && handoff.countdown,
   };
 }

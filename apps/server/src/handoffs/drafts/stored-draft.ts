@@ -26,6 +26,7 @@ export interface StoredDraft {
 
 /** An entry in a draft's history. It leaves out the facts, which are large and do not change with an edit. */
 export interface StoredVersion extends Pick<HandoffRow, 'mode' | 'budget' | 'writer' | 'writerNote'> {
+  writerFellBack?: boolean;
   brief: StoredBrief;
   /** How far the source had come. */
   lastMessage?: number;
@@ -85,12 +86,20 @@ export function recordDraft(
 ): void {
   store.drafts.put(handoff.id, draft);
   if (!label) return;
-  const { mode, budget, writer, writerNote, version } = handoff;
+  const { mode, budget, writer, writerNote, writerFellBack, version } = handoff;
   const {
     brief,
     basis: { lastMessage },
   } = draft;
-  const content: StoredVersion = { mode, budget, writer, writerNote, lastMessage, brief: { ...brief, facts: [] } };
+  const content: StoredVersion = {
+    mode,
+    budget,
+    writer,
+    writerNote,
+    writerFellBack,
+    lastMessage,
+    brief: { ...brief, facts: [] },
+  };
   const [last, before] = store.drafts.versions(handoff.id, 2).map((row) => (row.content as StoredVersion).brief);
   const losesNothing = last !== undefined && before !== undefined && keepsAdditions(before, last, brief);
   store.drafts.addVersion(handoff.id, { version, label, content, mergeable: mergeable && losesNothing });

@@ -24,7 +24,7 @@ export const TARGET_FLAGS: Flag[] = [
 export const HANDOFF_FLAGS: Flag[] = [
   ['--goal <text>', 'what the next session should do'],
   ['--mode <mode>', 'brief (default), or transcript to send the conversation too'],
-  ['--writer <writer>', 'rules, model, or self for the source agent (default: as in Settings)'],
+  ['--writer <writer>', 'auto, rules (offline), model, or self for the source agent (default: as in Settings)'],
   ['--at <n>', 'hand off as of this message'],
   ...TARGET_FLAGS,
   ['--report-back', 'report to the source session when the new one ends'],

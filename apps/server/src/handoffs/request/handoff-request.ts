@@ -82,7 +82,8 @@ export async function draftAsAsked(
     ...limitsOf(options),
     goal: options.goal,
     mode: options.mode === undefined ? undefined : oneOf(options.mode, '--mode', ['brief', 'transcript']),
-    writer: options.writer === undefined ? undefined : oneOf(options.writer, '--writer', ['rules', 'model', 'self']),
+    writer:
+      options.writer === undefined ? undefined : oneOf(options.writer, '--writer', ['auto', 'rules', 'model', 'self']),
     at: options.at === undefined ? undefined : messageNumber(options.at),
     target,
     agentArgs,

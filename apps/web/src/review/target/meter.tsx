@@ -6,7 +6,7 @@ import { cx } from '../../ui/cx.ts';
 import { formatCount, plural } from '../../ui/format.ts';
 
 const GROUPS = [
-  { group: 'rules', label: 'Rules', color: 'bg-accent' },
+  { group: 'rules', label: 'Constraints', color: 'bg-accent' },
   { group: 'state', label: 'State', color: 'bg-[#f59f00]' },
   { group: 'files', label: 'Files', color: 'bg-[#339af0]' },
   { group: 'conversation', label: 'Conversation', color: 'bg-gauge' },
