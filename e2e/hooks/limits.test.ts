@@ -1,11 +1,13 @@
 /** @module-tag slow */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { openInProcess } from '@support/in-process.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';
 import { promptWith } from '../terminals/user.ts';
 import { afterSetup, clockTime, commandIn, inSeconds, isTurn, LABELS } from './user.ts';
 
-/** These show the notice in tmux's status line, having no way of their own. */
+/** These leave the notice to tmux's status line and the terminal, having no way of their own. */
 const MUTE = ['claude', 'codex'];
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usage limit', () => {
@@ -15,6 +17,8 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
       const { world, tmux, model, open, say, ask, reads, sees, newPane, handoffs } = await afterSetup();
       const client = await tmux.attach();
       const pane = await open(agent);
+      const output = join(world.home, 'pane-output');
+      tmux.run('pipe-pane', '-t', pane, `cat > ${output}`);
       await ask(pane, 'Never touch the tide tables');
       // In the middle of a minute, since some agents give only the wait.
       const limitUntil = inSeconds(7200) - (inSeconds(0) % 60) + 30;
@@ -23,8 +27,10 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
       if (agent === 'gemini') await tmux.choose(pane, 'Stop');
 
       const notice = `${LABELS[agent]} is back at ${clockTime(limitUntil)}`;
-      if (MUTE.includes(agent)) await expect.poll(client.screen).toContain(notice);
-      else await reads(pane, notice);
+      if (MUTE.includes(agent)) {
+        await expect.poll(client.screen).toContain(notice);
+        await expect.poll(() => readFileSync(output, 'utf8')).toContain(`\x1b]9;Baton: ${notice}`);
+      } else await reads(pane, notice);
       const [session] = (await world.json(['list', '--agent', agent])).sessions;
       expect(session.state).toBe('usage-limit');
       expect(Math.abs(Date.parse(session.limitResetsAt) / 1000 - limitUntil)).toBeLessThan(20);
@@ -86,6 +92,24 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
     expect(await handoffs()).toMatchObject(['pi', 'codex'].map((agent) => ({ target: { agent, cwd: world.cwd } })));
   });
 
+  it('is resumed in the next agent by a hotkey', async () => {
+    const { world, tmux, model, open, say, ask, sees, newPane, trustHooks, handoffs } = await afterSetup();
+    tmux.run('source-file', join(world.home, '.tmux.conf'));
+    const client = await tmux.attach();
+    const pane = await open('claude');
+    await ask(pane, 'Never touch the tide tables');
+    model.reply = () => ({ limitUntil: inSeconds(7200) });
+    await say(pane, 'Round the feet');
+    await expect.poll(client.screen).toContain('carry on in Codex');
+
+    client.press('C-b', 'B', 'r');
+    const next = (await newPane([tmux.first, pane])).id;
+    await trustHooks(next);
+    await sees(next, 'Round the feet');
+    expect((await ask(next, 'Go on')).text).toContain('Never touch the tide tables');
+    expect(await handoffs()).toMatchObject([{ mode: 'transcript', target: { agent: 'codex' } }]);
+  });
+
   it.each([
     ['claude', 900_000],
     ['codex', 230_000],
@@ -98,5 +122,19 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
     await ask(pane, 'And the rest', { inputTokens });
     await ask(pane, 'Thank you');
     expect(tmux.screen(pane).match(/the context is/g)).toHaveLength(1);
+  });
+
+  it.each([
+    ['gemini', 950_000],
+    ['opencode', 900_000],
+  ])('%s says that its context is nearly full', async (agent, inputTokens) => {
+    const { world, open, ask, reads } = await afterSetup();
+    const file = join(world.home, '.config/opencode/opencode.json');
+    const config = JSON.parse(readFileSync(file, 'utf8'));
+    config.provider.mock.models['mock-1'].limit = { context: 1_000_000, output: 1000 };
+    writeFileSync(file, JSON.stringify(config));
+    const pane = await open(agent);
+    await ask(pane, 'Read it all', { inputTokens });
+    await reads(pane, 'Baton: the context is 9');
   });
 });

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { AGENTS_DIR } from '@support/needs.ts';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { userInTmux } from '../terminals/user.ts';
 
 export const LABELS = { claude: 'Claude Code', codex: 'Codex', pi: 'pi', gemini: 'Gemini CLI', opencode: 'OpenCode' };
@@ -40,6 +40,9 @@ export async function afterSetup() {
   const { world, tmux, sees } = user;
   await world.json(['setup', '--yes', '--hotkeys']);
   let isTrusted = false;
+  onTestFinished(({ task }) => {
+    if (task.result.state === 'fail') for (const { id } of tmux.panes()) console.log(tmux.screen(id));
+  });
 
   /** Codex asks this once after setup. */
   async function trustHooks(pane) {
@@ -57,6 +60,8 @@ export async function afterSetup() {
 
   /** An Enter that follows the text at once is taken for part of a paste. */
   async function say(pane, text) {
+    // Gemini CLI refuses a command until its turn, and the hook that follows it, have ended.
+    await expect.poll(() => tmux.screen(pane)).not.toMatch(/\(esc to cancel, |Executing Hook/);
     tmux.run('send-keys', '-t', pane, '-l', '--', text);
     await sees(pane, text.trim());
     await new Promise((resolve) => setTimeout(resolve, 300));

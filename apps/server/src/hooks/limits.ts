@@ -4,7 +4,8 @@ import { NEARLY_FULL_PERCENT } from '@baton/contract/limits';
 import { getSession, type IndexedSession, messagePage, noteLimit } from '@baton/store';
 import { readSettings } from '../machine/settings.ts';
 import { nextAgent } from '../sessions/agent-limits.ts';
-import { isRunning } from '../sessions/running-sessions.ts';
+import { isRunning, processesRunning } from '../sessions/running-sessions.ts';
+import { notifyTerminalOf } from '../system/terminal-notification.ts';
 import { CARRY_ON_FLAG, detachHook, WATCH_FLAG } from './detach.ts';
 import { type Hook, isOn, ownSession, type Saying, saying, typed } from './hook.ts';
 
@@ -38,17 +39,29 @@ async function remedyFor(hook: Hook, session: IndexedSession): Promise<string> {
 }
 
 /** Returns the line for the user, which has also gone to the terminal where the agent cannot show it. */
-async function respondToLimit(hook: Hook, session: IndexedSession): Promise<Saying[]> {
+async function respondToLimit(hook: Hook, session: IndexedSession): Promise<string | undefined> {
   const { baton, agent } = hook;
-  if (session.parentKind === 'subagent') return [];
+  if (session.parentKind === 'subagent') return undefined;
   // The other agents' limits decide who is next.
   await baton.indexer.catchUpLatest();
   const remedy = await remedyFor(hook, session);
-  if (!isOn(hook, 'limit-notice')) return [];
+  if (!isOn(hook, 'limit-notice')) return undefined;
   const resetsAt = session.limitResetsAt ? new Date(session.limitResetsAt).toISOString() : null;
   const notice = `Baton: ${describeLimit(agent.label, { reached: true, usedPercent: 100, resetsAt })}. ${remedy}`;
   if (agent.hooks.muteAtLimit) await (await import('../machine/panes.ts')).announce(baton, notice);
-  return saying({ notice });
+  return notice;
+}
+
+async function sayingsAtLimit(hook: Hook, session: IndexedSession): Promise<Saying[]> {
+  const notice = await respondToLimit(hook, session);
+  return notice ? saying({ notice }) : [];
+}
+
+/** No agent waits for a watcher's reply, so it writes to the agent's terminal itself. */
+async function notifyOfLimit(hook: Hook, session: IndexedSession): Promise<void> {
+  const notice = await respondToLimit(hook, session);
+  const [pid] = processesRunning(hook.baton, hook.key);
+  if (notice && pid) await notifyTerminalOf(pid, notice);
 }
 
 export async function atLimit(hook: Hook, resetsAt: number | undefined): Promise<Saying[]> {
@@ -61,7 +74,7 @@ export async function atLimit(hook: Hook, resetsAt: number | undefined): Promise
     await sleep(ROW_RETRY_MS);
     session = await ownSession(hook);
   }
-  return session ? respondToLimit(hook, session) : [];
+  return session ? sayingsAtLimit(hook, session) : [];
 }
 
 function nearlyFull(hook: Hook, { contextTokens, contextWindow, compactions, parentKind }: IndexedSession): Saying[] {
@@ -78,7 +91,7 @@ export async function atTurnEnd(hook: Hook): Promise<Saying[]> {
   if (marks.get(hook.key, WATCHER)) marks.change(hook.key, WATCHER, 0);
   const session = await ownSession(hook);
   if (!session) return [];
-  return endsInLimit(hook, session) ? respondToLimit(hook, session) : nearlyFull(hook, session);
+  return endsInLimit(hook, session) ? sayingsAtLimit(hook, session) : nearlyFull(hook, session);
 }
 
 /** For an agent that runs no hook at a limit, leaves a process that reads the session until the turn ends. */
@@ -96,7 +109,7 @@ export async function watchForLimit(hook: Hook): Promise<void> {
     await sleep(WATCH_INTERVAL_MS);
     const session = await ownSession(hook);
     if (!session || session.updatedAt < since) continue;
-    if (endsInLimit(hook, session)) return void (await respondToLimit(hook, session));
+    if (endsInLimit(hook, session)) return notifyOfLimit(hook, session);
     if (session.stop === 'interrupted') return;
   } while (baton.store.marks.get(key, WATCHER) === process.pid && isRunning(baton, key));
 }

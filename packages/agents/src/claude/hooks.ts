@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { asString, type Fields, type Json, oneLine, printable } from '@baton/session';
+import { asString, type Fields, type Json } from '@baton/session';
 import type { Host } from '../agent.ts';
 import type { Happening, Hooks } from '../hooks.ts';
 import { eventOf, hookOutput, sessionHappening } from '../shared/command-hooks.ts';
 import { typedPrompt } from '../shared/commands.ts';
+import { terminalNotification } from '../shared/terminal-notification.ts';
 import { configFolder } from './folders.ts';
 
 /** Only its text tells this prompt from a typed one. */
@@ -28,7 +29,7 @@ function happeningOf(payload: Fields, host: Host): Happening | undefined {
 }
 
 /** At a limit, Claude Code shows nothing that a hook prints, but passes OSC 9 on to its terminal. */
-const desktopNotification = (text = ''): Json => ({ terminalSequence: `\x1b]9;${oneLine(printable(text))}\x07` });
+const desktopNotification = (text = ''): Json => ({ terminalSequence: terminalNotification(text) });
 
 export const hooks = (host: Host): Hooks => ({
   read: (payload) => eventOf(payload, happeningOf(payload, host)),
