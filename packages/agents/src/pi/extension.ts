@@ -23,7 +23,8 @@ export const mcpExtension = (server: Argv): string => `${offerTools(server)}\n\n
 /** The source of the extension that `baton setup` installs. */
 export const setupExtension = (baton: Argv): string => `\
 // ${OWN_FILE_MARK}
-import { execFile, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 
 const [PROGRAM, ...BATON] = ${JSON.stringify(baton)};
 
@@ -52,20 +53,38 @@ function baton(ctx, ...args) {
 
 const showingErrors = (ctx, work) => work.catch((error) => ctx.ui.notify(\`Baton: \${error.message}\`, 'error'));
 
-/** Gives pi's terminal to a command. Returns whether the command succeeded. */
-const runInPlace = (ctx, [program, ...args]) =>
+const screenOf = (ctx) =>
   ctx.ui.custom((tui, _theme, _keys, done) => {
-    // Ctrl+C is meant for the command, but reaches pi too.
-    const ignore = () => {};
-    process.on('SIGINT', ignore);
-    tui.stop();
-    const { status } = spawnSync(program, args, { stdio: 'inherit' });
-    process.off('SIGINT', ignore);
-    tui.start();
-    tui.requestRender(true);
-    done(status === 0);
+    done(tui);
     return { render: () => [], invalidate() {} };
   });
+
+/** Gives pi's terminal to a review, which sends its draft here to be edited. Returns whether the command succeeded. */
+async function runInPlace(ctx, [program, ...args]) {
+  const tui = await screenOf(ctx);
+  function takeBack() {
+    tui.start();
+    tui.requestRender(true);
+  }
+  // Ctrl+C is meant for the command, but reaches pi too.
+  const ignore = () => {};
+  process.on('SIGINT', ignore);
+  tui.stop();
+  try {
+    const review = spawn(program, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] });
+    review.on('message', async ({ text }) => {
+      takeBack();
+      const edited = await ctx.ui.editor('Edit the handoff', text);
+      tui.stop();
+      review.send({ text: edited ?? text }, ignore);
+    });
+    const [status] = await once(review, 'exit');
+    return status === 0;
+  } finally {
+    process.off('SIGINT', ignore);
+    takeBack();
+  }
+}
 
 async function handOff(words, ctx) {
   await ctx.waitForIdle();

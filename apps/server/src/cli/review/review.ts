@@ -47,7 +47,7 @@ function show(baton: Baton, out: Output, draft: Draft): void {
 async function edit(baton: Baton, { id, version, brief }: Draft): Promise<string | undefined> {
   const file = join(handoffFolder(baton, id), 'editing', `${id}-v${version}.md`);
   try {
-    const text = editInEditor(brief, file, baton.config.env);
+    const text = await editInEditor(brief, file, baton.config.env);
     if (text !== brief) await editDraft(baton, id, { version, edit: { kind: 'text', text } });
     rmSync(file);
     return undefined;
