@@ -78,6 +78,11 @@ const tasks = {
     tool('vitest', 'run', '--tags-filter', 'slow');
     tool('tsx', 'e2e/support/run-browser-tests.ts', '--grep', '@slow');
   },
+  'test:pairs'() {
+    installAndBuild();
+    process.env.BATON_TEST_ALL_PAIRS = 'true';
+    tool('vitest', 'run', 'e2e/agents/pairs.test.ts');
+  },
   check() {
     if (!isBuilt) installPackages();
     tool('biome', 'ci', '--error-on-warnings');

@@ -14,7 +14,14 @@ const TURNS = [
 ];
 /** These cannot take a prompt when they resume, so the user types to continue. */
 const WAIT_FOR_TYPING = ['gemini', 'opencode'];
+const MODES = ['brief', 'transcript'];
 const TYPED = 'Carry on please';
+
+/** Each agent is a source and a target in both modes. `npm run test:pairs` runs every pair. */
+function targetsOf(source) {
+  if (process.env.BATON_TEST_ALL_PAIRS) return AGENTS.flatMap((target) => MODES.map((mode) => [target, mode]));
+  return MODES.map((mode, index) => [AGENTS[(AGENTS.indexOf(source) + index + 1) % AGENTS.length], mode]);
+}
 
 /** Title requests repeat the prompt. They offer no tools or, from Codex, ask for a JSON format. */
 const isTurn = (request) => request.toolNames.length > 0 && !request.body.text?.format;
@@ -63,47 +70,44 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux')).each(AGENTS)('a session t
     return { shows, type };
   }
 
-  it.each(AGENTS.flatMap((target) => ['brief', 'transcript'].map((mode) => [target, mode])))(
-    'reaches %s as a %s',
-    async (target, mode) => {
-      const goal = `Add "quotes", \`ticks\`, $HOME and 🌊 for ${target}.`;
-      const { id, brief, command } = await world.json([
-        'handoff',
-        session.id,
-        '--to',
-        target,
-        '--mode',
-        mode,
-        '--goal',
-        goal,
-        '--yes',
-      ]);
-      const pane = await launch(command);
-      if (mode === 'transcript' && WAIT_FOR_TYPING.includes(target)) {
-        await pane.shows(`for ${target}.`);
-        await pane.type(TYPED);
-      }
+  it.each(targetsOf(source))('reaches %s as a %s', async (target, mode) => {
+    const goal = `Add "quotes", \`ticks\`, $HOME and 🌊 for ${target}.`;
+    const { id, brief, command } = await world.json([
+      'handoff',
+      session.id,
+      '--to',
+      target,
+      '--mode',
+      mode,
+      '--goal',
+      goal,
+      '--yes',
+    ]);
+    const pane = await launch(command);
+    if (mode === 'transcript' && WAIT_FOR_TYPING.includes(target)) {
+      await pane.shows(`for ${target}.`);
+      await pane.type(TYPED);
+    }
 
-      const { messages } = await world.mock.waitFor(
-        (request) => isTurn(request) && request.text.includes(`Handoff: ${id}`),
-        120_000,
-      );
-      const briefAt = messages.findIndex(({ role, text }) => role === 'user' && text.includes(brief.trim()));
-      expect(briefAt).toBeGreaterThanOrEqual(0);
-      if (mode === 'transcript') {
-        const earlier = messages
-          .slice(0, briefAt)
-          .flatMap(({ role, text }) => TURNS.filter((turn) => text.includes(turn)).map((turn) => [role, turn]));
-        expect(earlier).toEqual(TURNS.map((turn, index) => [index % 2 ? 'assistant' : 'user', turn]));
-      }
-      await pane.shows('Taking over now.');
-      expect(
-        listProcesses().filter(({ argv }) => argv.join(' ').includes(`🌊 for ${target}`) && !argv.includes('--goal')),
-      ).toEqual([]);
+    const { messages } = await world.mock.waitFor(
+      (request) => isTurn(request) && request.text.includes(`Handoff: ${id}`),
+      120_000,
+    );
+    const briefAt = messages.findIndex(({ role, text }) => role === 'user' && text.includes(brief.trim()));
+    expect(briefAt).toBeGreaterThanOrEqual(0);
+    if (mode === 'transcript') {
+      const earlier = messages
+        .slice(0, briefAt)
+        .flatMap(({ role, text }) => TURNS.filter((turn) => text.includes(turn)).map((turn) => [role, turn]));
+      expect(earlier).toEqual(TURNS.map((turn, index) => [index % 2 ? 'assistant' : 'user', turn]));
+    }
+    await pane.shows('Taking over now.');
+    expect(
+      listProcesses().filter(({ argv }) => argv.join(' ').includes(`🌊 for ${target}`) && !argv.includes('--goal')),
+    ).toEqual([]);
 
-      const child = async () => (await world.json(['handoffs', id])).handoffs[0].child;
-      await expect.poll(child).toMatchObject({ agent: target, parentId: session.id });
-      await unchanged();
-    },
-  );
+    const child = async () => (await world.json(['handoffs', id])).handoffs[0].child;
+    await expect.poll(child).toMatchObject({ agent: target, parentId: session.id });
+    await unchanged();
+  });
 });

@@ -11,6 +11,8 @@ const READY = {
   pi: 'mock-1',
   gemini: 'Type your message',
   opencode: 'Ask anything',
+  copilot: '/ commands',
+  qwen: 'Type your message',
 };
 
 const ARGS = { codex: ['--no-daemon'], gemini: ['--model', 'gemini-2.5-flash'] };

@@ -1,7 +1,6 @@
 /** @module-tag slow */
 import { createAgents } from '@baton/agents';
 import { addSession } from '@support/add-session.ts';
-import { AGENTS } from '@support/agent-home.ts';
 import { lacksAgents } from '@support/needs.ts';
 import { hostFor, locateSources } from '@support/read-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
@@ -16,7 +15,9 @@ const asksForNotes = ({ text }) => text.includes('handoff notes');
 const sessionsOnDisk = ({ home, env }) =>
   createAgents(hostFor(home, env)).flatMap(({ reader }) => locateSources(reader).map(({ id, stamp }) => [id, stamp]));
 
-describe.skipIf(lacksAgents()).each(AGENTS)('the real %s', (agent) => {
+const HEADLESS = createAgents(hostFor('/nowhere')).flatMap(({ name, headless }) => (headless ? name : []));
+
+describe.skipIf(lacksAgents()).each(HEADLESS)('the real %s', (agent) => {
   it('writes a draft in a fork of its session, and serves as the model for another, leaving no trace', async () => {
     const world = await scratchWorld({ agents: true, reply: (request) => (asksForNotes(request) ? notes() : {}) });
     if (agent === 'opencode') await createRealDatabase(world.env);

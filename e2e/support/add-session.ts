@@ -3,9 +3,11 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'n
 import { delimiter, join } from 'node:path';
 import { buildClaude } from './sessions/claude.ts';
 import { buildCodex } from './sessions/codex.ts';
+import { buildCopilot } from './sessions/copilot.ts';
 import { buildGemini } from './sessions/gemini.ts';
 import { buildOpenCode } from './sessions/opencode.ts';
 import { buildPi } from './sessions/pi.ts';
+import { buildQwen } from './sessions/qwen.ts';
 
 export const BUILDERS = {
   claude: buildClaude,
@@ -13,6 +15,8 @@ export const BUILDERS = {
   pi: buildPi,
   gemini: buildGemini,
   opencode: buildOpenCode,
+  copilot: buildCopilot,
+  qwen: buildQwen,
 };
 
 const SHORT_WORK = [

@@ -28,6 +28,6 @@ export const lacksRecordings = () =>
   lacks(existsSync(join(SHARED, 'samples')), 'recorded sessions', `put samples/ and public/ in ${SHARED}`);
 
 export const lacksAgents = () =>
-  lacks(existsSync(join(AGENTS_DIR, 'bin/opencode')), 'the real agents', `run scripts/install-agents.sh ${AGENTS_DIR}`);
+  lacks(existsSync(join(AGENTS_DIR, 'bin/qwen')), 'the real agents', `run scripts/install-agents.sh ${AGENTS_DIR}`);
 
 export const lacksProgram = (program) => lacks(findOnPath(program), program, 'install it with your package manager');

@@ -8,7 +8,8 @@ import { inScratchHome } from '../scratch-home.ts';
 import { type Planting, plant } from './plant.ts';
 import type { Wordings } from './wordings.ts';
 
-const FORMATS = Object.entries(BUILDERS);
+/** Fixed, so that a new agent does not change the sessions that the figures come from. */
+const FORMATS = ['claude', 'codex', 'pi', 'gemini', 'opencode'].map((agent) => [agent, BUILDERS[agent]]);
 
 export interface PlantedSession extends Planting {
   agent: string;

@@ -71,4 +71,6 @@ export const hooks = (host: Host): Hooks => ({
   maxContextChars: 10_000,
   commandPrefix: '/',
   muteAtLimit: true,
+  // While it waits to try again, it runs no hook.
+  unreported: ['limit'],
 });

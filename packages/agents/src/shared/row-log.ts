@@ -52,7 +52,7 @@ type State = {
   /** Messages so far. */
   count: number;
   /** The calls that have not ended. */
-  calls: { id: string; key: string; isRead: boolean }[];
+  calls: { id: string; key: string; type: ToolAction['type'] }[];
   memo: Record<string, Json>;
 };
 
@@ -67,7 +67,10 @@ function* endingEvents(endings: Ending[], span: Span, { calls }: State): Generat
     const position = calls.findLastIndex(({ id }) => id === callId);
     const [call] = position === -1 ? [] : calls.splice(position, 1);
     if (!call) continue;
-    const output = call.isRead && verdict.outcome === 'ok' ? '' : text;
+    const output = call.type === 'read' && verdict.outcome === 'ok' ? '' : text;
+    // A command that gave no exit code has gone on in the background.
+    if (call.type === 'run' && verdict.outcome === 'ok' && verdict.exitCode === undefined)
+      verdict.outcome = 'unrecorded';
     const pointer: EndingPointer = [...span, index];
     yield { kind: 'result', key: call.key, result: { ...verdict, ...excerptOutput(output), pointer }, action };
   }
@@ -83,7 +86,7 @@ function* eventsOf(row: Row, span: Span, state: State): Generator<ReadEvent<RowS
     step.keys = [...(step.keys ?? []), key];
     if (body.kind === 'summary') step.compacts = true;
     if (body.kind === 'tool' && typeof callId === 'string')
-      state.calls = [...state.calls.slice(-MAX_OPEN_CALLS), { id: callId, key, isRead: body.action.type === 'read' }];
+      state.calls = [...state.calls.slice(-MAX_OPEN_CALLS), { id: callId, key, type: body.action.type }];
     yield { kind: 'message', key, body };
   }
   if (step.keys || parent !== undefined) yield { kind: 'step', step };

@@ -77,6 +77,14 @@ test('reads a patch, and an exit code that is only in the text', () => {
   ]);
 });
 
+test('a command that is still running has not passed', () => {
+  const events = [
+    call('bash', { command: 'npm test' }),
+    ended({ success: true, result: { content: 'Still running' } }),
+  ];
+  expect(read({ events }).history).toMatchObject([{ result: { outcome: 'unrecorded' } }]);
+});
+
 test.skipIf(lacksRecordings())('reads what the real program recorded', () => {
   const { reader } = createCopilot(hostFor(join(SHARED, 'cases/copilot-sessions')));
   expect(readSessionById(reader, '11111111-2222-4333-8444-555555555555')).toMatchObject({
