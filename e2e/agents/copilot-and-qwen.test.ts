@@ -12,9 +12,16 @@ import { TURNS } from './contract.ts';
 import { installedAgent } from './installed-agent.ts';
 
 const TOOLS = {
-  copilot: { read: (path) => ({ name: 'view', input: { path } }), search: { name: 'baton-session_search', input: {} } },
+  copilot: {
+    read: (path) => ({ name: 'view', input: { path } }),
+    run: (command, more) => ({ name: 'bash', input: { command, description: 'A check', ...more } }),
+    inBackground: { mode: 'async' },
+    search: { name: 'baton-session_search', input: {} },
+  },
   qwen: {
     read: (file_path) => ({ name: 'read_file', input: { file_path } }),
+    run: (command, more) => ({ name: 'run_shell_command', input: { command, is_background: false, ...more } }),
+    inBackground: { is_background: true },
     search: { name: 'mcp__baton__session_search', input: {} },
   },
 };
@@ -27,7 +34,7 @@ const BRIEF = [
 const isSkipped = lacksAgents() || lacksProgram('tmux');
 
 describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
-  const { read, search } = TOOLS[name];
+  const { read, run, inBackground, search } = TOOLS[name];
 
   test('starts on a written brief with no file attached, reads the archive and calls Baton’s tools', async () => {
     const { agent, baton, cwd, data, replies, write, open, requestWith, calls } = await installedAgent(name);
@@ -52,6 +59,19 @@ describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
     const kinds = () => current().history.map(({ kind, result }) => result?.outcome ?? kind);
     await expect.poll(kinds).toEqual(['user', 'assistant', 'notice', 'ok', 'ok', 'assistant']);
     expect(current()).toMatchObject({ skipped: {}, meta: { title: 'Tide tables', cwd } });
+  });
+
+  test('has the exit code of each command read, and none for one that runs on', async () => {
+    const { agent, replies, open } = await installedAgent(name);
+    const calls = [run('true'), run('exit 2'), run('sleep 20', inBackground)];
+    replies.push(...calls.map((toolCall) => ({ toolCall })), { text: 'All run.' });
+    const tui = open({ opening: { kind: 'new', prompt: 'Run them', title: 'Tide tables' }, extraArgs: ['--yolo'] });
+    await tui.shows('All run.');
+    const results = () =>
+      readSessionById(agent.reader, tui.command.sessionId).history.flatMap(({ result }) => result ?? []);
+    await expect
+      .poll(results)
+      .toMatchObject([{ outcome: 'ok', exitCode: 0 }, { outcome: 'failed', exitCode: 2 }, { outcome: 'unrecorded' }]);
   });
 
   test('can read any other prompt from its file without asking', async () => {

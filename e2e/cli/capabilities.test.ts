@@ -29,6 +29,20 @@ describe('an agent that can only be read and started', () => {
     expect(readFileSync(child.file)).toEqual(before);
   });
 
+  it('has no command called passed or failed in its brief, since it records no results', async () => {
+    const world = await scratchWorld();
+    const beats = [
+      { user: 'Fix the feet conversion' },
+      { edit: 'tide.js', before: '3.2', after: '3.28' },
+      { run: 'npm test' },
+      { run: 'npm publish' },
+    ];
+    buildCursor(world.home, { id: 'c', cwd: world.cwd, startedAt: Date.now(), beats });
+    const { brief } = await world.json(['handoff', 'cursor:c', '--to', 'claude', '--print']);
+    expect(brief).toMatch(/`npm test`.*not recorded/);
+    expect(brief).not.toMatch(/\b(?:passe[sd]|failed)\b/);
+  });
+
   it('is offered neither the transcript mode nor as a model', async () => {
     const world = await scratchWorld();
     const source = addSession(world, 'claude');

@@ -9,7 +9,7 @@ const KEY = `sk-ant-api03-${'Zq7Lm2Xw'.repeat(12)}`;
 const ids = ({ sessions }) => sessions.map(({ id }) => id);
 
 describe('finding sessions', () => {
-  it('lists the sessions of all five agents, newest first, and filters them', async () => {
+  it('lists the sessions of every agent, newest first, and filters them', async () => {
     const world = await scratchWorld({ projectName: 'café tides.v2' });
     const built = AGENTS.map((agent, days) =>
       addSession(world, agent, { startedAt: Date.now() - days * 86_400_000 - 60_000 }),
@@ -183,7 +183,7 @@ describe('every command', () => {
   it.each([
     [['frobnicate'], 2, 'usage', 'unknown command'],
     [['list', '--colour'], 2, 'usage', 'baton list --help'],
-    [['list', '--agent', 'cursor'], 2, 'unknown_agent', 'claude, codex'],
+    [['list', '--agent', 'nobody'], 2, 'unknown_agent', 'claude, codex'],
     [['list', '--since', '01/02/2026'], 2, 'bad_time', '2026-03-31'],
     [['list', '--limit', '0'], 2, 'usage', '--limit'],
     [['show', 'nothing'], 1, 'session_not_found', 'baton list'],
