@@ -76,8 +76,9 @@ describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
 
   test('can read any other prompt from its file without asking', async () => {
     const { root, replies, open, requestWith, agent } = await installedAgent(name);
-    replies.push({ toolCall: read(join(root, 'run/prompt.md')) });
-    const { command } = open({ opening: { kind: 'new', prompt: BRIEF[0].text, title: 'Tide tables' } });
+    const readableFolder = join(root, 'handoff');
+    replies.push({ toolCall: read(join(readableFolder, 'prompt.md')) });
+    const { command } = open({ opening: { kind: 'new', prompt: BRIEF[0].text, title: 'Tide tables' }, readableFolder });
     expect(command.args.join(' ')).not.toMatch(/private|Tide/);
     await requestWith('Keep @private.txt as it is.');
     expect(locateSources(agent.reader).map(({ id }) => id)).toEqual([command.sessionId]);
@@ -98,10 +99,13 @@ describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
     await say(pane, 'Round the feet');
     await expect.poll(async () => (await world.json(['show', session.id])).session.state).toBe('usage-limit');
     if (name === 'copilot') await reads(pane, 'Type /handoff to carry on');
-    // Qwen Code waits out the limit, and runs no hook meanwhile.
+    // Qwen Code waits out the limit, and runs no hook meanwhile. Escape puts the prompt back in its input.
     else {
       await expect.poll(client.screen).toContain('Type /handoff to carry on');
       tmux.press(pane, 'Escape');
+      await expect.poll(() => tmux.screen(pane)).not.toContain('Type your message');
+      tmux.press(pane, 'C-u');
+      await sees(pane, 'Type your message');
     }
 
     const goal = 'Fix "it"; $(touch x) #1';

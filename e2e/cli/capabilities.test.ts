@@ -56,3 +56,18 @@ describe('an agent that can only be read and started', () => {
     expect((await api('GET', '/model')).providers.map(({ name }) => name)).not.toContain('cursor');
   });
 });
+
+it('a report that an agent is only pointed at outlasts the run, and the pointer is not the user’s', async () => {
+  const world = await scratchWorld();
+  const parent = addSession(world, 'qwen');
+  const starts = addRecordingAgent(world, 'qwen');
+  const { id, brief } = await world.json(['handoff', parent.id, '--print']);
+  addSession(world, 'pi', { startedAt: Date.now(), beats: [{ user: brief }, { assistant: 'The cap is 8 now.' }] });
+  await world.json(['complete', id]);
+  await world.baton(['launch', (await world.json(['resume', parent.id])).id]);
+
+  const [, pointer, file] = /--prompt-interactive=(.+? (\/\S+prompt\.md) .+)/.exec(starts()[0].args.join('\n'));
+  expect(readFileSync(file, 'utf8')).toContain('The cap is 8 now.');
+  parent.append([{ user: pointer }]);
+  expect((await world.json(['show', parent.id])).messages.at(-1)).toMatchObject({ kind: 'notice', text: pointer });
+});

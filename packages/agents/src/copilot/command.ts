@@ -13,7 +13,7 @@ export const mcpServer = ([command, ...args]: Argv) => ({
 });
 
 export function command(request: CommandRequest, install: Install): AgentCommand {
-  const { opening, model, effort, readableFolder, mcp, runFolder, extraArgs } = request;
+  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
   const args: string[] = [];
   const option = (flag: string, value: string | undefined): void => {
     if (value && hasFlag(install, flag)) args.push(`${flag}=${value}`);
@@ -31,8 +31,7 @@ export function command(request: CommandRequest, install: Install): AgentCommand
     option('--additional-mcp-config', JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } }));
     for (const tool of mcp.tools) option('--allow-tool', `${MCP_SERVER}(${tool})`);
   }
-  const { prompt, folder } = promptArgument(opening, runFolder);
-  option('--add-dir', folder);
+  const prompt = promptArgument(request);
   if (prompt) args.push(`--interactive=${prompt}`);
   return { args: [...args, ...extraArgs], sessionId };
 }

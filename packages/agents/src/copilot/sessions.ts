@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { asFields, asString, parseJson, type SessionMeta, type Source } from '@baton/session';
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
+import { CORE_SCHEMA, dump, FAILSAFE_SCHEMA, load } from 'js-yaml';
 import type { Host, Install, NativeSession, NewSession, OpenSession } from '../agent.ts';
 import { jsonLines, namesIn, readJson, readText, writeAtomically } from '../shared/files.ts';
 import { isRunning } from '../shared/processes.ts';
@@ -43,16 +43,18 @@ export const openSessions = (host: Host): OpenSession[] =>
 export const eraseSession = (host: Host, { id }: NativeSession): Promise<void> =>
   rm(join(sessionsFolder(host), id), { recursive: true, force: true });
 
-/** Or the next prompt replaces it. The importer's `--name` does the same, but other users can read a command line. */
-function keepName(workspaceFile: string): void {
-  const text = readText(workspaceFile);
-  if (text) writeAtomically(workspaceFile, text.replace(/^user_named: false$/m, 'user_named: true'));
+/** The importer's `--name` does the same, but other users can read a command line. */
+function setName(workspaceFile: string, name: string): void {
+  const options = { schema: CORE_SCHEMA, lineWidth: -1 };
+  const workspace = asFields(load(readFileSync(workspaceFile, 'utf8'), options));
+  writeAtomically(workspaceFile, dump({ ...workspace, name, user_named: true }, options));
 }
 
 /** Through its own importer, which needs no login. That chooses the id, so nothing can be named beforehand. */
 export function writeSession(host: Host, { title, cwd, turns }: NewSession, install: Install): Promise<NativeSession> {
   const timestamp = new Date().toISOString();
-  const header = { type: 'session', version: 1, externalId: randomUUID(), createdAt: timestamp, cwd };
+  const name = title.toWellFormed();
+  const header = { type: 'session', version: 1, externalId: randomUUID(), createdAt: timestamp, cwd, name };
   const messages = turns.map(({ role, text }) => {
     return {
       type: 'message',
@@ -64,12 +66,12 @@ export function writeSession(host: Host, { title, cwd, turns }: NewSession, inst
   });
   return withTemporaryFolder(async (folder) => {
     const file = join(folder, 'session.jsonl');
-    writeFileSync(file, jsonLines([{ ...header, name: title.toWellFormed() }, ...messages]));
+    writeFileSync(file, jsonLines([header, ...messages]));
     const options = { cwd, env: host.env, signal: AbortSignal.timeout(IMPORT_TIMEOUT_MS) };
     const finished = await run(install.path, ['sessions', 'import', '--output', 'json', file], options);
     const id = finished.code === 0 && asString(asFields(parseJson(finished.stdout)).sessionId);
     if (!id) throw failureOf(install.path, finished);
-    keepName(join(sessionsFolder(host), id, 'workspace.yaml'));
+    setName(join(sessionsFolder(host), id, 'workspace.yaml'), name);
     return { id, file: join(sessionsFolder(host), id, 'events.jsonl') };
   });
 }

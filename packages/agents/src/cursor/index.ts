@@ -1,13 +1,14 @@
 import type { Agent, AgentCommand, CommandRequest, Host } from '../agent.ts';
-import { promptByFile } from '../shared/prompt-file.ts';
+import { promptArgument } from '../shared/prompt-argument.ts';
 import { rowLogReader } from '../shared/row-log.ts';
 import { cwdOf, sessionRoots } from './folders.ts';
 import { read, timeOf } from './rows.ts';
 
-function command({ opening, model, effort, runFolder, extraArgs }: CommandRequest): AgentCommand {
-  const prompt = opening.kind === 'new' ? [promptByFile(opening.prompt, runFolder)] : [];
+function command(request: CommandRequest): AgentCommand {
+  const { model, effort, extraArgs } = request;
+  const prompt = promptArgument(request);
   return {
-    args: [...(model ? ['--model', model] : []), ...prompt, ...extraArgs],
+    args: [...(model ? ['--model', model] : []), ...(prompt ? [prompt] : []), ...extraArgs],
     warnings: effort ? ['Cursor has no flag for effort, so its own setting applies.'] : [],
   };
 }

@@ -14,17 +14,15 @@ function open(opening: Opening, install: Install): AgentCommand {
 }
 
 export function command(request: CommandRequest, install: Install): AgentCommand {
-  const { opening, model, effort, readableFolder, mcp, runFolder, extraArgs } = request;
+  const { opening, model, effort, readableFolder, mcp, extraArgs } = request;
   const { args, sessionId } = open(opening, install);
   const warnings = effort ? ['Qwen Code has no flag for effort, so its own setting applies.'] : [];
   if (model) args.push(`--model=${model}`);
-  const { prompt, folder } = promptArgument(opening, runFolder);
+  const prompt = promptArgument(request);
   if (prompt) args.push(`--prompt-interactive=${prompt}`);
-  for (const each of [readableFolder, folder]) {
-    // The flag's value is a list that it splits at commas.
-    if (each?.includes(',')) warnings.push(`Qwen Code could not be given access to ${each}.`);
-    else if (each) args.push(`--include-directories=${each}`);
-  }
+  // The flag's value is a list that it splits at commas.
+  if (readableFolder?.includes(',')) warnings.push(`Qwen Code could not be given access to ${readableFolder}.`);
+  else if (readableFolder) args.push(`--include-directories=${readableFolder}`);
   if (mcp && hasFlag(install, '--mcp-config')) {
     args.push(`--mcp-config=${JSON.stringify({ mcpServers: { [MCP_SERVER]: mcpServer(mcp.argv) } })}`);
     args.push(...mcp.tools.map((tool) => `--allowed-tools=mcp__${MCP_SERVER}__${tool}`));

@@ -1,13 +1,12 @@
-import type { Opening } from '../agent.ts';
+import type { CommandRequest } from '../agent.ts';
 import { START_PROMPT } from './own-messages.ts';
 import { promptByFile } from './prompt-file.ts';
 
 /**
- * For an agent that attaches the file of any `@name` in its argument. Only Baton's own words go there; other text, such
- * as a report, goes in a file, and the agent must be allowed to read `folder`.
+ * For an agent that takes a prompt only as an argument, and attaches the file of any `@name` in it. Only Baton's own
+ * words go there. Other text goes in a file, which must outlast the run, since the session holds only its path.
  */
-export function promptArgument(opening: Opening, runFolder: string): { prompt?: string; folder?: string } {
-  if (opening.kind === 'fork' || !opening.prompt) return {};
-  if (opening.prompt === START_PROMPT) return { prompt: START_PROMPT };
-  return { prompt: promptByFile(opening.prompt, runFolder), folder: runFolder };
+export function promptArgument({ opening, readableFolder, runFolder }: CommandRequest): string | undefined {
+  if (opening.kind === 'fork' || !opening.prompt) return undefined;
+  return opening.prompt === START_PROMPT ? START_PROMPT : promptByFile(opening.prompt, readableFolder ?? runFolder);
 }

@@ -14,8 +14,8 @@ export function pointerTo(place: string, text: string): string {
   return `Read all of ${place} and act on it. It is my message to you.${id ? `\nHandoff: ${id}` : ''}`;
 }
 
-export function promptByFile(text: string, runFolder: string): string {
-  const file = join(runFolder, 'prompt.md');
+export function promptByFile(text: string, folder: string): string {
+  const file = join(folder, 'prompt.md');
   writeAtomically(file, text);
   return pointerTo(file, text);
 }

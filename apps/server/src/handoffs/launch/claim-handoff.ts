@@ -62,6 +62,7 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
   const prompted = kind === 'resume' && agent.resumeTakesPrompt ? nextDelivery(baton.store, sourceId) : undefined;
   if (taken) reports.hold(prompted?.ids ?? taken.reportIds ?? [], taken.id);
   const hasMoreReports = kind === 'resume' && reports.undelivered(sourceId).length > 0;
+  const readsPromptFromFile = prompted && agent.takesBriefAsSession;
   const cwd = realPath(workingFolder(handoff));
   const command = agent.command(
     {
@@ -69,7 +70,7 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
       cwd,
       model: model ?? undefined,
       effort: effort ?? undefined,
-      readableFolder: kind === 'handoff' ? handoffFolder(baton, id) : undefined,
+      readableFolder: kind === 'handoff' || readsPromptFromFile ? handoffFolder(baton, id) : undefined,
       mcp:
         kind === 'handoff' || hasMoreReports ? { argv: [...baton.config.self, 'mcp'], tools: CHILD_TOOLS } : undefined,
       runFolder: runFolder(baton, id),
