@@ -1,4 +1,4 @@
-import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { McpServer } from '@modelcontextprotocol/server';
 import type { Baton } from '../baton.ts';
 import { handoffMessage, handoffReport, handoffResult } from './report-tools.ts';
 import { sessionAsk } from './session-ask.ts';

@@ -1,7 +1,6 @@
 import { type Fields, head, messageOf } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import type { CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
 import { type Caller, callingSession } from '../sessions/current-session.ts';
@@ -44,18 +43,20 @@ async function callerOf(baton: Baton, meta: Fields = {}): Promise<Caller> {
 /** Gives a tool what they all share: a reply that is masked and capped, and errors that the model can act on. */
 export function defineTool<Shape extends z.ZodRawShape>(tool: Tool<Shape>): Registration {
   const { name, description, input, readOnly } = tool;
-  const inputSchema: z.ZodRawShape = input;
+  const inputSchema = z.object(input);
   const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: false };
   return (server, baton) =>
-    server.registerTool(name, { description, inputSchema, annotations }, async (given, { signal, _meta }) => {
-      try {
-        return reply(
-          await tool.run(z.object(input).parse(given), { baton, signal, caller: () => callerOf(baton, _meta) }),
-        );
-      } catch (error) {
-        return reply(messageOf(explain(error, baton.config.dataFolder) ?? error), true);
-      }
-    });
+    server.registerTool(
+      name,
+      { description, inputSchema, annotations },
+      async (given, { mcpReq: { signal, _meta } }) => {
+        try {
+          return reply(await tool.run(given, { baton, signal, caller: () => callerOf(baton, _meta) }));
+        } catch (error) {
+          return reply(messageOf(explain(error, baton.config.dataFolder) ?? error), true);
+        }
+      },
+    );
 }
 
 /** A session by id or reference, never by path. Left out, it is the caller's. */
