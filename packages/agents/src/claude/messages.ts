@@ -131,12 +131,13 @@ function userShell(text: string, { row, id, at, span }: Row): MessageEvent[] {
 function prompt(content: unknown, envelope: Fields, { id, at, span }: Row, state: MessageState): MessageEvent[] {
   const text = promptText(content);
   const sender = senderOf(envelope, text);
+  // A notification may be wrapped in a reminder, which leaves no text.
+  const results = sender === 'system' || !text ? notifiedResults(state.background, textsOf(content).join('\n')) : [];
   // Context for the model, such as a reminder or the path of an image.
-  if (envelope.isMeta && (sender === undefined || sender === 'person')) return [];
+  if (envelope.isMeta && (sender === undefined || sender === 'person')) return results;
   const body = readPrompt(content, sender ?? (state.isSubagent ? 'parent' : undefined), at);
   if (body?.kind === 'user' && body.images) body.pointer = [...span, id];
-  const results = sender === 'system' ? notifiedResults(state.background, text) : [];
-  return body ? [...results, message(id, body)] : [];
+  return body ? [...results, message(id, body)] : results;
 }
 
 const isResult = (block: Fields): boolean => block.type === 'tool_result';

@@ -86,6 +86,9 @@ export function rowMeta(row: Fields, source: Source, state: MetaState): SessionM
     state.hasCwd = true;
     meta = { ...meta, cwd, ...(isSubagentFile(source.file) && subagentMeta(row, source)) };
   }
+  // Some versions have no row for a move, only the result of the tool that made it.
+  const { worktreePath, originalCwd } = asFields(row.toolUseResult);
+  if (worktreePath && (row.cwd === worktreePath || row.cwd === originalCwd)) meta = { ...meta, cwd: asString(row.cwd) };
   const branch = asString(row.gitBranch);
   if (branch && branch !== 'HEAD' && branch !== state.branch) {
     state.branch = branch;

@@ -8,8 +8,9 @@ import { LEAD_IN, PEER_TAG, type Sender } from './senders.ts';
 const SETTING_COMMAND =
   /^\/(?:add-dir|agents|branch|cd|color|compact|config|copy|effort|export|fast|mcp|model|output-style|permissions|plugins?|rename|resume|theme)$/;
 
-/** A channel also carries alerts and webhooks. A person's message names its chat or its sender. */
-const CHAT_ATTRIBUTE = / (?:chat|channel|message|thread|user|sender|from|author)\w*="/i;
+/** A channel also carries alerts and webhooks. A person's message names its chat, its sender or a chat app. */
+const CHAT_ATTRIBUTE =
+  / (?:chat|channel|message|thread|user|sender|from|author)\w*="| source="[^"]*(?:chat|telegram|discord|slack|imessage|whatsapp)/i;
 
 export const promptText = (content: unknown): string =>
   textsOf(content).map(withoutInjected).filter(Boolean).join('\n\n');

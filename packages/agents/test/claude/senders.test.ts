@@ -22,6 +22,7 @@ test.each([
   [user('<channel source="ci" severity="high">Build 9 broke</channel>', from('channel')), 'info: Build 9 broke'],
   [user(`${PEER}: what does that mean?`), `user: ${PEER}: what does that mean?`],
   [user(`${PEER}:\nis what it printed`, from('human')), `user: ${PEER}:\nis what it printed`],
+  [user('<channel source="plugin:telegram:telegram">Ship it.</channel>', from('channel')), 'user: Ship it.'],
   [user('From my phone.', from('bridge')), 'user: From my phone.'],
   [user(chat('Is a &lt; b?'), { isMeta: true }), 'user: Is a < b?'],
   [queued(`${chat('Stop.')}\n${chat('Use tabs.')}`, from('channel', { isMeta: true })), 'user: Stop.\n\nUse tabs.'],
@@ -82,6 +83,11 @@ describe('a command in the background', () => {
     ['passes', [user(notification('completed', 'completed (exit code 0)'))], { outcome: 'ok' }],
     ['fails', [user(FAILED)], { outcome: 'failed', exitCode: 2 }],
     ['fails during a turn', [queued(FAILED)], { outcome: 'failed' }],
+    [
+      'fails in a reminder',
+      [user(`<system-reminder>\n${FAILED}\n</system-reminder>`, { isMeta: true })],
+      { exitCode: 2 },
+    ],
     ['fails as the session ends', [queue('enqueue', FAILED)], { outcome: 'failed' }],
     ['keeps the output of a poll', [...POLLED, user(FAILED)], { outcome: 'failed', output: '3 failed' }],
     ['gains the output of a poll', [user(FAILED), ...POLLED], { outcome: 'failed', output: '3 failed' }],
@@ -102,10 +108,14 @@ describe('the folder', () => {
   const entered = { type: 'worktree-state', worktreeSession };
   const left = { type: 'worktree-state', worktreeSession: null };
   const moved = { type: 'relocated', relocatedCwd: '/other' };
+  const told = (cwd, toolUseResult) => result('t', 'Done', { cwd, toolUseResult });
 
   test.each([
     ['stays when a shell changes its own', [user('b', { cwd: '/work/src' })], { cwd: '/work', branch: 'main' }],
     ['follows into a worktree', [entered, user('b', { gitBranch: 'main' })], { cwd: '/wt', branch: 'fix' }],
+    ['follows a tool’s result', [told('/wt', { worktreePath: '/wt' })], { cwd: '/wt' }],
+    ['follows one back', [entered, told('/work', { worktreePath: '/wt', originalCwd: '/work' })], { cwd: '/work' }],
+    ['stays when a subagent had a worktree', [told('/work/src', { worktreePath: '/wt' })], { cwd: '/work' }],
     ['follows back out of it', [entered, left], { cwd: '/work', branch: 'main' }],
     ['follows a move, whatever is restated after it', [entered, left, moved, left], { cwd: '/other', branch: 'main' }],
   ])('%s', (_name, rows, meta) => {

@@ -17,11 +17,13 @@ const HEARTBEAT =
 test.each([
   [`${BROWSER}\n## My request:\nFix it.`, ['user: Fix it.']],
   [`${BROWSER}Fix it.`, ['user: Fix it.']],
+  [`${BROWSER}<editor-context>a.ts</editor-context>\nFix it.`, ['user: Fix it.']],
   [BROWSER, []],
   ['# In app browser:\n- URL\n\n## My request for Codex:\nFix it.', ['user: Fix it.']],
   [`# Diff comments:\nToo wide.\n${BROWSER}## My request:\nFix it.`, ['user: # Diff comments:\nToo wide.\nFix it.']],
   ['Some notes.\n## My request:\nFix it.', ['user: Some notes.\n## My request:\nFix it.']],
   [HEARTBEAT, ['info: Scheduled check: Watch CI.']],
+  [HEARTBEAT.replace('<heartbeat>', '<heartbeat id="a">'), ['info: Scheduled check: Watch CI.']],
   ['<codex_delegation>\n<input>a &lt; b</input>\n</codex_delegation>', ['task: a < b']],
   ['<realtime_delegation>\n<input>Run the tests</input>\n</realtime_delegation>', ['user: Run the tests']],
   ['Why is <heartbeat> in my log?', ['user: Why is <heartbeat> in my log?']],
@@ -38,6 +40,7 @@ test('replies to asynchronous questions are answers', () => {
   expect(readRows([user(text)]).history).toMatchObject([
     { kind: 'user', text: 'Nine\nHour', replyTo: 'How many?\nPer?' },
   ]);
+  expect(lines([user(`${text}\nAnd log each refusal.`)])).toEqual(['user: Nine\nHour\nAnd log each refusal.']);
 });
 
 test('a subagent’s prompt is its parent’s', () => {
