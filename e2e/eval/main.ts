@@ -4,6 +4,7 @@ import { cutPoints } from './cut-points.ts';
 import { modelProbes } from './model-probes.ts';
 import { noise } from './noise.ts';
 import { plantedFacts } from './planted-facts.ts';
+import { hasLabelledCuts, labelledCuts } from './real/labelled-cuts.ts';
 import { hasRealSessions } from './real/sessions.ts';
 import { retrieval } from './retrieval/retrieval.ts';
 
@@ -20,10 +21,15 @@ const withoutRealSessions =
   !hasRealSessions() && 'it needs the recorded sessions, which are not part of this repository';
 
 const PARTS: Part[] = [
+  {
+    name: 'Real cuts',
+    run: labelledCuts,
+    skip: !hasLabelledCuts() && 'it needs the labelled cuts, which are not part of this repository',
+  },
+  { name: 'Real files', run: cutPoints, skip: withoutRealSessions },
+  { name: 'Real noise', run: noise, skip: withoutRealSessions },
   { name: 'Planted facts', run: plantedFacts },
   { name: 'Chains', run: chains },
-  { name: 'Real cut points', run: cutPoints, skip: withoutRealSessions },
-  { name: 'Real noise', run: noise, skip: withoutRealSessions },
   { name: 'Retrieval', run: retrieval, skip: withoutRealSessions },
   {
     name: 'Answers from a brief',
