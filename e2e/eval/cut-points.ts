@@ -22,6 +22,10 @@ const nameOf = (path: string, cwd: string | undefined): string =>
 const wasSeen = (path: string, messages: Message[]): boolean =>
   messages.some(({ text }) => text.includes(basename(path)));
 
+/** Spells out `src/{a.ts, b.ts}`. */
+const withFolders = (text: string): string =>
+  text.replace(/([^\s`{]*\/)\{([^{}]*)\}/g, (_, folder, names) => folder + names.replaceAll(', ', ` ${folder}`));
+
 export function cutPoints(): string {
   const cuts = realSessions().flatMap(({ cwd, history }) =>
     cutsOf(history).flatMap((cut, index, all) => {
@@ -33,7 +37,7 @@ export function cutPoints(): string {
     }),
   );
   const rows = BUDGETS.flatMap((budget) => {
-    const texts = METHODS.map(({ write }) => cuts.map(({ source }) => write(source, budget)));
+    const texts = METHODS.map(({ write }) => cuts.map(({ source }) => withFolders(write(source, budget))));
     const row = (title: string, name: typeof nameOf): string[] => [
       `${title}, ${tokensLabel(budget)}`,
       ...texts.map((all) =>

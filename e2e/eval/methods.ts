@@ -1,21 +1,29 @@
-import { type BriefDraft, countTokens, createDraft, historyOf } from '@baton/brief';
+import { type BriefDraft, countTokens, createDraft, historyOf, sentBrief } from '@baton/brief';
 import type { Message } from '@baton/session';
 
 export const BUDGETS = [10_000, 2000];
 
 export interface Source {
+  agent?: string;
   cwd?: string;
   history: Message[];
 }
 
-export function briefOf({ cwd, history }: Source, budget: number, ref = 'w4x8tn'): BriefDraft {
+/** `parent` is the stored draft of a brief that the session was given. */
+export function briefOf(
+  { cwd, history, agent = 'Claude Code' }: Source,
+  budget: number,
+  ref = 'w4x8tn',
+  parent?: BriefDraft,
+): BriefDraft {
   const context = {
-    handoffId: 'h_7k2m9q',
+    handoffId: `h_${ref}`,
     title: 'A session from the evaluation',
-    source: { ref, agent: 'Claude Code', cwd, branch: 'main' },
+    source: { ref, agent, cwd, branch: 'main' },
     archiveFolder: '/home/someone/.local/share/baton/handoffs/h_7k2m9q',
   };
-  return createDraft({ evidence: historyOf(history), context, goal: '', budget });
+  const sentBriefs = parent && new Map([[parent.context.handoffId, sentBrief(parent)]]);
+  return createDraft({ evidence: { ...historyOf(history), sentBriefs }, context, goal: '', budget });
 }
 
 /** A call comes with the excerpt of its output, and a file that was read without its content. */

@@ -46,11 +46,13 @@ const decision = (age: Age): number => 30 + 25 * recent(age);
 const ROLES: Record<Role, number> = {
   finding: 1.15,
   next: 1.15,
+  remedy: 0.9,
   statement: 0.8,
   question: 0.7,
   telling: 0.7,
   guess: 0.55,
   narration: 0.5,
+  looking: 0.4,
   bulk: 0.2,
   heading: 0,
   moved: 0,
@@ -117,13 +119,15 @@ function requestWorths(request: FactOf<'request'>): number[] {
 
 function agentWorths({ sentences, age, isClosing, isAnswered, isDisputed, followsFailure }: FactOf<'agent'>): number[] {
   const isLatest = age.messages < 8 && age.turns === 0;
-  // A step that was announced just before the stop has not been taken, and an old question has had its answer.
-  const value = (sentence: Sentence): number =>
-    sentenceValue(sentence) *
-    (sentence.role === 'narration' && isLatest ? 2 : 1) *
-    (sentence.role === 'next' && age.turns > 1 ? 0.6 : 1);
+  // A step that was announced just before the stop has not been taken, and an old next step probably has.
+  const weights: Partial<Record<Role, number>> = {
+    narration: isLatest ? 2 : 0.6 + 0.6 * near(age),
+    looking: isLatest && !isClosing ? 2 : 0,
+    next: age.turns > 1 ? 0.6 : 1,
+  };
+  const value = (sentence: Sentence): number => sentenceValue(sentence) * (weights[sentence.role] ?? 1);
   // How a turn ended says more than what the agent thought on the way, unless a failure taught it something.
-  const onTheWay = (age.turns === 0 ? 13 : 9) + (followsFailure ? 10 : 0) + 42 * near(age) ** 1.5;
+  const onTheWay = (age.turns === 0 ? 13 : 8) + (followsFailure ? 7 : 0) + 42 * near(age) ** 1.5;
   const worth = (isClosing ? 15 + 44 * recent(age) : onTheWay) * (isDisputed ? 0.6 : 1);
   const worths = sentenceWorths(sentences, worth, 350 + 500 * near(age), value);
   const asked = isAnswered ? closingQuestion(sentences) : [];
@@ -167,8 +171,9 @@ function worthsOf(fact: Fact): number[] {
     case 'finished':
       return [6 + 22 * near(age)];
     case 'edit':
-      return [2 + 52 * last(age), 1.5 + 42 * last(age)];
+      return [2 + (fact.isLastOfFile && age.turns === 0 ? 22 * near(age) : 0) + 42 * last(age), 1.5 + 42 * last(age)];
     case 'run': {
+      if (fact.workaround) return [26 + 36 * near(age), 26 + 36 * near(age), 8];
       const isLook = fact.purpose === 'look';
       const worth = fact.outcome === 'failed' ? 4 + 65 * last(age) : 2 + (isLook ? 30 : 55) * last(age);
       return [
@@ -178,7 +183,7 @@ function worthsOf(fact: Fact): number[] {
       ];
     }
     case 'call':
-      return [fact.outcome === 'declined' ? 60 * last(age) : age.turns === 0 ? 35 * last(age) ** 2 : 0];
+      return [fact.outcome === 'declined' ? 60 * last(age) : age.turns <= 1 ? 40 * last(age) ** 2 : 0];
     case 'interrupt':
       return [45 * last(age)];
     case 'rule':

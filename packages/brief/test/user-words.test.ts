@@ -141,7 +141,19 @@ describe('constraints', () => {
   });
 });
 
+test.each([
+  ['Never edit config1.yaml.', 'Never edit config2.yaml.'],
+  ['Never call accountService directly.', 'Never call accountLedger directly.'],
+])('rules that differ only in a name are two rules: %s', (one, other) => {
+  expect(section(draftOf([user(one), user(other)]), 'Constraints')).toBe(`- ${one} [m1]\n- ${other} [m2]`);
+});
+
 describe('the request', () => {
+  test('is still "Now" after a reply that did nothing', () => {
+    const draft = draftOf([user('Finish the refund endpoint.'), agent('Two teammates are on it.')]);
+    expect(section(draft, 'Request')).toBe('- Now: Finish the refund endpoint. [m1]');
+  });
+
   test('is not "Now" once it has been answered', () => {
     const draft = draftOf([
       user('/mode'),

@@ -45,7 +45,6 @@ test('the example of the manual', () => {
 
     ## What happened
     Oldest first. What the user said still holds unless they changed it.
-    - Called Read \`docs/delivery.md\` [m2]
     - Agent: Redis would be quicker, but production has none. Shall I keep the queue in Postgres? [m3]
     - User: yes, do that [m4]
     - Wrote \`src/backoff.ts\`: \`a\` became \`b\` [m6]
@@ -66,8 +65,8 @@ test('the example of the manual', () => {
     - \`src/worker.ts\` was edited after the last check. [m17]
 
     ## Open
-    - [ ] Add the dead-letter table [m14]
     - Queued but never delivered: "also log the attempt number" [m18]
+    - [ ] Add the dead-letter table [m14]
 
     ## Files
     - Changed: \`src/{worker.ts, backoff.ts (new)}\`
@@ -191,7 +190,9 @@ describe('what is unverified', () => {
       edit('README.md'),
       agent('All tests pass.'),
     ]);
-    expect(section(draft, 'Done')).toBe('- `npm test` passed, before later edits. [m2]');
+    expect(section(draft, 'Done')).toBe(
+      '- The changes were not committed by this session.\n- `npm test` passed, before later edits. [m2]',
+    );
     expect(section(draft, 'Failed or unverified')).toBe('- `src/a.ts` was edited after the last check. [m3]');
   });
 
@@ -386,6 +387,39 @@ describe('git', () => {
 });
 
 describe('the timeline', () => {
+  test('keeps how a command was got to work, but not a failure that an edit mended', () => {
+    const later = Array.from({ length: 40 }, (_, at) => [
+      user(`Add page ${at}.`),
+      edit(`p${at}.ts`),
+      agent(`Page ${at} is there.`),
+    ]);
+    const { text } = draftOf(
+      [
+        user('Check the project.'),
+        run('pytest', 'bash: pytest: command not found', 127),
+        run('source .venv/bin/activate && pytest', '3 passed'),
+        run('ruff check', 'a.py:1:1: F401 unused import', 1),
+        edit('a.py'),
+        run('ruff check'),
+        ...later.flat(),
+      ],
+      { budget: 1000 },
+    );
+    expect(text).toContain(
+      '`bash: pytest: command not found`. Then `source .venv/bin/activate && pytest` worked. [m2]',
+    );
+    expect(text).not.toContain('F401');
+  });
+
+  test('says what the agent was about to look at only where it stopped', () => {
+    const steps = ['parser', 'lexer', 'printer', 'linker', 'loader'].flatMap((name) => [
+      agent(`Let me check how the ${name} module handles it.`),
+      edit(`${name}.ts`),
+    ]);
+    const { text } = draftOf([user('Fix the crash.'), ...steps]);
+    expect([text.includes('how the parser'), text.includes('how the loader')]).toEqual([false, true]);
+  });
+
   const steps = (count) =>
     Array.from({ length: count }, (_, index) => [
       agent(`Let me read the next file, number ${index}.`),

@@ -12,6 +12,10 @@ export type Role =
   | 'guess'
   /** What the agent is about to do. */
   | 'narration'
+  /** What it is about to look at. */
+  | 'looking'
+  /** What it is about to do about the finding before. */
+  | 'remedy'
   | 'question'
   /** It only introduces what follows. */
   | 'heading'
@@ -87,6 +91,16 @@ export interface Failure {
   isLeftBehind: boolean;
 }
 
+export interface Ran {
+  command: string;
+  purpose: Purpose;
+  byUser: boolean;
+  output: string[];
+  outcome?: Outcome;
+  /** It failed, and this command then worked with no edit between: a lesson in how things are run here. */
+  workaround?: string;
+}
+
 export type Talk =
   | ({ kind: 'user'; isFromParent?: true } & Said)
   | ({ kind: 'request'; which: 'now' | 'first' } & Said)
@@ -97,8 +111,16 @@ export type Talk =
 
 export type Deed =
   | { kind: 'commit'; hash?: string; subject: string }
-  | { kind: 'edit'; paths: string[]; isNew: boolean; before: string; after: string; outcome?: Outcome }
-  | { kind: 'run'; command: string; purpose: Purpose; byUser: boolean; output: string[]; outcome?: Outcome }
+  | {
+      kind: 'edit';
+      paths: string[];
+      isNew: boolean;
+      before: string;
+      after: string;
+      outcome?: Outcome;
+      isLastOfFile?: true;
+    }
+  | ({ kind: 'run' } & Ran)
   | { kind: 'call'; name: string; text: string; outcome?: Outcome }
   | { kind: 'finished'; todos: string[] }
   | { kind: 'interrupt' };

@@ -10,13 +10,16 @@ export interface Repository {
   uncommitted?: UncommittedFile[];
 }
 
-/** Where git cannot be asked, the record still shows what a session that commits has changed since. */
+/** Where git cannot be asked, the record still shows what the session has changed since it last committed. */
 function sinceLastCommit(facts: Fact[]): Fact[] {
   const commit = facts.findLast(({ kind }) => kind === 'commit');
   const paths = facts.flatMap((fact) =>
-    commit && fact.kind === 'file' && fact.age.messages < commit.age.messages ? fact.path : [],
+    fact.kind === 'file' && fact.age.messages < (commit?.age.messages ?? Number.POSITIVE_INFINITY) ? fact.path : [],
   );
-  return paths.length > 0 ? [{ kind: 'uncommitted', id: 'git', sources: [], age: NOW, paths }] : [];
+  // With no commit at all, Files names them.
+  return paths.length > 0
+    ? [{ kind: 'uncommitted', id: 'git', sources: [], age: NOW, paths: commit ? paths : [] }]
+    : [];
 }
 
 /** What git says of the work. Commits and changes that the session did not make are not its own. */

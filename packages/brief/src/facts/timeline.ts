@@ -6,8 +6,8 @@ import { tookEffect } from '../scan/runs.ts';
 import { MAX_LATEST, MAX_NOTES, MAX_TURNS, type Scan, type Turn } from '../scan/scan.ts';
 import { gist } from '../text/cut.ts';
 import { termsOf } from '../text/terms.ts';
-import { deedOf } from './agent/deeds.ts';
-import { agentsSentences, closingQuestion, LIVE_HEADING, markRepeats } from './agent/sentences.ts';
+import { deedOf, shortCommand } from './agent/deeds.ts';
+import { agentsSentences, closingQuestion, LIVE_HEADING, markOvertaken, markRepeats } from './agent/sentences.ts';
 import { type Fact, type FactOf, textOf } from './fact.ts';
 import type { Reading } from './reading.ts';
 import { isAssent } from './user/replies.ts';
@@ -100,6 +100,11 @@ function callFact({ mark, turn }: Entry, call: MessageOf<'tool'>, reading: Readi
     };
   }
   const deed = deedOf(call, reading);
+  const next = scan.notes.find(({ position, workaround }) => workaround && position === mark.position)?.workaround;
+  const worked = next && reading.messageAt(next);
+  // Its paths stay absolute, since that may be all that changed.
+  if (deed?.kind === 'run' && worked?.kind === 'tool' && worked.action.type === 'run')
+    deed.workaround = shortCommand(reading.vault.conceal(worked.action.command));
   return deed && { ...deed, ...at(deed.kind === 'run' ? 'run' : 'message', mark) };
 }
 
@@ -188,11 +193,14 @@ export function timelineOf(reading: Reading): Fact[] {
   const facts = entries.flatMap((_, index) => factOf(entries, index, reading) ?? []);
   const plans = facts.filter((fact) => fact.kind === 'plan').filter(({ status }) => status !== 'rejected');
   for (const plan of plans.slice(0, -1)) plan.status = 'replaced';
+  const lastEdits = new Map(facts.flatMap((fact) => (fact.kind === 'edit' ? [[fact.paths.join(), fact]] : [])));
+  for (const edit of lastEdits.values()) edit.isLastOfFile = true;
   markLasting(facts, reading);
   markAnswers(facts);
   const talk = (kinds: string[]): Fact[] => facts.filter(({ kind }) => kinds.includes(kind)).reverse();
   markRepeats(
     [...talk(['agent', 'subagent']), ...talk(['summary'])].map((fact) => ('sentences' in fact ? fact.sentences : [])),
   );
+  markOvertaken(facts.flatMap((fact) => (fact.kind === 'agent' && !fact.isClosing ? [fact.sentences] : [])));
   return [...facts, ...finishedFacts(reading)];
 }

@@ -35,7 +35,7 @@ function effectIn(line: string, steps: Step[]): string {
 
 /** Checks that fail with the same error are one failure. The latest stands for them. */
 function failureFacts(reading: Reading): Fact[] {
-  const { runs, files, turns } = reading.scan;
+  const { runs, files, turns, lastFailure } = reading.scan;
   const failures = [...runs.failures.values()].map((run): [string, Fact] => {
     const { line, output, exitCode } = runAt(run, reading);
     const errors = shortLines(errorLines(output));
@@ -45,7 +45,10 @@ function failureFacts(reading: Reading): Fact[] {
     const failure = { command: shortCommand(line), exitCode, errors, attempts: run.attempts };
     const since = {
       isOutdated: isJudged && files.lastEdit > run.position,
-      isLeftBehind: !isJudged || turnsSince >= MOVED_ON_TURNS,
+      // Any other command is history as soon as the agent has gone on.
+      isLeftBehind: isJudged
+        ? turnsSince >= MOVED_ON_TURNS
+        : lastFailure?.position !== run.position || files.lastEdit > run.position || run.turn !== turns.at(-1)?.turn,
     };
     return [
       isKnownByError ? `${isJudged} ${errors[0]}` : line,

@@ -72,11 +72,17 @@ function edit({ paths, isNew, before, after, outcome }: FactOf<'edit'>): Phrase 
       : after
         ? `added ${code(after)}`
         : before && `removed ${code(before)}`;
-  return parts(deed, change && `: ${change}`);
+  return parts(deed, change && `${worked ? ':' : '. Had it worked:'} ${change}`);
 }
 
 const outputParts = (lines: string[]): string[] =>
   lines.map((line, index) => `${index === 0 ? ':' : ' ·'} ${code(line)}`);
+
+function run({ byUser, command, outcome, output, workaround }: FactOf<'run'>): Phrase {
+  const ran = `${byUser ? 'The user ran' : 'Ran'} ${code(workaround ? gist(command, QUOTE_CHARS) : command)}`;
+  const tail = workaround && `. Then ${code(gist(workaround, QUOTE_CHARS))} worked.`;
+  return { ...parts(ran + outcomeOf(outcome), ...outputParts(output)), tail };
+}
 
 function failure({ command, exitCode, errors, attempts, isOutdated }: FactOf<'failure'>): Phrase {
   const outcome = `failed${attempts > 1 ? ` ${attempts} times` : ''}${exitCode ? `, exit ${exitCode}` : ''}`;
@@ -154,10 +160,7 @@ function wordsOf(fact: Fact): Phrase {
     case 'edit':
       return edit(fact);
     case 'run':
-      return parts(
-        `${fact.byUser ? 'The user ran' : 'Ran'} ${code(fact.command)}${outcomeOf(fact.outcome)}`,
-        ...outputParts(fact.output),
-      );
+      return run(fact);
     case 'call':
       return parts(`Called ${fact.name} ${code(fact.text)}${outcomeOf(fact.outcome)}`);
     case 'interrupt':
@@ -194,7 +197,11 @@ function wordsOf(fact: Fact): Phrase {
     case 'git':
       return parts(git(fact));
     case 'uncommitted':
-      return parts(`Not committed by this session: ${named(fact.paths)}.`);
+      return parts(
+        fact.paths.length > 0
+          ? `Not committed by this session: ${named(fact.paths)}.`
+          : 'The changes were not committed by this session.',
+      );
     case 'file':
       return file(fact);
     case 'skill':

@@ -44,7 +44,7 @@ export const CUES = {
   prohibition: opening(
     `(?:dont|do not)(?! (?:worry|know|think|see|understand|get|care|mind|have|need|bother|like|remember|seem|really|even) )|avoid(?! (?:the|an?) )|refrain|(?:stop|quit) \\w+ing(?! (?:\\S+ ){0,4}(?:when|if|once|after) )|no more
     (?:stay|keep) (?:out|away|off|clear)|steer clear|leave (?:\\S+ ){1,6}(?:alone|untouched|as is|as it is|as they are|be)
-    no (?!(?:no|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|changes?|difference|effect|output|errors?|results?|response|worries|rush|good|way|thanks|dont|just|not|longer|such) )(?:(?!is |are |was |were |\\w+(?:ing|ed) )[^ ,]+ ){0,2}[^ ,]+(?= (?:,|$|please|allowed|anywhere|in|for|on|without|unless|to)(?: |$))|keine?[nm]?`,
+    no (?!(?:no|i|it|its|that|thats|the|this|we|you|wait|need|problem|idea|luck|changes?|difference|effect|output|errors?|results?|response|worries|rush|good|way|thanks|dont|just|not|longer|such) )(?:(?!is |are |was |were |\\w+(?:ing|ed) )[^ ,]+ ){0,2}(?!\\w+[^e]ed )[^ ,]+(?= (?:,|$|please|allowed|anywhere|in|for|on|without|unless|to)(?: |$))|keine?[nm]?`,
   ),
   prohibitionAnywhere: words(
     `mustnt|(?:must|may|shall) (?:not|never)|should never(?! happen)|(?:is|are) not to be|(?:cant|cannot|should not|shouldnt) (?:be )?(?:touch|chang|modif|break|us)\\w*|(?:i|we) (?:dont|do not|never) want|nobody (?:\\w+ )?(?:touch|edit|chang|push)\\w*
@@ -97,7 +97,7 @@ export const CUES = {
   ),
   /** It starts by asking for a piece of work. */
   request:
-    /^ (?:(?:ok|okay|now|next|then|also|and|please|pls|lets|so|alright|go|on|to|\S+ \d+|,) )*(?:add|fix|implement|create|build|write|make|update|change|remove|delete|rename|move|split|extract|refactor|port|run|try|check|look|show|read|open|explain|investigate|continue|finish|start|work|let|give|set|wire|hook|bump|revert|commit|push|deploy|review|test|document|part|step|task) /,
+    /^ (?:(?:ok|okay|now|next|then|also|and|please|pls|lets|so|alright|go|on|to|\S+ \d+|,) )*(?:add|fix|implement|create|build|write|make|update|change|remove|delete|rename|move|split|extract|refactor|port|run|try|check|look|show|read|open|explain|investigate|continue|finish|start|work|let|have|give|set|wire|hook|bump|revert|commit|push|deploy|review|test|document|part|step|task) /,
   /** An account of how things behave. */
   report: words(
     `(?<!we )still|seems?|looks like|happens|i (?:just )?(?:see|saw|get|got|tried|think|guess|noticed)|doesnt|isnt|didnt|wasnt|maybe|perhaps|why|crash(?:es|ed)|fails|(?:is|are) (?:broken|failing)
@@ -129,5 +129,5 @@ export const CUES = {
     /^ (?:no|nope) , | (?:still|same (?:error|problem|issue|thing)|(?:doesnt|didnt|does not|did not|not) (?:work|help|fix|chang)\w*|(?:thats|is) (?:wrong|not it)|are you sure|i (?:undid|reverted)) /,
   /** The agent names a cause, a limit or a choice. This one matches its text as it is. */
   finding:
-    /\b(?:because|caus(?:e[sd]?|ing)|(?:issue|problem|bug|reason|fix|catch|solution)s? (?:is|was|are|were)|turn(?:s|ed) out|instead|(?:I|we) found|must|requires?|needs? to be|only|never|no longer|unless|cannot|(?:does|did|is|was|wo|ca|do|are)(?: not|n't)|workaround|decided|chose|reverted|known)\b/i,
+    /\b(?:because|caus(?:e[sd]?|ing)|(?:issue|problem|bug|reason|fix|catch|solution)s? (?:is|was|are|were)|turn(?:s|ed) out|instead|(?:I|we) found|must|requires?|needs? to be|(?:need|have) to .{1,40} (?:first|before)|only|never|no longer|unless|cannot|(?:does|did|is|was|wo|ca|do|are)(?: not|n't)|workaround|decided|chose|reverted|known)\b/i,
 };

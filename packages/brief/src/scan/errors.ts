@@ -21,7 +21,7 @@ const FAIL_VERDICT =
 
 /** What went wrong, as opposed to the fact that something did. */
 const CAUSE =
-  /(?:Error|Exception|error(?: \w+\d+|\[\w+\])?)(?: \[\w+\])?: \S|\b[Ee]xpected\b|\b[Aa]ssert|panicked|fatal:|rejected|[Cc]annot |not found|denied|timed out/;
+  /(?:Error|Exception|error(?: \w+\d+|\[\w+\])?)(?: \[\w+\])?: \S|\b[Ee]xpected\b|\b[Aa]ssert|panicked|fatal:|rejected|[Cc]annot |not found|not exist|denied|timed out/;
 const BOILERPLATE =
   /^\s*(?:npm (?:ERR!|error)|at |Exit code|Command exited|Process exited|\((?:no output|empty)\)|Traceback|>|\[…\]|\d+\s*\|)|ELIFECYCLE|Command failed/;
 /** The command was wrong, not the code. */
@@ -64,6 +64,8 @@ export function errorLines(output: string): string[] {
   const counts = failures.filter((line) => /(?<![\w.])[1-9]\d* (?:failed|failing|failures?)\b/.test(line));
   const telling = [...causes.slice(0, 1), ...counts.slice(-1), ...failures.slice(0, 1), ...causes, ...failures];
   return [
-    ...new Set((telling.length > 0 ? telling : lines.slice(-2)).map((line) => oneLine(line.replace(/={3,}/g, '')))),
+    ...new Set(
+      (telling.length > 0 ? telling : lines.slice(-2).reverse()).map((line) => oneLine(line.replace(/={3,}/g, ''))),
+    ),
   ].slice(0, MAX_LINES);
 }

@@ -6,7 +6,7 @@ import { keepEnds } from '../text/cut.ts';
 import { findBrief, isAcknowledgement, isCarriedTranscript, spokenPart } from './batons-text.ts';
 import { filesTouchedBy, recordFile } from './files.ts';
 import { addTo, type CitedMessage, type Mark, remember } from './marks.ts';
-import { readCommand } from './purpose.ts';
+import { type Command, isOneOff, readCommand } from './purpose.ts';
 import { hasFailed, recordRun, tookEffect } from './runs.ts';
 import { MAX_LATEST, MAX_NOTES, MAX_TURNS, newScan, type Scan } from './scan.ts';
 import { recordChecklist, recordTodos } from './todos.ts';
@@ -17,6 +17,7 @@ const MIN_NOTE_CHARS = 40;
 const MAX_BRIEFS = 10;
 const MAX_OF_A_KIND = 30;
 const IMAGE_TURNS = 3;
+const WORKAROUND_MESSAGES = 3;
 
 const addNote = (scan: Scan, mark: Mark, weight: number): void => addTo(scan.notes, { ...mark, weight }, MAX_NOTES);
 
@@ -56,10 +57,23 @@ function foldReply(scan: Scan, { text, aborted }: MessageOf<'assistant'>, mark: 
   if (said.trim() === '') return;
   const turn = scan.turns.at(-1);
   if (turn) Object.assign(turn, { reply: mark, isAnswered: !aborted });
-  const followsFailure = scan.lastFailure > 0 && scan.lastFailure === mark.position - 1;
+  const followsFailure = scan.lastFailure?.position === mark.position - 1;
   const weight = Number(followsFailure) + Number(CUES.finding.test(head(said, MAX_SKIMMED_CHARS)));
   if (said.length >= MIN_NOTE_CHARS) addTo(scan.notes, { ...mark, weight, followsFailure }, MAX_NOTES);
   recordChecklist(scan.todos, said, mark);
+}
+
+function foldRun(scan: Scan, call: MessageOf<'tool'>, mark: Mark, { steps, commits }: Command): void {
+  recordRun(scan.runs, call, mark, steps);
+  if (commits) addNote(scan, mark, 2);
+  if (commits && tookEffect(call.result)) scan.runs.lastCommit = mark.position;
+  const failure = scan.lastFailure;
+  if (hasFailed(call, steps)) scan.lastFailure = { ...mark, isOneOff: isOneOff(steps) };
+  else if (failure && call.result?.outcome === 'ok' && !isOneOff(steps)) {
+    const isDirect = mark.position - failure.position <= WORKAROUND_MESSAGES && scan.files.lastEdit < failure.position;
+    if (isDirect && !failure.isOneOff) addTo(scan.notes, { ...failure, weight: 1, workaround: mark }, MAX_NOTES);
+    scan.lastFailure = undefined;
+  }
 }
 
 function foldCall(scan: Scan, call: MessageOf<'tool'>, mark: Mark): void {
@@ -76,13 +90,7 @@ function foldCall(scan: Scan, call: MessageOf<'tool'>, mark: Mark): void {
   } else if (action.type === 'subagent') {
     addNote(scan, mark, 1);
     if (action.sessionId) remember(scan.subagents, action.sessionId, mark, MAX_OF_A_KIND);
-  } else if (action.type === 'run') {
-    const { steps, commits } = readCommand(action.command);
-    recordRun(scan.runs, call, mark, steps);
-    if (hasFailed(call, steps)) scan.lastFailure = mark.position;
-    if (commits) addNote(scan, mark, 2);
-    if (commits && worked) scan.runs.lastCommit = mark.position;
-  }
+  } else if (action.type === 'run') foldRun(scan, call, mark, readCommand(action.command));
   const turn = scan.turns.at(-1);
   if (!turn) return;
   turn.calls++;

@@ -1,7 +1,7 @@
 import type { ToolBody, ToolResult } from '@baton/session';
 import { isMisuse, showsFailure } from './errors.ts';
 import { type Mark, remember } from './marks.ts';
-import { isCheck, isEffect, isLook, readCommand, type Step } from './purpose.ts';
+import { isCheck, isEffect, isOneOff, readCommand, type Step } from './purpose.ts';
 import { settles } from './settles.ts';
 
 const MAX_RUNS = 30;
@@ -90,9 +90,7 @@ export function recordRun(log: RunLog, call: ToolBody, mark: Mark, steps: Step[]
   const { result, aborted } = call;
   if (result?.outcome !== 'ok' && result?.outcome !== 'failed') return;
   const worked = !hasFailed(call, steps);
-  // A search, a script for one use and a mistyped command say nothing lasting about the work.
-  if (steps.every((step) => isLook(step) || step.purpose === 'script')) return;
-  if (!worked && (aborted || isMisuse(result.output))) return;
+  if (isOneOff(steps) || (!worked && (aborted || isMisuse(result.output)))) return;
 
   const [step, ...others] = steps;
   const script = step?.program === 'js' && others.length === 0 ? ECHOED_SCRIPT.exec(result.output)?.[1] : undefined;

@@ -5,7 +5,7 @@ import { newRunLog, type RunLog } from './runs.ts';
 import { newTodoLog, type TodoLog } from './todos.ts';
 
 /** Raise it whenever the same messages would give another scan, so that saved ones are dropped. */
-export const SCAN_VERSION = 7;
+export const SCAN_VERSION = 8;
 
 export const MAX_TURNS = 400;
 export const MAX_NOTES = 240;
@@ -35,8 +35,8 @@ export interface Scan {
   hasConversation: boolean;
   stop?: StopReason;
   turns: Turn[];
-  /** The agent's remarks, plans, commits and subagents. */
-  notes: (Weighed & { followsFailure?: boolean })[];
+  /** The agent's remarks, plans, commits and subagents, and the failures that it worked round. */
+  notes: (Weighed & { followsFailure?: boolean; workaround?: Mark })[];
   latest: Mark[];
   summary?: Mark;
   /** The messages that hold a brief or a report. */
@@ -49,9 +49,10 @@ export interface Scan {
   /** By the agent's own id of the subagent's session. */
   subagents: Map<string, Mark>;
   undelivered: Map<string, Mark>;
-  /** The positions of the last call that was declined, and of the last command that failed. */
+  /** The position of the last call that was declined. */
   lastDeclined: number;
-  lastFailure: number;
+  /** The last command that failed, until another has worked. */
+  lastFailure?: Mark & { isOneOff: boolean };
   /** The turn in progress only asks Baton for something, and is no part of the work. */
   isAboutBaton: boolean;
   /** The messages up to this position are a transcript that Baton wrote. */
@@ -74,7 +75,6 @@ export const newScan = (): Scan => ({
   subagents: new Map(),
   undelivered: new Map(),
   lastDeclined: 0,
-  lastFailure: 0,
   isAboutBaton: false,
   carriedUpTo: 0,
 });

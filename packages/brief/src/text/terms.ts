@@ -25,17 +25,19 @@ export const isAscii = (text: string): boolean => !/[^\t-~]/.test(text);
 
 export type Terms = ReadonlySet<string>;
 
-/** Empty for a word that says nothing. */
+/** Empty for a word that says nothing. One with a digit is a name, and stays whole. */
 const stem = memoized((word) =>
   word.length < 2 || FILLER.has(word) || /^\d+$/.test(word)
     ? ''
-    : stemmer(word.slice(0, 3 * STEM_CHARS)).slice(0, STEM_CHARS),
+    : /\d/.test(word)
+      ? word
+      : stemmer(word.slice(0, 3 * STEM_CHARS)).slice(0, STEM_CHARS),
 );
 
 /** What a text is about, in any language: the stems of its words or, where a script has no spaces, pairs of letters. */
 export const termsOf = memoized((text): Terms => {
   const terms = new Set<string>();
-  const lower = text.toLowerCase();
+  const lower = text.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ').toLowerCase();
   const spaced = isAscii(lower)
     ? lower
     : lower.replace(UNSPACED, (run) => {

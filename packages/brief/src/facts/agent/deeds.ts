@@ -11,9 +11,10 @@ const COMMAND_CHARS = 200;
 const LINE_CHARS = 200;
 
 const COMMITTED = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)$/m;
-const COMMIT_MESSAGE = /\bcommit\b[^\n]{0,200}?-a?m\s+(?:"\$\(cat <<-?'?\w+'?\s+|["'])([^\n"]+?)(?:'?$|"|' )/m;
-/** What only trims a command's output. */
-const PLUMBING = / 2>&1| ?\| ?(?:head|tail|grep) ?(?:"[^"]*"|'[^']*'|[^|&;"'\n)])*?(?= ?(?:$|[|&;\n)]))/g;
+const COMMIT_MESSAGE = /\bcommit\b[^\n]{0,200}?-[a-z]{0,3}m\s+(?:"\$\(cat <<-?'?\w+'?\s+|["'])([^\n"]+?)(?:'?$|"|' )/m;
+/** What only trims a command's output, or lists the files for a commit. */
+const PLUMBING =
+  /git add [^&\n]{40,} && | 2>&1| ?\| ?(?:head|tail|grep) ?(?:"[^"]*"|'[^']*'|[^|&;"'\n)])*?(?= ?(?:$|[|&;\n)]))/g;
 
 export const shortCommand = (cleaned: string): string =>
   gist(

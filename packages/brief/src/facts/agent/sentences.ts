@@ -2,8 +2,8 @@ import { oneLine } from '@baton/session';
 import { CUES } from '../../rules/cues.ts';
 import { isQuestion } from '../../rules/rule-score.ts';
 import { code, gist, keepStart, splitSentences } from '../../text/cut.ts';
-import { termsOf } from '../../text/terms.ts';
-import type { Role, Sentence } from '../fact.ts';
+import { coverage, termsOf } from '../../text/terms.ts';
+import { type Role, type Sentence, textOf } from '../fact.ts';
 
 const MAX_SENTENCES = 200;
 const MAX_SENTENCE_CHARS = 600;
@@ -11,15 +11,20 @@ const MAX_CODE_CHARS = 400;
 /** Code this short is a command or a value, and part of the sentence before it. */
 const INLINE_CODE_CHARS = 120;
 const MAX_HEADING_CHARS = 50;
+const NEIGHBOURS = 3;
+const SAME_SUBJECT = 0.4;
+const OVERTAKEN = 0.8;
 
 const FENCED = /^[ \t]{0,12}```.*\n([\s\S]*?)(?:^[ \t]{0,12}```.*$|(?![\s\S]))/m;
 const DECORATION = /\*\*|[\p{Extended_Pictographic}✓✔]\uFE0F? ?|^\W*[-─━=]{3}[-─━=|: ]*$/gu;
 const FILE_LINK = /\[([^[\]\n]{1,200})\]\((?!http)[^()\s]{1,400}\)/g;
 const MARKER = /^\s{0,12}(?:#{1,6}|[-*•+]|\d{1,2}[.)]) +/;
 const PRAISE =
-  /^(?:(?:perfect|great|excellent|good(?: \w+)?|nice|awesome|ok(?:ay)?|right|hmm+|wait|interesting|alright|all right|ah|I see|got it|sure|absolutely|you're (?:\w+ )?right)(?:[!.,:]+| [-—]) *)+/i;
+  /^(?:(?:(?:perfect|great|excellent|good|nice)(?: \w+)?|awesome|exactly|ok(?:ay)?|right|hmm+|wait|interesting|alright|all right|ah|(?:now )?I (?:see|understand)(?: the (?:issue|problem))?(?: now)?|got it|sure|absolutely|you're (?:\w+ )?right)(?:[!.,:]+| [-—]) *)+/i;
 const NARRATION =
   /^(?:(?:now|next|first|then|finally|so),? )?(?:let me|let's|I(?:'ll| will|'m going to|'m \w+ing| (?:also )?need to| should))\b|^now,? (?:add|update|run|fix|check|test|create)\b/i;
+const LOOKING =
+  /^(?:\S+ ){1,5}?(?:check|look|read|see|examine|understand|search|find|verify|investigate|explore|inspect|mark|test|run)\b/i;
 const GUESS = /\b(?:might|may be|maybe|perhaps|probably|likely|I (?:bet|think|suspect|guess)|strange|seems?)\b/i;
 const NEXT =
   /\b(?:next steps?|remaining|remains?|still (?:need|ha(?:ve|s)|missing|to)|not yet|(?:have not|haven't) \w+|left to|to-?do|pending|follow-?ups?)\b/i;
@@ -30,10 +35,10 @@ const BULK_HEADING = /\b(?:benefits|advantages|features|concepts|user messages|f
 
 export const LIVE_HEADING = /\b(?:pending|current (?:work|state)|next steps?|in progress|remaining|to-?do)\b/i;
 
-function roleOf(text: string, heading: string): Role {
+function roleOf(text: string, heading: string, previous: Role | undefined): Role {
   if (isQuestion(text)) return 'question';
   if (NEXT.test(text) || NEXT.test(heading)) return 'next';
-  if (NARRATION.test(text)) return 'narration';
+  if (NARRATION.test(text)) return LOOKING.test(text) ? 'looking' : previous === 'finding' ? 'remedy' : 'narration';
   if (GUESS.test(text)) return 'guess';
   if (BULK_HEADING.test(heading)) return 'bulk';
   return CUES.finding.test(text) ? 'finding' : 'statement';
@@ -72,7 +77,8 @@ export function agentsSentences(markdown: string, skipped?: RegExp): Sentence[] 
       for (const part of splitSentences(plain)) {
         const text = keepStart(part.replace(PRAISE, '').trim(), MAX_SENTENCE_CHARS);
         if (text === '' || EMPTY_OFFER.test(text)) continue;
-        const role = line.startsWith('|') ? 'bulk' : roleOf(text, `${chapter} ${sentences[under ?? -1]?.text ?? ''}`);
+        const heading = `${chapter} ${sentences[under ?? -1]?.text ?? ''}`;
+        const role = line.startsWith('|') ? 'bulk' : roleOf(text, heading, sentences.at(-1)?.role);
         add(/[.!?:;,…。]$/.test(text) ? text : `${text};`, role);
       }
     }
@@ -106,5 +112,15 @@ export function markRepeats(texts: Sentence[][]): void {
     const repeated = pairs.filter((pair) => seen.has(pair)).length;
     if (repeated > 0) sentence.repeated = Math.round((100 * repeated) / pairs.length) / 100;
     for (const pair of pairs) seen.add(pair);
+  }
+}
+
+/** An account of a problem gives way to the agent's next accounts of it. `remarks` are in order. */
+export function markOvertaken(remarks: Sentence[][]): void {
+  for (const [index, sentences] of remarks.entries()) {
+    const later = remarks.slice(index + 1, index + 1 + NEIGHBOURS).flat();
+    const accounts = termsOf(textOf(later.filter(({ role }) => role === 'finding' || role === 'remedy')));
+    for (const sentence of coverage(termsOf(textOf(sentences)), accounts) >= SAME_SUBJECT ? sentences : [])
+      sentence.repeated = Math.max(sentence.repeated ?? 0, OVERTAKEN);
   }
 }

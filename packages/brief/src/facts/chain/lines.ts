@@ -3,6 +3,9 @@ import { agentsSentences } from '../agent/sentences.ts';
 import { type Fact, type FactOf, NOW, type Rule } from '../fact.ts';
 import { usersSentences } from '../user/sentences.ts';
 
+/** The user's words that an earlier brief found room for have shown that they last. */
+const KEPT_BEFORE = 0.85;
+
 const FAILED_COMMAND = /^`+ ?(.+?) ?`+ failed\b(?: (\d+) times)?(?:, exit (\d+))?(.*)/s;
 const SESSION = /^([0-9a-z]+) \((.+?)\): (.*)/;
 const OLDER_SESSIONS = /^([\d,]+) older sessions?/;
@@ -35,7 +38,8 @@ export function factOfLine(line: FactOf<'line'>): Fact | undefined {
   if (section === 'request' && (now ?? first))
     return { kind: 'request', ...base, which: now ? 'now' : 'first', sentences: usersSentences(now ?? first ?? '') };
   if (said?.includes(' (later: "')) return { kind: 'rule', ...base, ...ruleOf(said) };
-  if (said) return { kind: 'user', ...base, sentences: usersSentences(said).map((one) => ({ ...one, lasting: 0.6 })) };
+  if (said)
+    return { kind: 'user', ...base, sentences: usersSentences(said).map((one) => ({ ...one, lasting: KEPT_BEFORE })) };
   const reply = /^Agent\b[^:]{0,80}: (.*)/s.exec(text)?.[1];
   if (reply)
     return {

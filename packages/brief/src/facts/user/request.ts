@@ -10,6 +10,7 @@ import { isSubstantial } from './replies.ts';
 import { isOwn } from './sentences.ts';
 
 const QUESTION_CHARS = 400;
+const MAX_PROMISE_CHARS = 200;
 
 /** "Add paging, but never touch the API" is listed whole as a rule, and is still a request. */
 const isAsking = ({ role, text }: Sentence): boolean =>
@@ -30,9 +31,20 @@ const requestOf = (said: FactOf<'user'>, which: 'now' | 'first'): FactOf<'reques
 const asksForWork = ({ sentences, replyTo }: FactOf<'user'>): boolean =>
   !replyTo && isSubstantial(textOf(asked(sentences)));
 
+/** An order that got a line or two and no deed has not been carried out. */
+function isOnlyPromised(facts: Fact[], { turns }: Scan): boolean {
+  const last = facts.filter(({ age }) => age.turns === 0);
+  const order = last.find((fact) => fact.kind === 'user');
+  const reply = last.findLast((fact) => fact.kind === 'agent');
+  if (turns.at(-1)?.calls !== 0 || !order || !reply || textOf(reply.sentences).length > MAX_PROMISE_CHARS) return false;
+  return order.sentences.some(({ text }) => CUES.request.test(normalize(head(text, QUESTION_CHARS))));
+}
+
 /** The work in hand: the latest request of the turns that the agent has not come to the end of. */
-function inHand(facts: Fact[], { turns }: Scan): FactOf<'request'> | undefined {
-  const unanswered = turns.length - 1 - turns.findLastIndex(({ isAnswered }) => isAnswered);
+function inHand(facts: Fact[], scan: Scan): FactOf<'request'> | undefined {
+  const { turns } = scan;
+  const unanswered =
+    turns.length - 1 - turns.findLastIndex(({ isAnswered }) => isAnswered) || Number(isOnlyPromised(facts, scan));
   const hasWorked = turns.at(-1)?.hasChanges;
   for (const fact of facts.toReversed()) {
     if (fact.kind !== 'user' || fact.age.turns >= unanswered) continue;
