@@ -5,12 +5,13 @@
 export type Meaning = 'password' | 'secret' | 'hint' | 'key';
 
 /** Every name that has a meaning holds one of these. */
-export const STEM = /pass|pw|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
+export const STEM =
+  /pass|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
 
 const PASSWORD =
   /(?:pass(?:word|wd|phrase|wort|code|e)|(?:require|store|key|ssh|db)pass|masterauth|contraseña|senha|пароль|密码|パスワード|비밀번호)$/;
-const SHORT_FOR_PASSWORD = /^(?:pass|pwd|pw)$/;
-const KEY = /(?:token|credentials?|^creds|^auth|^(?:api|access|secret|private|app|auth|license)?key|密钥)$/;
+const SHORT_FOR_PASSWORD = /^(?:pass|pwd|pw|psk)$/;
+const KEY = /(?:token|credentials?|^salt|^creds|^auth|^(?:api|access|secret|private|app|auth|license)?key|密钥)$/;
 
 /** Words that may follow without changing the meaning. */
 const QUALIFIER = /^(?:\d+|v\d|prod\w*|live|dev|test|staging|local|data|base|value|b64|base64|hex|str|plain|old|new)$/;

@@ -48,6 +48,9 @@ const OPTIONS: Place[] = [
   option('sqlcmd|bcp|mosquitto_[ps]ub', '-P ?'),
   option(`ldap(?:search|add|modify|delete|whoami)`, '-w ?'),
   option('zip|unzip', '-P '),
+  option('ssh-keygen', '-[NP] '),
+  option('smbclient|rpcclient', String.raw`-U ?["']?[\w.@/\\-]{1,80}%`),
+  option('lftp', String.raw`-u ["']?[\w.@-]{1,80},`),
   option('openssl', '-pass(?:in|out)? pass:|-k '),
   option('curl|wget|https?|xh', String.raw`(?:-u ?|--user[ =]|-a |--auth[ =])["']?[\w.@+-]{0,80}:`),
   option('secrets? (?:set|create|put)', '-b ?|--body[ =]|--value[ =]'),
@@ -97,7 +100,7 @@ const namedAfterwards = (name: string): RegExp =>
 
 /** Most text has none of these places, and one quick search rules out a whole group. */
 const GROUPS: [needs: RegExp, places: Place[]][] = [
-  [/ -[-abckpuwP]/, OPTIONS],
+  [/ -[-abckpuwNPU]/, OPTIONS],
   [/(?:echo|printf) /, PIPES],
   [/identified|password/i, SQL],
   [/auth|bearer/i, AUTHENTICATION],
@@ -115,6 +118,8 @@ const GROUPS: [needs: RegExp, places: Place[]][] = [
   ],
   // A Kubernetes variable with its name last.
   [/name: /, [password(/\bvalue: (?=\S{1,200}\s{1,40}name: ["']?\w{0,60}(?:PASSWORD|SECRET|TOKEN|API_KEY)\b)/g)]],
+  [/sqlplus|pdp /, [password(/\b(?:sqlplus|expdp|impdp)(?: -\w)* \w{1,30}\//g, couldBePassword, /[^\s@]{0,200}/y)]],
+  [/vault login /, [key(/\bvault login /g, UNTIL.space)]],
   [/SecureString/, [password(/ConvertTo-SecureString (?:-String )?(?=["'])/g)]],
   [/[?&;]/, [key(/[?&;](?:sig|(?:X-\w{3,4}-)?Signature|appid)=/gi)]],
   // A line of .pgpass
