@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ConfigEdit } from '@baton/agents';
+import { writeAtomically } from '@baton/agents/files';
 import { messageOf, parseJson } from '@baton/session';
 import { z } from 'zod';
 import { readExactly } from '../system/files.ts';
@@ -47,14 +48,7 @@ function replaceFile(path: string, text: string): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   const file = existing ? fs.realpathSync(path) : path;
   if (existing) fs.accessSync(file, fs.constants.W_OK);
-  const temporary = join(dirname(file), `.baton-${randomUUID()}.tmp`);
-  try {
-    fs.writeFileSync(temporary, text, { mode: 0o600, flush: true });
-    if (existing) fs.chmodSync(temporary, existing.mode);
-    fs.renameSync(temporary, file);
-  } finally {
-    fs.rmSync(temporary, { force: true });
-  }
+  writeAtomically(file, text, { mode: existing?.mode });
 }
 
 const originalsFile = (dataFolder: string): string => join(dataFolder, 'setup.json');

@@ -1,21 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { writeAtomically } from '@baton/agents/files';
 import { BatonError, codeOf } from '@baton/session';
 
-/**
- * Replaces a file in one step. Only the user can read it. The package write-file-atomic will not do: on a full disk its
- * synchronous form puts a half-written file in place, with no error.
- */
-export function writePrivate(file: string, content: string | Buffer, mode = 0o600): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const temporary = `${file}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, content, { mode });
-    renameSync(temporary, file);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
+/** For Baton's own files. Some are written at every save of a draft, so this does not wait for the disk. */
+export const writePrivate = (file: string, content: string | Buffer, mode?: number): void =>
+  writeAtomically(file, content, { mode, flush: false });
 
 /** Undefined if the file is missing or cannot be read. */
 export function readIfPresent(file: string): string | undefined {

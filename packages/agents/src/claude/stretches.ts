@@ -53,7 +53,8 @@ function notableIds(steps: PackedStep[]): Set<string | undefined> {
   const seen = new Set<string>();
   for (const step of steps) {
     for (const id of 'ids' in step ? step.ids : 'id' in step ? [step.id] : []) {
-      if (seen.size === seen.add(id).size) notable.add(id);
+      if (seen.has(id)) notable.add(id);
+      else seen.add(id);
     }
   }
   return notable;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  chmodSync,
   type Dirent,
   mkdirSync,
   readdirSync,
@@ -66,12 +67,17 @@ export function readText(file: string): string | undefined {
 
 export const readJson = (file: string): unknown => parseJson(readText(file)?.trim() ?? '');
 
-/** Writes under a name that no agent takes for a session, so that a half-written file is never seen. */
-export function writeAtomically(file: string, text: string): void {
+/**
+ * Replaces a file in one step, by way of a name that no agent takes for a session. Unless `mode` says otherwise, only the
+ * user can read it. The package write-file-atomic will not do: on a full disk its synchronous form puts a half-written
+ * file in place, with no error.
+ */
+export function writeAtomically(file: string, content: string | Buffer, { mode = 0o600, flush = true } = {}): void {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const temporary = join(dirname(file), `.baton-${randomUUID()}.tmp`);
   try {
-    writeFileSync(temporary, text, { mode: 0o600, flush: true });
+    writeFileSync(temporary, content, { mode: 0o600, flush });
+    chmodSync(temporary, mode);
     renameSync(temporary, file);
   } finally {
     rmSync(temporary, { force: true });
