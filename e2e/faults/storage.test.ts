@@ -132,8 +132,10 @@ describe('the data folder', () => {
 });
 
 describe('a source that changes while it is read', () => {
-  const texts = async (world, id, env) =>
-    digestOf((await world.json(['show', id], { env })).messages.map(({ text }) => text));
+  const texts = async (world, id, folder) =>
+    (await world.json(['show', id], { env: { BATON_HOME: join(world.root, folder) } })).messages.map(
+      ({ text }) => text,
+    );
 
   it.each([
     ['truncated', (file) => truncateSync(file, 300_001)],
@@ -149,15 +151,21 @@ describe('a source that changes while it is read', () => {
     const world = await scratchWorld();
     const other = addSession(world, 'pi');
     const { id, file } = addSession(world, 'claude', { beats: work('original', 3000) });
+    const whole = await texts(world, id, 'before');
     const server = await world.serve();
     // Its first batch is listed long before its last is read.
     while ((await server.request('GET', `/sessions/${id}`)).status !== 200) await sleep(5);
     change(file);
 
     await world.json(['index']);
-    expect((await texts(world, other.id)).count).toBe(4);
-    if (how === 'deleted') expect((await world.json(['show', id])).session.gone).toBe(true);
-    else expect(await texts(world, id)).toEqual(await texts(world, id, { BATON_HOME: join(world.root, 'fresh') }));
+    expect((await world.json(['show', other.id])).messages).toHaveLength(4);
+    const { session, messages } = await world.json(['show', id]);
+    expect(session.gone).toBe(how === 'deleted');
+    const kept = messages.map(({ text }) => text);
+    // What was read before the cut stays, however far that reading had come.
+    const expected = how === 'replaced' ? await texts(world, id, 'fresh') : whole.slice(0, kept.length);
+    expect(digestOf(kept)).toEqual(digestOf(expected));
+    if (how === 'truncated') expect(kept.length).toBeGreaterThan((await texts(world, id, 'fresh')).length);
     expect(server.log()).toBe('');
   });
 });
