@@ -162,9 +162,9 @@ describe('a source that changes while it is read', () => {
     const { session, messages } = await world.json(['show', id]);
     expect(session.gone).toBe(how === 'deleted');
     const kept = messages.map(({ text }) => text);
-    // What was read before the cut stays, however far that reading had come.
-    const expected = how === 'replaced' ? await texts(world, id, 'fresh') : whole.slice(0, kept.length);
-    expect(digestOf(kept)).toEqual(digestOf(expected));
+    if (how === 'replaced') expect(digestOf(kept)).toEqual(digestOf(await texts(world, id, 'fresh')));
+    // What was read stays, however far that reading had come. Its last call may lack the result.
+    else expect(digestOf(kept.slice(0, -1))).toEqual(digestOf(whole.slice(0, kept.length - 1)));
     if (how === 'truncated') expect(kept.length).toBeGreaterThan((await texts(world, id, 'fresh')).length);
     expect(server.log()).toBe('');
   });

@@ -69,6 +69,17 @@ describe('what is open', () => {
     expect([row.uncommitted, older.uncommitted]).toEqual([['src/cap.ts', 'notes.txt'], ['src/tide.js']]);
   });
 
+  it('keeps what an earlier session of the chain left failing, open and uncommitted', async () => {
+    const { world, chains, handOn, second } = await withChains();
+    await handOn(second, 'codex', minutesAgo(20), [{ assistant: 'I will read the code first.' }]);
+    addSession(world, 'pi', { startedAt: minutesAgo(5) });
+    const [, row] = await chains();
+    expect(row).toMatchObject({ agent: 'codex', uncommitted: ['src/cap.ts'] });
+    expect(row.points.map(({ kind, text }) => `${kind}: ${text}`).join('\n')).toMatch(
+      /request: Raise the retry cap.*failing: .*pnpm test e2e.*open: .*dead-letter/s,
+    );
+  });
+
   it('gives a side task and a second successor rows of their own', async () => {
     const { chains, handOn, other, first, second } = await withChains();
     const beats = [{ assistant: 'On it.' }];

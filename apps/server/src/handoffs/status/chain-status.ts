@@ -13,7 +13,9 @@ import { overview } from '../facts/evidence.ts';
 
 interface Reading {
   chain: WorkChain;
-  overview: Overview;
+  points: Overview['points'];
+  /** Absolute paths. */
+  changedFiles: string[];
   checkout: Checkout | undefined;
 }
 
@@ -27,19 +29,34 @@ function actionFor(baton: Baton, session: Session): Chain['action'] {
   return action(isFull || limitOf(baton, session.agent)?.reached ? 'handoff' : 'resume');
 }
 
-function changedBy({ config }: Baton, { chain: { head }, overview, checkout }: Reading, path: string): boolean {
-  const files = overview.changedFiles.map((file) => expandPath(file.path, head.cwd ?? '/', config.home));
-  return checkout !== undefined && files.some((file) => isInside(join(checkout.top, path), file));
+async function read(
+  baton: Baton,
+  chain: WorkChain,
+  checkout: Promise<Checkout | undefined> | undefined,
+): Promise<Reading> {
+  const {
+    head,
+    members: [first = head],
+  } = chain;
+  const latest = await overview(baton, head);
+  // That of the first session takes in all that came after it.
+  const { changedFiles } = first === head ? latest : await overview(baton, first);
+  return {
+    chain,
+    points: latest.points,
+    changedFiles: changedFiles.map(({ path }) => expandPath(path, first.cwd ?? '/', baton.config.home)),
+    checkout: await checkout,
+  };
 }
 
+const changedBy = ({ changedFiles, checkout }: Reading, path: string): boolean =>
+  checkout !== undefined && changedFiles.some((file) => isInside(join(checkout.top, path), file));
+
 /** A chain has the uncommitted files that it changed. The latest in a checkout also has those that none did. */
-function uncommittedOf(baton: Baton, reading: Reading, sharing: Reading[]): string[] {
-  return (reading.checkout?.uncommitted ?? []).filter(
-    (path) =>
-      changedBy(baton, reading, path) ||
-      (reading === sharing[0] && !sharing.some((other) => changedBy(baton, other, path))),
+const uncommittedOf = (reading: Reading, sharing: Reading[]): string[] =>
+  (reading.checkout?.uncommitted ?? []).filter(
+    (path) => changedBy(reading, path) || (reading === sharing[0] && !sharing.some((other) => changedBy(other, path))),
   );
-}
 
 /** How each chain stands. They are given, and come back, with the most recent first. */
 export async function describeChains(baton: Baton, chains: WorkChain[]): Promise<Chain[]> {
@@ -47,9 +64,7 @@ export async function describeChains(baton: Baton, chains: WorkChain[]): Promise
   // Git works while the sessions are read.
   const checkouts = chains.map(({ head }) => (head.cwd ? checkoutAt(head.cwd) : undefined));
   const readings: Reading[] = [];
-  for (const chain of chains)
-    readings.push({ chain, overview: await overview(baton, chain.head), checkout: undefined });
-  for (const [position, reading] of readings.entries()) reading.checkout = await checkouts[position];
+  for (const [position, chain] of chains.entries()) readings.push(await read(baton, chain, checkouts[position]));
 
   const present = sessionPresenter(baton);
   return readings.map((reading) => {
@@ -67,8 +82,8 @@ export async function describeChains(baton: Baton, chains: WorkChain[]): Promise
           ? checkout.top
           : null,
       updatedAt: session.updatedAt,
-      points: reading.overview.points,
-      uncommitted: uncommittedOf(baton, reading, sharing),
+      points: reading.points,
+      uncommitted: uncommittedOf(reading, sharing),
       finished: isFinished(baton, chain),
       action: actionFor(baton, session),
     };
