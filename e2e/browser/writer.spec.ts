@@ -1,13 +1,16 @@
-import { held, NOTE, notes, servedBy } from '../models/support.ts';
 import { addRecordingAgent } from '../support/add-session.ts';
 import { editorOf, openReview } from './drafts.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 
 const BEATS = [{ user: 'Retry failed webhooks.' }, { run: 'ls', output: 'worker.ts' }, { assistant: 'No jitter yet.' }];
+const NOTE = 'Jitter was judged unnecessary for now.';
+const WRITTEN = { text: JSON.stringify({ items: [{ section: 'decisions', text: NOTE, sources: [3] }] }) };
+
+const servedBy = ({ url }) => ({ BATON_MODEL: 'compatible/mock', BATON_MODEL_BASE_URL: `${url}/v1` });
 const offerOf = (page) => page.getByRole('group', { name: 'Let a model write' });
 
 test.describe('the question about a model', () => {
-  test.use({ worldOptions: { reply: () => notes() } });
+  test.use({ worldOptions: { reply: () => WRITTEN } });
 
   for (const [answer, setting, requests] of [
     ['This time', 'ask', 1],
@@ -34,7 +37,7 @@ test.describe('the question about a model', () => {
 });
 
 test.describe('a model that does not answer', () => {
-  test.use({ worldOptions: { reply: held(notes()).reply } });
+  test.use({ worldOptions: { reply: () => new Promise(() => {}) } });
 
   test('does not hold up the launch of the offline draft', async ({ page, world }) => {
     Object.assign(world.env, servedBy(world.mock));

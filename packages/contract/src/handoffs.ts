@@ -103,6 +103,7 @@ export type Draft = z.infer<typeof Draft>;
 
 export const NewDraft = z.object({
   session: z.string(),
+  others: z.array(z.string()).optional().describe('Further sessions for the same brief'),
   at: z.int().positive().optional(),
   reuse: z.boolean().optional().describe('Return the open draft of this session and message, if there is one'),
   ...Shape.partial().shape,

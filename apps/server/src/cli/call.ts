@@ -5,6 +5,8 @@ import type { Output } from './output.ts';
 export interface Call<Options = object> {
   config: Config;
   args: (string | undefined)[];
+  /** The words of a last argument that takes several, which `args` has as one text. */
+  rest: string[];
   options: Options;
   /** What followed `--`, for the commands that pass it on to an agent. */
   agentArgs: string[];

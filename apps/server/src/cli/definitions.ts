@@ -48,7 +48,7 @@ export const COMMANDS: Definition[] = [
     load: () => import('./commands/title.ts'),
   },
   {
-    usage: 'handoff [session]',
+    usage: 'handoff [session] [others...]',
     summary: 'draft a brief, review it and launch the next agent',
     example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',
     options: [

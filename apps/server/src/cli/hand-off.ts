@@ -28,13 +28,14 @@ interface Panes {
 /** Drafts a handoff, and then prints it, shows it in the dashboard or launches it. */
 export async function handOff(
   baton: Baton,
-  session: IndexedSession,
+  [session, ...others]: [IndexedSession, ...IndexedSession[]],
   { config, out, options, agentArgs }: Call<Options>,
   { origin, hotkeyPane }: Panes,
 ): Promise<number> {
   const byPerson = out.interactive || options.fromAgent === true;
   const drafted = await draftAsAsked(baton, session, {
     options,
+    others,
     agentArgs,
     origin,
     fallback: { terminal: hotkeyPane?.terminal ?? HERE },

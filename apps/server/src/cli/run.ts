@@ -19,8 +19,9 @@ function addCommand(program: Command, definition: Definition, config: Config, ag
       const { run } = await definition.load();
       const options = command.opts();
       const args = command.processedArgs.map((arg) => (Array.isArray(arg) ? arg.join(' ') : arg));
+      const rest: string[] = command.processedArgs.find(Array.isArray) ?? [];
       const out = createOutput(options.json === true, config.env);
-      process.exitCode = (await run({ config, args, options: options as never, agentArgs, out })) ?? 0;
+      process.exitCode = (await run({ config, args, rest, options: options as never, agentArgs, out })) ?? 0;
     });
 }
 

@@ -10,7 +10,10 @@ export function forget(baton: Baton, session: IndexedSession): void {
   const { handoffs, reports } = baton.store;
   // A child that is open may still need its archive.
   const inUse = liveHandoffs(baton).map(({ id }) => id);
-  for (const { id } of handoffs.from(session).filter(({ id }) => !inUse.includes(id))) {
+  const shared = handoffs
+    .all()
+    .filter(({ otherSources }) => otherSources.some(({ agent, id }) => agent === session.agent && id === session.id));
+  for (const { id } of [...handoffs.from(session), ...shared].filter(({ id }) => !inUse.includes(id))) {
     // A session that was written for a draft is a copy of this one, and is given back.
     transition(baton, id, 'remove');
     handoffs.remove(id);

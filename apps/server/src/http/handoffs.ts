@@ -25,7 +25,12 @@ export function handoffRoutes(api: Api, baton: Baton, events: EventHub): void {
   api.post(
     '/handoffs',
     { schema: { summary: 'Draft a handoff', body: NewDraft, response: { 200: Draft } } },
-    async ({ body }) => presentDraft(baton, await draftHandoff(baton, await freshSession(baton, body.session), body)),
+    async ({ body }) => {
+      const session = await freshSession(baton, body.session);
+      const others = [];
+      for (const name of body.others ?? []) others.push(await freshSession(baton, name));
+      return presentDraft(baton, await draftHandoff(baton, session, { ...body, others }));
+    },
   );
 
   api.get(

@@ -72,6 +72,7 @@ export const writeDraftJob: JobWork = async (baton, { subject: id, detail }, con
       ...(detail as WriteDetail),
       session: sourceOfHandoff(baton, handoff),
       at: handoff.at ?? undefined,
+      hasOthers: handoff.otherSources.length > 0,
       brief,
     };
     const outcome = await runWriters(asCaller(baton, handoff), task, { ...context, signal });

@@ -4,7 +4,7 @@ import { useRouter } from '@tanstack/react-router';
 import { cancellable } from '../ui/toast.ts';
 import { api } from './client.ts';
 
-type Source = Pick<NewDraft, 'session' | 'at'>;
+type Source = Pick<NewDraft, 'session' | 'others' | 'at'>;
 
 /** The session's open draft, or a new one if it has none. */
 const openDraft = (source: Source, signal?: AbortSignal): Promise<Draft> =>

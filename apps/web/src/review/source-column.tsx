@@ -90,7 +90,7 @@ export const SourceColumn = memo(function SourceColumn({
     <section aria-label="Source" className="flex h-full flex-col">
       <div className="flex h-10 shrink-0 items-center gap-2 px-4 pt-2">
         <SectionLabel className="grow">
-          {earlier ? 'Earlier session' : 'Source'}
+          {earlier ? 'Another session' : 'Source'}
           {!earlier && at !== null && `, up to message ${at}`}
         </SectionLabel>
         {earlier && (

@@ -6,6 +6,7 @@ import { sessionQuery } from '../api/queries.ts';
 import { outsidePanel, useShortcut } from '../ui/shortcuts.ts';
 import { Failure } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
+import { MarkedBar, toggleMark } from './marked.tsx';
 import { type Criteria, listPageQuery, PAGE_ROWS, type Result } from './queries.ts';
 import { RowSkeleton, SessionRow } from './session-row.tsx';
 
@@ -98,6 +99,7 @@ export function SessionList({ criteria, firstPage, selected, onSelect, takesKeyb
 
   useShortcut('j', () => move(1));
   useShortcut('k', () => move(-1));
+  useShortcut('x', () => selected && toggleMark(selected));
   useShortcut('arrowdown', () => move(1), outsidePanel);
   useShortcut('arrowup', () => move(-1), outsidePanel);
   // After every render, since the rows are drawn only once the list has been measured.
@@ -149,6 +151,7 @@ export function SessionList({ criteria, firstPage, selected, onSelect, takesKeyb
           })}
         </ul>
       </div>
+      <MarkedBar />
     </>
   );
 }

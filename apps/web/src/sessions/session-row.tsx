@@ -8,6 +8,7 @@ import { formatAge, formatTime, plural } from '../ui/format.ts';
 import { SessionBadges } from '../ui/session-badges.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
 import { Gauge } from './gauge.tsx';
+import { MarkBox } from './marked.tsx';
 import { Snippet } from './snippet.tsx';
 
 const MAX_ROW_HITS = 2;
@@ -43,8 +44,8 @@ export const SessionRow = memo(function SessionRow(props: SessionRowProps): Reac
   return (
     <div
       className={cx(
-        'relative flex flex-col gap-px border-b pr-5 -outline-offset-2 outline-link has-[[data-row]:focus-visible]:outline-2',
-        nested ? 'py-2 pl-11' : 'py-2.5 pl-5',
+        'group/row relative flex flex-col gap-px border-b pr-5 -outline-offset-2 outline-link has-[[data-row]:focus-visible]:outline-2',
+        nested ? 'py-2 pl-11' : 'py-2.5 pl-6.5',
         selected ? 'bg-accent-wash shadow-[inset_3px_0_var(--color-accent)]' : 'hover:bg-panel',
       )}
     >
@@ -92,6 +93,7 @@ export const SessionRow = memo(function SessionRow(props: SessionRowProps): Reac
         <span className="grow" />
         <Gauge session={session} />
       </div>
+      <MarkBox session={session} tabIndex={tabIndex} />
       {hits.slice(0, MAX_ROW_HITS).map((hit) => (
         <Link
           key={hit.n}

@@ -15,6 +15,7 @@ const SHORTCUTS: Record<string, [keys: string, does: string][]> = {
     ['J', 'Next session'],
     ['K', 'Previous session'],
     ['O', 'Open the transcript'],
+    ['X', 'Select it, for one brief of several'],
     ['H', 'Hand off'],
     ['R', 'Resume'],
     ['A', 'Ask'],

@@ -1,9 +1,10 @@
 import { BatonError, type Message, type WrittenItem } from '@baton/session';
 import type { SentBrief } from '../facts/chain/inherit.ts';
-import { sectionOf } from '../facts/fact.ts';
+import { type Fact, sectionOf } from '../facts/fact.ts';
 import { type Evidence, factsOf } from '../facts/facts.ts';
+import { joinSessions } from '../facts/sessions.ts';
 import { taskId, titleOf } from '../phrase/frame.ts';
-import { createVault, fillSlots, type Secret } from '../secrets/vault.ts';
+import { createVault, fillSlots, type Secret, type Vault } from '../secrets/vault.ts';
 import { SECTION_ORDER, type Section } from '../sections.ts';
 import { countTokens } from '../text/tokens.ts';
 import { messageFact, noteFact } from './added.ts';
@@ -22,15 +23,28 @@ export interface NewDraft {
   budget: number;
 }
 
+const knownSecrets = ({ secrets = [], sentBriefs }: Evidence): Secret[] => [
+  ...secrets,
+  ...[...(sentBriefs?.values() ?? [])].flatMap((brief) => brief.secrets),
+];
+
+function factsOfAll(evidence: Evidence, context: BriefContext, vault: Vault): Fact[] {
+  const places = [context, ...(context.others ?? [])];
+  const sessions = [evidence, ...(evidence.others ?? [])].map((each, index) => {
+    const { source, git } = places[index] ?? context;
+    return { ...each, ref: source.ref, facts: factsOf(each, vault, source.cwd, git) };
+  });
+  return sessions.length > 1 ? joinSessions(sessions) : sessions.flatMap(({ facts }) => facts);
+}
+
 /** The facts, and the secrets that they, the goal or the title hold. `listed` keep their places, which are their numbers. */
 function read(
   { evidence, context, goal }: Omit<NewDraft, 'budget'>,
   listed: Secret[],
 ): Pick<BriefDraft, 'facts' | 'secrets' | 'stop'> {
-  const inherited = [...(evidence.sentBriefs?.values() ?? [])].flatMap(({ secrets }) => secrets);
-  const vault = createVault([...listed, ...(evidence.secrets ?? []), ...inherited]);
+  const vault = createVault([...listed, ...[evidence, ...(evidence.others ?? [])].flatMap(knownSecrets)]);
   // A report tells of the session's own work alone.
-  const facts = factsOf(evidence, vault, context.source.cwd, context.git).filter(
+  const facts = factsOfAll(evidence, context, vault).filter(
     (fact) => !(context.ending && fact.kind === 'file' && fact.touch === 'uncommitted'),
   );
   // A secret that a later message gave away may stand bare in an earlier one.

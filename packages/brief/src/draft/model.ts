@@ -14,6 +14,8 @@ export interface BriefContext {
   isUnnamed?: boolean;
   /** `agent` is a label, such as "Claude Code". */
   source: { ref: string; agent: string; cwd?: string; branch?: string };
+  /** The sessions that are handed off with it. */
+  others?: Pick<BriefContext, 'source' | 'git'>[];
   home?: string;
   archiveFolder?: string;
   git?: Repository;

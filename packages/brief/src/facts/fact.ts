@@ -76,6 +76,8 @@ export interface Rule {
   score: number;
   times: number;
   replaces?: string;
+  /** A rule of another session that it contradicts. */
+  disagrees?: string;
   /** Later words that change it, so that it is no longer a constraint. They share its line. */
   amendments: string[];
 }
@@ -162,6 +164,8 @@ export type Fact = (Talk | Deed | Claim | Line) & {
   age: Age;
   /** The description of the subagent whose work it is. */
   subagent?: string;
+  /** In a brief of several sessions, whose it is, where no tag says so. */
+  session?: string;
 };
 
 export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };

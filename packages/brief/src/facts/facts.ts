@@ -17,6 +17,8 @@ export interface Evidence extends History {
   sentBriefs?: Map<string, SentBrief>;
   /** Those that any message of the session gives away. */
   secrets?: Secret[];
+  /** The sessions that are handed off with it, in the order of the context's `others`. */
+  others?: Evidence[];
 }
 
 export function unique<Entry extends { id: string }>(entries: Entry[]): Entry[] {

@@ -95,10 +95,11 @@ function pass({ command, verdict, isSure, isOutdated }: FactOf<'pass'>): string 
   return `${code(command)} ${outcome}${isOutdated ? ', before later edits' : ''}${verdict ? `: ${code(verdict)}` : '.'}`;
 }
 
-function rule({ text, times, replaces, amendments }: FactOf<'rule'>): Phrase {
+function rule({ text, times, replaces, disagrees, amendments }: FactOf<'rule'>): Phrase {
   const notes = [
     times > 1 && ` (said ${times === 2 ? 'twice' : `${times} times`})`,
     replaces && ` (replaces "${gist(replaces, QUOTE_CHARS)}")`,
+    disagrees && `${WORDING.disagrees}${gist(disagrees, QUOTE_CHARS)}")`,
     ...amendments.map((amendment) => ` (later: "${gist(amendment, RULE_CHARS)}")`),
   ];
   const line = [gist(text, RULE_CHARS), ...notes].filter(Boolean).join('');
@@ -215,8 +216,14 @@ function wordsOf(fact: Fact): Phrase {
   }
 }
 
+function withSession(words: Phrase, { session }: Fact): Phrase {
+  if (!session) return words;
+  const note = ` (session ${session})`;
+  return words.label ? { ...words, label: words.label + note } : { ...words, tail: (words.tail ?? '') + note };
+}
+
 export function phrase(fact: Fact): Phrase {
-  const words = wordsOf(fact);
+  const words = withSession(wordsOf(fact), fact);
   if (fact.subagent === undefined || words.label) return words;
   return { ...words, tail: `${words.tail ?? ''} (by ${fact.subagent ? `subagent "${fact.subagent}"` : 'a subagent'})` };
 }

@@ -56,23 +56,33 @@ export function titleOf({ goal, context, facts }: BriefDraft): string {
   return withinTokens(gist(title, MAX_TITLE_CHARS), MAX_TITLE_TOKENS, gist) || 'Untitled';
 }
 
-function headerItems(draft: BriefDraft): Item[] {
-  const { context, stop } = draft;
-  const { source, ending } = context;
-  const branch = source.branch ?? context.git?.branch;
-  const folder = source.cwd ? ` in ${withTilde(source.cwd, context.home)}` : '';
+function originOf({ source, git }: Pick<BriefContext, 'source' | 'git'>, home: string | undefined): string {
+  const branch = source.branch ?? git?.branch;
+  const folder = source.cwd ? ` in ${withTilde(source.cwd, home)}` : '';
   const place = withinTokens(
     oneLine(maskSecrets(printable(folder + (branch ? `, branch ${branch}` : '')))),
     MAX_PLACE_TOKENS,
     keepEnd,
   );
-  const origin = `from ${source.agent} session ${source.ref}${place.startsWith(',') ? '' : ' '}${place}`.trim();
-  const line = [origin, ending, stop && STOPS[stop]].filter(Boolean).join(' · ');
+  return `${source.agent} session ${source.ref}${place.startsWith(',') ? '' : ' '}${place}`.trim();
+}
+
+function othersItems({ others = [], home }: BriefContext): Item[] {
+  const names = others.map((other) => originOf(other, home)).join('; ');
+  const text = `${WORDING.alsoFrom}${names}. The sessions are told one after another, and each tag names its own.`;
+  return others.length > 0 ? [prose('other-sources', 'header', text, WORTH.skill)] : [];
+}
+
+function headerItems(draft: BriefDraft): Item[] {
+  const { context, stop } = draft;
+  const { ending } = context;
+  const line = [`from ${originOf(context, context.home)}`, ending, stop && STOPS[stop]].filter(Boolean).join(' · ');
   const preamble = ending ? `${WORDING.reportPreamble} ${ENDINGS[ending]}` : WORDING.preamble;
   const noun = ending ? 'Report' : 'Handoff';
   return [
     { ...prose('title', 'header', titleOf(draft), WORTH.frame), speaker: `# ${noun}: ` },
     { ...prose('handoff-line', 'header', line, WORTH.frame), speaker: `${noun}: ${context.handoffId} · ` },
+    ...othersItems(context),
     prose('preamble', 'header', preamble, WORTH.skill),
   ];
 }

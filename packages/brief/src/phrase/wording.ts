@@ -3,6 +3,8 @@ export const WORDING = {
   preamble:
     'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.',
   atSignNote: 'Each `\\@` below stands for a plain at sign: leave out the backslash.',
+  alsoFrom: 'Also from ',
+  disagrees: ' (disagrees with another session\'s "',
   reportPreamble: 'This is the report of a session that you handed work to.',
   shortened: 'The record above is shortened',
   /** In place of `shortened`, in the briefs of 0.1.0. */

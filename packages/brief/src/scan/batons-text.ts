@@ -12,6 +12,7 @@ const BOILERPLATE = [
   WORDING.preamble,
   WORDING.reportPreamble,
   WORDING.atSignNote,
+  WORDING.alsoFrom,
   WORDING.archive,
   WORDING.shortened,
   WORDING.commands,

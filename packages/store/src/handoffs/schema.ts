@@ -69,6 +69,11 @@ export const handoffs = sqliteTable(
     title: text().notNull(),
     sourceAgent: text('source_agent').notNull(),
     sourceId: text('source_id').notNull(),
+    /** The sessions that its brief covers besides the source. */
+    otherSources: text('other_sources', { mode: 'json' })
+      .$type<{ agent: string; id: string }[]>()
+      .notNull()
+      .default([]),
     childAgent: text('child_agent'),
     childId: text('child_id'),
     /** The message that the user chose to hand off from. */

@@ -1,3 +1,4 @@
+import { hasCode, usageError } from '@baton/session';
 import { parseWords } from '../../handoffs/request/handoff-words.ts';
 import { callingPane } from '../../machine/panes.ts';
 import type { Call, Run } from '../call.ts';
@@ -15,6 +16,12 @@ function withWords(call: Call<Options>): Call<Options> {
   };
 }
 
+/** A second word that names no session was most likely meant as the goal. */
+function remindOfGoal(error: unknown): never {
+  if (!hasCode(error, 'session_not_found')) throw error;
+  throw usageError(error.problem, 'A goal goes after --goal. `baton list` shows the sessions.');
+}
+
 export const run: Run<Options> = async (typed) => {
   const call = withWords(typed);
   const { out, options } = call;
@@ -24,5 +31,11 @@ export const run: Run<Options> = async (typed) => {
   const hotkeyPane = options.pane === undefined ? undefined : origin;
   const session = await chooseSession(baton, out, call.args[0], hotkeyPane);
   if (!session) return 0;
-  return handOff(baton, session, call, { origin, hotkeyPane });
+  const others = [];
+  for (const name of call.rest) {
+    const other = await chooseSession(baton, out, name, hotkeyPane).catch(remindOfGoal);
+    if (!other) return 0;
+    others.push(other);
+  }
+  return handOff(baton, [session, ...others], call, { origin, hotkeyPane });
 };

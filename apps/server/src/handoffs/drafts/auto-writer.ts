@@ -18,11 +18,14 @@ export interface WriterPlan {
 export interface Subject {
   session: IndexedSession;
   at?: number;
+  /** The brief covers other sessions too. */
+  hasOthers?: boolean;
   /** The agent that gets the brief. */
   target?: string;
 }
 
-export function whyNoFork({ session, at }: Subject): string | undefined {
+export function whyNoFork({ session, at, hasOthers }: Subject): string | undefined {
+  if (hasOthers) return 'it knows only one of the sessions';
   if (at !== undefined) return `it would see what came after message ${at}`;
   if (session.gone) return 'it has deleted the session';
   return session.parentKind === 'subagent' ? "a subagent's run cannot be forked" : undefined;

@@ -18,7 +18,7 @@ const MAX_WATCHED_FILES = 200;
 const COMMIT_SLACK_MS = 60_000;
 const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
 
-interface Subject {
+export interface Subject {
   id: string;
   at: number | null;
   target: Target;
@@ -67,6 +67,20 @@ function saveImages(baton: Baton, session: IndexedSession, scan: Scan, folder: s
     });
 }
 
+/** Where a session ran, and what git says there. */
+export async function placeOf(
+  baton: Baton,
+  session: IndexedSession,
+  scan: Scan,
+  isPast: boolean,
+): Promise<Pick<BriefContext, 'source' | 'git'>> {
+  const { ref, agent, cwd, branch } = session;
+  return {
+    source: { ref, agent: agentNamed(baton, agent).label, cwd: cwd ?? undefined, branch: branch ?? undefined },
+    git: await gitState(baton, cwd, scan, isPast),
+  };
+}
+
 /** Everything outside the messages that a brief speaks of. */
 export async function contextFor(
   baton: Baton,
@@ -79,15 +93,9 @@ export async function contextFor(
     handoffId: id,
     title: titleOf(session),
     isUnnamed: !(session.renamedTitle ?? session.agentTitle ?? session.suggestedTitle),
-    source: {
-      ref: session.ref,
-      agent: agentNamed(baton, session.agent).label,
-      cwd: session.cwd ?? undefined,
-      branch: session.branch ?? undefined,
-    },
+    ...(await placeOf(baton, session, scan, at !== null)),
     home: baton.config.home,
     archiveFolder,
-    git: await gitState(baton, session.cwd, scan, at !== null),
     images: saveImages(baton, session, scan, archiveFolder),
     ...instructionsFor(baton, session.agent, target),
   };

@@ -12,7 +12,7 @@ import { currentBranch, hasCommit, uncommittedChanges } from '../../system/git.t
 import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../../system/paths.ts';
 import { asCaller } from '../launch/launch-environment.ts';
 import { briefProblem } from './budget.ts';
-import { hasMovedOn } from './source-news.ts';
+import { isBehind } from './sources.ts';
 import type { StoredDraft } from './stored-draft.ts';
 import { missingFolder } from './target.ts';
 
@@ -117,12 +117,11 @@ function sourceChecks(
         level: 'note',
         message: 'The source is still open in this folder. If both will work at once, use a new worktree.',
       },
-    handoff.at === null &&
-      hasMovedOn(baton.index, source, basis.lastMessage) && {
-        code: 'source-moved-on',
-        level: 'note',
-        message: 'The source has messages that this draft lacks.',
-      },
+    isBehind(baton, handoff, source, basis) && {
+      code: 'source-moved-on',
+      level: 'note',
+      message: 'The source has messages that this draft lacks.',
+    },
   ];
 }
 

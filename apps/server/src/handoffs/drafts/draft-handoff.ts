@@ -9,19 +9,19 @@ import { childOf } from '../../sessions/lineage.ts';
 import { noteIfAtLimit } from '../../sessions/successors.ts';
 import { writePrivate } from '../../system/files.ts';
 import { isFile } from '../../system/paths.ts';
-import { evidenceOf } from '../facts/evidence.ts';
 import { handoffFolder, removeHandoffFiles } from '../folders.ts';
 import { findHandoff } from '../handoff-status.ts';
 import { addHandoff, type LaunchOptions, newHandoffId } from '../new-handoff.ts';
-import { basisOf, contextFor } from './brief-context.ts';
 import { briefBudget, completeShape } from './budget.ts';
 import { catchUpDraft } from './edit-draft.ts';
 import { writeBriefFiles } from './handoff-files.ts';
+import { distinctOthers, readSources } from './sources.ts';
 import { draftOf, recordDraft, type StoredDraft, sourceOfHandoff } from './stored-draft.ts';
 import { checkMode, defaultAgentFor, initialTarget } from './target.ts';
 import { requestWriter } from './wanted-writer.ts';
 
-export type DraftRequest = Omit<NewDraft, 'session'> & LaunchOptions & { waits?: boolean; writer?: WantedWriter };
+export type DraftRequest = Omit<NewDraft, 'session' | 'others'> &
+  LaunchOptions & { waits?: boolean; writer?: WantedWriter; others?: IndexedSession[] };
 
 function openDraft(baton: Baton, session: IndexedSession, at: number | null): HandoffRow | undefined {
   return baton.store.handoffs
@@ -31,6 +31,7 @@ function openDraft(baton: Baton, session: IndexedSession, at: number | null): Ha
         handoff.kind === 'handoff' &&
         handoff.status === 'draft' &&
         handoff.at === at &&
+        handoff.otherSources.length === 0 &&
         !handoff.waits &&
         !childOf(baton, handoff),
     );
@@ -50,7 +51,9 @@ function keep(baton: Baton, draft: StoredDraft, label: string, add: () => Handof
 export async function draftHandoff(baton: Baton, session: IndexedSession, request: DraftRequest): Promise<HandoffRow> {
   const { agentArgs, origin, review, questions, countdown, waits } = request;
   const at = request.at ?? null;
-  const reusable = (): HandoffRow | undefined => (request.reuse ? openDraft(baton, session, at) : undefined);
+  const others = distinctOthers(session, request.others ?? [], at);
+  const reusable = (): HandoffRow | undefined =>
+    request.reuse && others.length === 0 ? openDraft(baton, session, at) : undefined;
   const existing = reusable();
   if (existing) return catchUpDraft(baton, existing, session);
 
@@ -59,19 +62,20 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
   const agent = asked.agent ?? defaultAgentFor(baton, session, asked, shape.mode);
   const subject = { id: newHandoffId(), at, target: initialTarget(baton, session, { ...asked, agent }) };
   checkMode(baton, subject.target, shape.mode);
-  const evidence = await evidenceOf(baton, session, request.at);
-  const context = await contextFor(baton, session, evidence.scan, subject);
+  const { evidence, context, basis } = await readSources(baton, session, others, subject);
 
   // That can take seconds, in which the session may have been forgotten, or a reloaded page may have asked again.
-  const [isForgotten, madeMeanwhile] = [!getSession(baton.index, session), reusable()];
-  if (isForgotten || madeMeanwhile) removeHandoffFiles(baton, subject.id);
-  if (isForgotten) throw new BatonError('session_not_found', `Session ${session.ref} has been forgotten.`);
+  const forgotten = [session, ...others].find((each) => !getSession(baton.index, each));
+  const madeMeanwhile = reusable();
+  if (forgotten || madeMeanwhile) removeHandoffFiles(baton, subject.id);
+  if (forgotten) throw new BatonError('session_not_found', `Session ${forgotten.ref} has been forgotten.`);
   if (madeMeanwhile) return madeMeanwhile;
 
   const brief = createDraft({ evidence, context, goal, budget: briefBudget(shape) });
   const particulars = {
     ...subject,
     ...shape,
+    otherSources: others.map(({ agent, id }) => ({ agent, id })),
     agentArgs,
     origin,
     review,
@@ -81,7 +85,7 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
     title: briefTitle(brief),
     tokens: brief.tokens,
   };
-  return keep(baton, { brief, basis: basisOf(session, evidence.scan) }, 'First draft', () => {
+  return keep(baton, { brief, basis }, 'First draft', () => {
     const handoff = addHandoff(baton, session, { ...particulars, kind: 'handoff' });
     noteIfAtLimit(baton, session, handoff);
     // A resume has no review, and must not wait for a model.
@@ -92,7 +96,8 @@ export async function draftHandoff(baton: Baton, session: IndexedSession, reques
 /** A new draft with everything of an earlier handoff, the user's edits included. A handoff starts only once. */
 export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
   const original = findHandoff(baton, originalId);
-  const { at, mode, budget, maxToolOutput, writer, writerNote, writerFellBack, target, agentArgs } = original;
+  const { at, mode, budget, maxToolOutput, writer, writerNote, writerFellBack, target, agentArgs, otherSources } =
+    original;
   const { brief: originalBrief, basis } = draftOf(baton, original);
   const id = newHandoffId();
   const archiveFolder = handoffFolder(baton, id);
@@ -106,6 +111,7 @@ export function copyHandoff(baton: Baton, originalId: string): HandoffRow {
   const brief = refit(originalBrief, { context: { handoffId: id, archiveFolder, images } });
   const particulars = {
     id,
+    otherSources,
     at,
     mode,
     budget,

@@ -17,12 +17,11 @@ import type { Baton } from '../../baton.ts';
 import { agentNamed } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
 import { requireMessage } from '../../sessions/read-session.ts';
-import { evidenceOf } from '../facts/evidence.ts';
 import { findHandoff } from '../handoff-status.ts';
-import { basisOf, contextFor, instructionsFor } from './brief-context.ts';
+import { instructionsFor } from './brief-context.ts';
 import { briefBudget, completeShape } from './budget.ts';
 import { refreshBriefFiles } from './handoff-files.ts';
-import { hasMovedOn } from './source-news.ts';
+import { isBehind, othersOf, readSources } from './sources.ts';
 import {
   draftOf,
   type Revision,
@@ -82,10 +81,11 @@ async function refresh({ baton, handoff, draft }: Editing): Promise<Revision> {
   const known = getSession(baton.index, sourceKey(handoff));
   if (!known) return { draft: { ...draft, brief: refit(draft.brief) }, label: 'Refitted' };
   const source = await baton.indexer.catchUpSession(known);
-  const evidence = await evidenceOf(baton, source, handoff.at ?? undefined);
-  const context = await contextFor(baton, source, evidence.scan, handoff);
+  const others = [];
+  for (const other of othersOf(baton, handoff)) others.push(await baton.indexer.catchUpSession(other));
+  const { evidence, context, basis } = await readSources(baton, source, others, handoff);
   return {
-    draft: { ...draft, brief: refit(draft.brief, { evidence, context }), basis: basisOf(source, evidence.scan) },
+    draft: { ...draft, brief: refit(draft.brief, { evidence, context }), basis },
     label: 'Refitted',
   };
 }
@@ -152,8 +152,7 @@ export async function editDraft(baton: Baton, id: string, { version, edit }: Dra
 
 /** Takes in what the source has said since the draft was made, and keeps the user's edits. */
 export async function catchUpDraft(baton: Baton, handoff: HandoffRow, source: IndexedSession): Promise<HandoffRow> {
-  if (handoff.at !== null || !hasMovedOn(baton.index, source, draftOf(baton, handoff).basis.lastMessage))
-    return handoff;
+  if (!isBehind(baton, handoff, source, draftOf(baton, handoff).basis)) return handoff;
   try {
     return await editDraft(baton, handoff.id, { version: handoff.version, edit: { kind: 'refit' } });
   } catch (error) {

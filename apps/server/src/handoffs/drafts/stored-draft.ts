@@ -11,6 +11,8 @@ import { keepsAdditions } from './merge-versions.ts';
 /** The state of the source that a draft was made from. */
 export interface Basis {
   lastMessage: number;
+  /** The last message of each other source, by its ref. */
+  others?: Record<string, number>;
   endedAt: number;
   /** The files that it last worked with, by absolute path. */
   files: string[];

@@ -17,9 +17,10 @@ export function cancelWriter(baton: Baton, handoffId: string): void {
   baton.store.jobs.remove(writerJob(handoffId));
 }
 
-export function subjectOf({ index }: Baton, handoff: HandoffRow): Subject | undefined {
+function subjectOf({ index }: Baton, handoff: HandoffRow): Subject | undefined {
   const session = getSession(index, sourceKey(handoff));
-  return session && { session, at: handoff.at ?? undefined, target: handoff.target.agent };
+  const { at, otherSources, target } = handoff;
+  return session && { session, at: at ?? undefined, hasOthers: otherSources.length > 0, target: target.agent };
 }
 
 function detailFor(baton: Baton, handoff: HandoffRow, writer: WantedWriter): WriteDetail | undefined {

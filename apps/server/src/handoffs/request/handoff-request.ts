@@ -27,6 +27,8 @@ export interface HandoffOptions extends TargetOptions {
 /** A handoff as it was asked for: by `baton handoff`, by `/handoff` or by an agent's tool call. */
 export interface HandoffRequest {
   options: HandoffOptions;
+  /** Further sessions for the same brief. */
+  others?: IndexedSession[];
   agentArgs: string[];
   origin: Pane | undefined;
   /** Where it opens unless the options say. */
@@ -66,7 +68,7 @@ export async function draftAsAsked(
   session: IndexedSession,
   request: HandoffRequest,
 ): Promise<HandoffRow> {
-  const { options, agentArgs, origin, fallback, countdown } = request;
+  const { options, others, agentArgs, origin, fallback, countdown } = request;
   if (options.print && options.review) throw usageError('Choose only one of --print and --review.');
   const questions = questionsFor(request);
   const asked = targetOf(baton.config, options, undefined);
@@ -85,6 +87,7 @@ export async function draftAsAsked(
     writer:
       options.writer === undefined ? undefined : oneOf(options.writer, '--writer', ['auto', 'rules', 'model', 'self']),
     at: options.at === undefined ? undefined : messageNumber(options.at),
+    others,
     target,
     agentArgs,
     origin,

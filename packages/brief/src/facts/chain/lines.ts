@@ -15,7 +15,8 @@ const codeIn = (text: string): string[] => [...text.matchAll(CODE)].map(([, , co
 
 function ruleOf(line: string): Rule {
   const [annotated = '', ...later] = line.split(' (later: "');
-  const [counted = '', replaced] = annotated.split(' (replaces "');
+  const [undisputed = '', opposed] = annotated.split(WORDING.disagrees);
+  const [counted = '', replaced] = undisputed.split(' (replaces "');
   const [suffix = '', repeats = '1'] = / \(said (twice|\d+)(?: times)?\)$/.exec(counted) ?? [];
   const unquoted = (text: string): string => text.replace(/"\)$/, '');
   return {
@@ -23,6 +24,7 @@ function ruleOf(line: string): Rule {
     score: 1,
     times: repeats === 'twice' ? 2 : Number(repeats),
     replaces: replaced && unquoted(replaced),
+    disagrees: opposed && unquoted(opposed),
     amendments: later.map(unquoted),
   };
 }

@@ -1,0 +1,1 @@
+ALTER TABLE `handoffs` ADD `other_sources` text DEFAULT '[]' NOT NULL;
