@@ -140,7 +140,10 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Copy' }).click();
   await page.getByRole('menuitem', { name: 'Download as Markdown' }).click();
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe((await stored()).brief);
+  const portable = readFileSync(await (await download).path(), 'utf8');
+  expect(portable).toContain('See notes.md first');
+  expect((await stored()).brief).toContain('baton show');
+  expect(portable).not.toContain('baton show');
 });
 
 test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {

@@ -34,7 +34,7 @@ for (const { source, target, label, tag } of PAIRS) {
     await typeLine(page, LINE);
     await page.getByRole('radio', { name: label, exact: true }).check();
     await page.getByRole('button', { name: 'Copy' }).click();
-    await page.getByRole('menuitem', { name: 'Copy the brief' }).click();
+    await page.getByRole('menuitem', { name: 'Copy the exact text' }).click();
     await expect(page.getByText('Brief copied')).toBeVisible();
     const reviewed = await page.evaluate(() => navigator.clipboard.readText());
     for (const part of [REQUEST, GOAL, LINE]) expect(reviewed).toContain(part);

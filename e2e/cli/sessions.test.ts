@@ -99,15 +99,20 @@ describe('the index', () => {
     const { stdout, stderr } = await world.baton(['show', session.id]);
     expect(stdout).toContain('Still here after the broken line');
     expect(stderr).toContain('was not read whole (1 row skipped');
-    writeFileSync(session.file, readFileSync(session.file, 'utf8').replaceAll('\n', '\r'));
-    expect((await world.baton(['show', session.id])).stderr).toContain('no conversation found');
+    const unreadable = readFileSync(session.file, 'utf8').replaceAll('\n', '\r');
+    for (const file of [session.file, empty]) writeFileSync(file, unreadable);
+    expect(await world.baton(['show', session.id])).toMatchObject({
+      stdout,
+      stderr: expect.stringContaining('has lost 5 messages'),
+    });
+    expect(JSON.stringify((await world.json(['index'])).skipped)).toContain('no conversation found');
   });
 
   it('explains an SQLite that does not load', async () => {
     const world = await scratchWorld();
     const { code, stderr } = await world.baton(['list'], { env: { NODE_OPTIONS: '--no-addons' } });
     expect(code).toBe(1);
-    expect(stderr).toMatch(/^baton: SQLite did not load .*\nInstall Baton again .*\n$/);
+    expect(stderr).toMatch(/^baton: SQLite did not load .* Install Baton again .*\n$/);
   });
 
   it('reports a damaged OpenCode database, keeps what it had read, and goes on with the other agents', async () => {

@@ -9,6 +9,7 @@ import { remoteDock } from './dashboard/remote-dock.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { hostOf } from './host.ts';
 import { readSettings } from './machine/settings.ts';
+import { textSource } from './machine/text-source.ts';
 import './system/tune-engine.ts';
 
 export async function openBaton(
@@ -23,7 +24,7 @@ export async function openBaton(
   const store = openStore(config.dataFolder, migrations, opening);
   const index = openIndex(config.dataFolder, migrations, opening);
   const indexer = createIndexer(index, {
-    readers: agents.map((agent) => agent.reader),
+    readers: [...agents, textSource(config.dataFolder)].map((agent) => agent.reader),
     extraFolders: () => readSettings(store).extraFolders,
     findSecrets: secretsIn,
     onProgress,

@@ -9,6 +9,7 @@ import { readConfig } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
 import { scanNow } from './handoffs/facts/scan.ts';
 import { hostOf } from './host.ts';
+import { textSource } from './machine/text-source.ts';
 import { explain } from './system/explain.ts';
 
 const setup: WorkerSetup = workerData;
@@ -25,7 +26,7 @@ function onError(error: unknown): void {
 const config = readConfig(setup.distFolder);
 const index = openIndex(setup.dataFolder, join(setup.distFolder, 'migrations'));
 const indexer = createIndexer(index, {
-  readers: createAgents(hostOf(config)).map((agent) => agent.reader),
+  readers: [...createAgents(hostOf(config)), textSource(setup.dataFolder)].map((agent) => agent.reader),
   extraFolders: () => extraFolders,
   findSecrets: secretsIn,
   onChange: (refs) => tell({ kind: 'change', refs }),

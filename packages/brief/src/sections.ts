@@ -13,6 +13,7 @@ export const SECTIONS = {
   files: { heading: 'Files', group: 'files' },
   skills: { heading: 'Skills', group: 'files' },
   earlier: { heading: 'Earlier sessions', group: 'conversation' },
+  repository: { heading: 'Repository', group: 'files' },
   more: { heading: 'More detail', group: 'conversation' },
   task: { heading: 'Your task', group: 'rules' },
 } as const;

@@ -129,6 +129,13 @@ export type DraftEdit = z.infer<typeof DraftEdit>;
 export const DraftSave = z.object({ version: z.int(), edit: DraftEdit });
 export type DraftSave = z.infer<typeof DraftSave>;
 
+export const PortableBrief = z.object({
+  brief: z.string(),
+  tokens: z.int(),
+  diffFiles: z.int().describe("How many files' uncommitted changes are in it"),
+});
+export type PortableBrief = z.infer<typeof PortableBrief>;
+
 export const LeftOut = z.object({
   items: z.array(
     z.object({ id: z.string(), section: z.string(), text: z.string(), tokens: z.int(), deleted: z.boolean() }),

@@ -10,6 +10,7 @@ export const FAILURE_KINDS = {
   bad_effort: 'usage',
   bad_folder: 'usage',
   bad_model: 'usage',
+  bad_text: 'usage',
   bad_time: 'usage',
   empty_question: 'usage',
   placement_unsupported: 'usage',

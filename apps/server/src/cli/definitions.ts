@@ -53,6 +53,7 @@ export const COMMANDS: Definition[] = [
     example: 'baton handoff last --to codex --goal "Fix the flaky test" --budget 4k -- --search',
     options: [
       ...HANDOFF_FLAGS,
+      ['--portable', 'print a brief that works away from this machine, with the uncommitted diff'],
       PANE,
       ['--words <text>', 'a goal with options before or after it, as typed after /handoff'],
       ['--from-agent', "for an agent's own /handoff: the JSON has a command only if the caller is to run it"],

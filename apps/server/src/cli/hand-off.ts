@@ -3,6 +3,7 @@ import type { IndexedSession } from '@baton/store';
 import type { Pane } from '@baton/terminals';
 import type { Baton } from '../baton.ts';
 import { showInDashboard } from '../dashboard/client.ts';
+import { portableOf } from '../handoffs/drafts/portable-draft.ts';
 import { presentDraft } from '../handoffs/drafts/review-draft.ts';
 import { launchCommand } from '../handoffs/launch/launch-command.ts';
 import { draftAsAsked, goesToDashboard, type HandoffOptions } from '../handoffs/request/handoff-request.ts';
@@ -15,6 +16,7 @@ import { startHandoff } from './start-handoff.ts';
 export interface Options extends HandoffOptions {
   pane?: string;
   words?: string;
+  portable?: boolean;
   /** An agent's own `/handoff` is calling. It gives its terminal to the reply's `command`, if there is one. */
   fromAgent?: boolean;
 }
@@ -46,7 +48,11 @@ export async function handOff(
   // Wherever someone is to see the draft later, the writer runs there, and this caller need not wait.
   const isFinal = options.print || (isLaunched && drafted.target.terminal === HERE && !byPerson);
   const handoff = isFinal ? await finishWriting(baton, out, drafted.id) : drafted;
-  const { id, brief, tokens, budget, writer, checks } = await presentDraft(baton, handoff);
+  const draft = await presentDraft(baton, handoff);
+  const { id, budget, writer } = draft;
+  const { brief, tokens } = options.portable ? await portableOf(baton, handoff) : draft;
+  // The checks are of a launch on this machine.
+  const checks = options.portable ? [] : draft.checks;
   const fallback = fallbackWarning(handoff);
   const notes = [
     ...checks.flatMap(({ level, message }) => (level === 'ok' ? [] : message)),

@@ -2,6 +2,7 @@ import { forgetSession, type IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { chainOf, parentOf } from '../sessions/lineage.ts';
 import { liveHandoffs } from '../sessions/live-handoffs.ts';
+import { removeKeptText } from '../sessions/texts.ts';
 import { removeHandoffFiles } from './folders.ts';
 import { reportJob, transition } from './lifecycle/transition.ts';
 
@@ -32,4 +33,5 @@ export function forget(baton: Baton, session: IndexedSession): void {
   baton.store.titles.remove(session);
   baton.store.purge();
   forgetSession(baton.index, session);
+  removeKeptText(baton, session);
 }

@@ -1,7 +1,17 @@
-import { Draft, DraftSave, DraftVersions, LeftOut, Page, RuleOffer, TranscriptPreview } from '@baton/contract';
+import {
+  Draft,
+  DraftSave,
+  DraftVersions,
+  LeftOut,
+  Page,
+  PortableBrief,
+  RuleOffer,
+  TranscriptPreview,
+} from '@baton/contract';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
 import { editDraft } from '../handoffs/drafts/edit-draft.ts';
+import { portableOf } from '../handoffs/drafts/portable-draft.ts';
 import { leftOutOf, presentDraft, versionsOf } from '../handoffs/drafts/review-draft.ts';
 import { acceptRule, proposeRule } from '../handoffs/drafts/standing-rules.ts';
 import { transcriptOf } from '../handoffs/drafts/transcript.ts';
@@ -27,6 +37,12 @@ export function draftRoutes(api: Api, baton: Baton): void {
     '/handoffs/:id/versions',
     { schema: { summary: "A draft's history, newest first", params, response: { 200: DraftVersions } } },
     ({ params }) => versionsOf(baton, findHandoff(baton, params.id)),
+  );
+
+  api.get(
+    '/handoffs/:id/portable',
+    { schema: { summary: 'The brief for use away from this machine', params, response: { 200: PortableBrief } } },
+    ({ params }) => portableOf(baton, findHandoff(baton, params.id)),
   );
 
   api.get(

@@ -1,8 +1,17 @@
 import { join } from 'node:path';
-import { type Agent, findProgram, type Host, type Install, inspectInstall, programOf } from '@baton/agents';
+import {
+  type Agent,
+  findProgram,
+  type Host,
+  type Install,
+  inspectInstall,
+  programOf,
+  TEXT_SOURCE,
+} from '@baton/agents';
 import { BatonError } from '@baton/session';
 import type { Baton } from '../baton.ts';
 import { asAgent, savedCommands } from './own-commands.ts';
+import { textSource } from './text-source.ts';
 
 /** What a handoff can go to. Settings can change while a process runs, so they are read each time. */
 export const targetsOf = (baton: Pick<Baton, 'agents' | 'store'>): Agent[] => [
@@ -10,7 +19,8 @@ export const targetsOf = (baton: Pick<Baton, 'agents' | 'store'>): Agent[] => [
   ...savedCommands(baton).map(asAgent),
 ];
 
-export function agentNamed(baton: Pick<Baton, 'agents' | 'store'>, name: string): Agent {
+export function agentNamed(baton: Pick<Baton, 'agents' | 'store' | 'config'>, name: string): Agent {
+  if (name === TEXT_SOURCE) return textSource(baton.config.dataFolder);
   const isIt = (candidate: Agent): boolean => candidate.name === name;
   const agent = baton.agents.find(isIt) ?? targetsOf(baton).find(isIt);
   if (agent) return agent;

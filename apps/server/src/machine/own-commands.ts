@@ -1,6 +1,6 @@
 import { isAbsolute, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { type Agent, findProgram } from '@baton/agents';
+import { type Agent, findProgram, TEXT_SOURCE } from '@baton/agents';
 import type { OwnCommand } from '@baton/contract';
 import { BatonError, type Reader, shellLine } from '@baton/session';
 import type { Baton } from '../baton.ts';
@@ -53,7 +53,7 @@ function refuse(problem: string, remedy: string): never {
 
 function checkName({ agents }: Baton, name: string, earlier: OwnCommand[]): void {
   if (!NAME.test(name)) refuse(`"${name}" cannot be a command's name.`, 'Use up to 32 letters, digits, - and _.');
-  const taken = [NEXT, ...[...agents, ...earlier].map((each) => each.name.toLowerCase())];
+  const taken = [NEXT, TEXT_SOURCE, ...[...agents, ...earlier].map((each) => each.name.toLowerCase())];
   if (taken.includes(name.toLowerCase())) refuse(`The name "${name}" is taken.`, 'Choose another.');
 }
 

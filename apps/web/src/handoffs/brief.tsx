@@ -8,9 +8,8 @@ import { Markdown } from '../ui/markdown.tsx';
 import { Section } from '../ui/section.tsx';
 import { Select } from '../ui/select.tsx';
 import { SourceTag } from '../ui/source-tag.tsx';
-import { copyText } from '../ui/toast.ts';
-import { download } from './download.ts';
 import { splitMarkdown } from './pieces.ts';
+import { copy, download, takePortable } from './take-away.ts';
 
 /** A long brief is drawn a piece at a time, so that the page answers in between. */
 const PIECE_CHARS = 3000;
@@ -72,8 +71,8 @@ export function SentBrief({ draft, onTag, aside }: SentBriefProps): ReactNode {
     <div className="-my-1 flex items-center gap-1 text-sm text-muted">
       <span className="mr-1 tabular-nums">{plural(tokens, 'token')}</span>
       <Select quiet label="Show the brief as" value={form} options={FORMS} onChange={setForm} />
-      <IconButton label="Copy the brief" icon={Copy} onClick={() => copyText(brief, 'Brief copied')} />
-      <IconButton label="Download as Markdown" icon={Download} onClick={() => download(id, brief)} />
+      <IconButton label="Copy the brief" icon={Copy} onClick={() => takePortable(id, copy)} />
+      <IconButton label="Download as Markdown" icon={Download} onClick={() => takePortable(id, download)} />
       {aside}
     </div>
   );

@@ -46,17 +46,21 @@ export function ResumeButton({ session }: { session: Session }): ReactNode {
           />
         }
       >
-        <MenuItem icon={<AgentMark agent={session.agent} />} onSelect={() => resume.start({})}>
-          Resume in {own.label}
-        </MenuItem>
-        <MenuItem
-          icon={<GitFork size={14} />}
-          hint="Leaves this one as it is"
-          onSelect={() => resume.start({ fork: true })}
-        >
-          Fork
-        </MenuItem>
-        <MenuSeparator />
+        {agents.some(({ name }) => name === session.agent) && (
+          <>
+            <MenuItem icon={<AgentMark agent={session.agent} />} onSelect={() => resume.start({})}>
+              Resume in {own.label}
+            </MenuItem>
+            <MenuItem
+              icon={<GitFork size={14} />}
+              hint="Leaves this one as it is"
+              onSelect={() => resume.start({ fork: true })}
+            >
+              Fork
+            </MenuItem>
+            <MenuSeparator />
+          </>
+        )}
         {agents
           .filter(({ name, path }) => path !== null && name !== session.agent)
           .map(({ name, label }) => (

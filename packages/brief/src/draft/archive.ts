@@ -1,5 +1,5 @@
 import { head } from '@baton/session';
-import { ARCHIVE_FIRST_PAGE } from '../phrase/frame.ts';
+import { ARCHIVE_FIRST_PAGE, RECEIVED_DIFF } from '../phrase/frame.ts';
 import { SECTION_ORDER, tagOf } from '../sections.ts';
 import { archivedItems, gather } from './compose.ts';
 import { overridesOf } from './edits.ts';
@@ -72,8 +72,10 @@ export function archivePages(draft: BriefDraft): ArchivePage[] {
   // A page is read as a file, where an `@` attaches nothing.
   const spellPlainly = speller({ ...draft, context: { ...draft.context, attachesPaths: false } });
   const pages = paginate(items, spellPlainly);
-  return pages.map(({ text }, index) => {
+  const archive = pages.map(({ text }, index) => {
     const title = `# Archive of session ${draft.context.source.ref}, page ${index + 1} of ${pages.length}`;
     return { name: pageName(index), text: `${title}\n${NOTE}\n${index === 0 ? indexOf(pages) : ''}${text}` };
   });
+  const diff = draft.received?.diff;
+  return diff ? [...archive, { name: RECEIVED_DIFF, text: `${diff}\n` }] : archive;
 }

@@ -4,6 +4,7 @@ import { type Fact, sectionOf } from '../facts/fact.ts';
 import { type Evidence, factsOf } from '../facts/facts.ts';
 import { joinSessions } from '../facts/sessions.ts';
 import { taskId, titleOf } from '../phrase/frame.ts';
+import { receivedCheckout } from '../portable/received.ts';
 import { createVault, fillSlots, type Secret, type Vault } from '../secrets/vault.ts';
 import { SECTION_ORDER, type Section } from '../sections.ts';
 import { countTokens } from '../text/tokens.ts';
@@ -41,7 +42,7 @@ function factsOfAll(evidence: Evidence, context: BriefContext, vault: Vault): Fa
 function read(
   { evidence, context, goal }: Omit<NewDraft, 'budget'>,
   listed: Secret[],
-): Pick<BriefDraft, 'facts' | 'secrets' | 'stop'> {
+): Pick<BriefDraft, 'facts' | 'secrets' | 'stop' | 'received'> {
   const vault = createVault([...listed, ...[evidence, ...(evidence.others ?? [])].flatMap(knownSecrets)]);
   // A report tells of the session's own work alone.
   const facts = factsOfAll(evidence, context, vault).filter(
@@ -53,7 +54,12 @@ function read(
   );
   const quoted = concealed + vault.conceal(`${goal} ${context.title}`);
   const secrets = vault.secrets().filter(({ id }, index) => index < listed.length || quoted.includes(id));
-  return { facts: JSON.parse(concealed), secrets, stop: evidence.scan.stop };
+  return {
+    facts: JSON.parse(concealed),
+    secrets,
+    stop: evidence.scan.stop,
+    received: receivedCheckout(evidence, vault),
+  };
 }
 
 export function createDraft(

@@ -1,6 +1,7 @@
 import type { StopReason } from '@baton/session';
 import type { Fact, FactOf } from '../facts/fact.ts';
 import type { Repository } from '../facts/repository.ts';
+import type { ReceivedCheckout } from '../scan/batons-text.ts';
 import type { Secret } from '../secrets/vault.ts';
 import type { Section } from '../sections.ts';
 
@@ -66,6 +67,7 @@ export interface BriefDraft {
   context: BriefContext;
   stop?: StopReason;
   facts: Fact[];
+  received?: ReceivedCheckout;
   written: Written[];
   /** The messages and notes that the user added. */
   added: Fact[];

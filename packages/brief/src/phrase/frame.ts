@@ -15,12 +15,13 @@ import { countTokens, withinTokens } from '../text/tokens.ts';
 import { WORDING } from './wording.ts';
 
 export const ARCHIVE_FIRST_PAGE = 'archive.md';
+export const RECEIVED_DIFF = 'uncommitted.patch';
 
 const MAX_TITLE_CHARS = 80;
 const MAX_TITLE_TOKENS = 30;
 const MAX_PLACE_TOKENS = 60;
 /** What the header needs beside a goal that would fill the budget alone. */
-const HEADER_TOKENS = 260;
+export const HEADER_TOKENS = 260;
 const MAX_GOAL_CHARS = 28_000;
 
 const STOPS: Record<StopReason, string> = {
@@ -155,9 +156,17 @@ export function frameItems(draft: BriefDraft, typedGoal: string, facts: Fact[], 
       ...prose(`image:${path}`, 'request', `The user pasted an image: ${code(path)}`, WORTH.open),
       sources: [{ n }],
     })),
+    ...receivedItems(draft),
     prose('commands', 'more', commands, WORTH.claim),
     taskItem(draft, typedGoal, facts, spell),
   ];
+}
+
+function receivedItems({ received, context: { archiveFolder } }: BriefDraft): Item[] {
+  const patch = code(`${archiveFolder}/${RECEIVED_DIFF}`);
+  const pointer = `Its uncommitted changes may not be in this checkout. Look, and if not, \`git apply\` ${patch}.`;
+  const notes = [...(received?.notes ?? []), ...(received?.diff && archiveFolder ? [pointer] : [])];
+  return notes.map((note, index) => prose(`received:${index}`, 'repository', note, WORTH.claim));
 }
 
 function instructionItems({ instructions = [] }: BriefContext): Item[] {

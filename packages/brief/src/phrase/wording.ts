@@ -10,6 +10,7 @@ export const WORDING = {
   /** In place of `shortened`, in the briefs of 0.1.0. */
   archive: 'Before you guess or ask about ',
   commands: 'Any tag: ',
+  diff: 'The uncommitted changes, for `git apply` at the top of the repository:',
   now: 'Now: ',
   first: 'First: ',
   user: 'User: ',

@@ -35,12 +35,19 @@ export interface Entry {
   lines: string[];
 }
 
+/** The Repository section of a portable brief. */
+export interface ReceivedCheckout {
+  notes: string[];
+  diff?: string;
+}
+
 export interface ParsedBrief {
   handoffId: string;
   isReport: boolean;
   title: string;
   origin?: { agent: string; ref: string };
   entries: Entry[];
+  checkout?: ReceivedCheckout;
   /** The goal, and whatever was typed around the brief. */
   usersWords: string;
 }
@@ -84,6 +91,20 @@ function blocksOf(lines: string[]): Block[] {
   return blocks;
 }
 
+/** Takes a portable brief's diff out of the lines, so that none of it is read as the brief or as the user's words. */
+function cutDiff(lines: string[], after: number, indent: string): string | undefined {
+  const bare = lines.map((line) => line.slice(indent.length));
+  const start = bare.findIndex(
+    (line, index) => index > after && line === WORDING.diff && /^`{3,}diff$/.test(bare[index + 1] ?? ''),
+  );
+  if (start === -1) return undefined;
+  const fence = bare[start + 1]?.replace('diff', '');
+  const closing = bare.findIndex((line, index) => index > start && line.trimEnd() === fence);
+  const end = closing === -1 ? lines.length : closing;
+  lines.splice(start, end + 1 - start);
+  return bare.slice(start + 2, end).join('\n');
+}
+
 /** Reads back a brief or a report that is part of a user's message. */
 export function findBrief(message: string): ParsedBrief | undefined {
   if (!message.includes('Handoff: h_') && !message.includes('Report: h_')) return undefined;
@@ -91,6 +112,7 @@ export function findBrief(message: string): ParsedBrief | undefined {
   const at = all.findIndex((line) => ORIGIN.test(line));
   const [, indent = '', kind, handoffId = '', agent, ref] = ORIGIN.exec(all[at] ?? '') ?? [];
   if (!kind) return undefined;
+  const diff = cutDiff(all, at, indent);
 
   const title = TITLE.exec(all[at - 1]?.slice(indent.length) ?? '')?.[1];
   const start = title === undefined ? at : at - 1;
@@ -106,12 +128,15 @@ export function findBrief(message: string): ParsedBrief | undefined {
   const isProse = ({ section }: Block): boolean => PROSE_SECTIONS.includes(section);
   const prose = blocks.filter(isProse).flatMap(({ lines }) => lines);
   const typed = prose.filter((line) => !BOILERPLATE.some((text) => line.startsWith(text)));
+  const entries = blocks.filter((block) => !isProse(block)).map((block) => entryOf(block, ref));
+  const notes = entries.flatMap(({ section, text }) => (section === 'repository' ? text : []));
   return {
     handoffId,
     isReport: kind === 'Report',
     title: withoutEscapes(title ?? ''),
     origin: agent && ref ? { agent, ref } : undefined,
-    entries: blocks.filter((block) => !isProse(block)).map((block) => entryOf(block, ref)),
+    entries: entries.filter(({ section }) => section !== 'repository'),
+    checkout: diff ? { notes, diff } : notes.length > 0 ? { notes } : undefined,
     usersWords: [...all.slice(0, start - fence), ...typed.map(withoutEscapes), ...all.slice(end + fence)]
       .join('\n')
       .trim(),

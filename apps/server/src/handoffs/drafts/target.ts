@@ -1,3 +1,4 @@
+import { TEXT_SOURCE } from '@baton/agents';
 import type { Mode, Target } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
@@ -6,6 +7,7 @@ import { agentNamed, noTranscriptMessage } from '../../machine/agents.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { checkTerminalName } from '../../machine/terminal-names.ts';
 import { availableAgents, limitOf, suggestedAgent } from '../../sessions/agent-limits.ts';
+import { agentsByUse } from '../../sessions/agents-by-use.ts';
 import { expandPath, isFolder, isInside } from '../../system/paths.ts';
 
 type Source = Pick<IndexedSession, 'agent' | 'model' | 'effort' | 'cwd'>;
@@ -18,6 +20,7 @@ function inherited(baton: Baton, source: Source, agent: string): Pick<Target, 'm
 }
 
 function checkTarget(baton: Baton, { agent, model, effort, terminal, cwd }: Target): void {
+  if (agent === TEXT_SOURCE) throw new BatonError('unknown_agent', 'A text cannot be started.', 'Name an agent.');
   const { label, efforts } = agentNamed(baton, agent);
   checkTerminalName(terminal);
   const { demo, home } = baton.config;
@@ -51,10 +54,16 @@ export function changeTarget(baton: Baton, source: Source, current: Target, chan
   return target;
 }
 
+/** A text has no agent of its own, so it goes to the one that the user is likeliest to want. */
+function ownAgent(baton: Baton, { agent }: Source): string {
+  return agent === TEXT_SOURCE ? ((availableAgents(baton)[0] ?? agentsByUse(baton)[0])?.name ?? agent) : agent;
+}
+
 export function initialTarget(baton: Baton, source: Source, asked: Partial<Target> = {}): Target {
+  const agent = ownAgent(baton, source);
   const defaults: Target = {
-    agent: source.agent,
-    ...inherited(baton, source, source.agent),
+    agent,
+    ...inherited(baton, source, agent),
     cwd: source.cwd ?? baton.config.cwd,
     worktree: false,
     terminal: readSettings(baton.store).terminal,
@@ -74,8 +83,9 @@ export function requireFolder(folder: string): void {
 
 /** For a handoff that names no agent. A model or an effort is meant for the source's own. */
 export function defaultAgentFor(baton: Baton, source: Source, asked: Partial<Target>, mode: Mode): string {
-  const staysOwn = !readSettings(baton.store).defaultAgent && !limitOf(baton, source.agent)?.reached;
-  if (staysOwn || asked.model || asked.effort) return source.agent;
+  const own = ownAgent(baton, source);
+  const staysOwn = !readSettings(baton.store).defaultAgent && !limitOf(baton, own)?.reached;
+  if (staysOwn || asked.model || asked.effort) return own;
   const fitting = availableAgents(baton).filter((agent) => mode !== 'transcript' || agent.write);
-  return suggestedAgent(baton, source.agent, fitting)?.name ?? source.agent;
+  return suggestedAgent(baton, own, fitting)?.name ?? own;
 }

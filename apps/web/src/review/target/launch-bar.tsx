@@ -3,12 +3,12 @@ import { ChevronDown, Copy, Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAgent } from '../../api/queries.ts';
 import { DiscardDialog } from '../../handoffs/discard-dialog.tsx';
-import { download } from '../../handoffs/download.ts';
+import { copy, download, type Take, takePortable } from '../../handoffs/take-away.ts';
 import { Button } from '../../ui/button.tsx';
 import { MOD } from '../../ui/kbd.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { useShortcut } from '../../ui/shortcuts.ts';
-import { copyText } from '../../ui/toast.ts';
+import { toast } from '../../ui/toast.ts';
 import type { Launch } from '../use-launch.ts';
 import { type ChecksProps, Hazards } from './checks.tsx';
 
@@ -19,10 +19,14 @@ export function LaunchBar({ launch, ...props }: ChecksProps & { launch: Launch }
   const [discarding, setDiscarding] = useState(false);
   useShortcut('mod+enter', launch.start);
 
+  const takeExact = (take: Take): unknown => take({ brief: queue.state().text, diffFiles: 0 }, draft.id);
+
   /** Taking the text away must work even when it cannot be saved. */
-  async function currentText(): Promise<string> {
+  async function takeAway(take: Take): Promise<unknown> {
     await queue.flush();
-    return queue.state().text;
+    if (!queue.state().trouble) return takePortable(draft.id, take);
+    toast.warning('The draft is not saved, so this is its exact text, which points at files on this machine.');
+    return takeExact(take);
   }
 
   return (
@@ -36,11 +40,14 @@ export function LaunchBar({ launch, ...props }: ChecksProps & { launch: Launch }
             </Button>
           }
         >
-          <MenuItem icon={<Copy size={14} />} onSelect={async () => copyText(await currentText(), 'Brief copied')}>
+          <MenuItem icon={<Copy size={14} />} onSelect={() => takeAway(copy)}>
             Copy the brief
           </MenuItem>
-          <MenuItem icon={<Download size={14} />} onSelect={async () => download(draft.id, await currentText())}>
+          <MenuItem icon={<Download size={14} />} onSelect={() => takeAway(download)}>
             Download as Markdown
+          </MenuItem>
+          <MenuItem icon={<Copy size={14} />} onSelect={() => queue.flush().then(() => takeExact(copy))}>
+            Copy the exact text, for this machine
           </MenuItem>
           <MenuSeparator />
           <MenuItem danger icon={<Trash2 size={14} />} onSelect={() => setDiscarding(true)}>

@@ -102,6 +102,7 @@ export function quotePaste(pasted: string[]): Sentence[] {
     const role = telling.delete(oneLine(line)) ? 'telling' : 'bulk';
     const isInTheMiddle = Math.min(index, lines.length - 1 - index) >= MAX_PASTED_LINES / 2;
     const quoted = `${QUOTE.test(line) ? '' : '> '}${keepEnds(line, worded.length > 3 ? MAX_LINE_CHARS : 2000)}\n`;
-    return role === 'bulk' && isInTheMiddle ? [] : [sentenceOf(quoted, role)];
+    if (role === 'telling' || !isInTheMiddle) return [sentenceOf(quoted, role)];
+    return index === MAX_PASTED_LINES / 2 ? [sentenceOf('> […]\n', role)] : [];
   });
 }
