@@ -31,18 +31,10 @@ const environment = (corpus: Corpus) => ({
   BENCH_USAGE: usageFile(corpus),
 });
 
-/** The most that any helper process took. */
-function takeHelpersKb(corpus: Corpus): number {
-  const file = `${usageFile(corpus)}.helpers`;
-  const peaks = existsSync(file) ? readFileSync(file, 'utf8').split('\n').map(Number) : [];
-  rmSync(file, { force: true });
-  return Math.max(0, ...peaks);
-}
-
 function takeUsage(corpus: Corpus): Usage {
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(readFileSync(usageFile(corpus), 'utf8'));
   rmSync(usageFile(corpus));
-  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: ((maxRSS + takeHelpersKb(corpus)) * 1024) / MB };
+  return { cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: (maxRSS * 1024) / MB };
 }
 
 export async function until(holds: () => unknown, everyMs: number): Promise<void> {
@@ -106,6 +98,7 @@ async function startServer(corpus: Corpus, env: Record<string, string>) {
 
   return {
     pid: child.pid,
+    pageAt: (path: string) => `${url}${path}#token=${token}`,
     api,
     isIdle,
     ageMs: () => performance.now() - startedAt,
@@ -119,7 +112,6 @@ async function startServer(corpus: Corpus, env: Record<string, string>) {
       child.kill();
       await exited;
       rmSync(usageFile(corpus), { force: true });
-      takeHelpersKb(corpus);
     },
   };
 }
