@@ -82,7 +82,7 @@ export const CUES = {
   permission: opening('(?:ask|tell|check with) me (?:before|first)'),
   /** Said in passing, or with stress. */
   aside: words(
-    `btw|by the way|fyi|ps|heads up|note|nb|important|reminder|remember|(?:keep|bear) in mind|for the record|one more thing|one thing|oh and|just so you know|in general|generally|again ,
+    `btw|by the way|fyi|ps|heads up|(?<!(?:the|an?) )(?:note|reminder)|nb|important|remember|(?:keep|bear) in mind|for the record|one more thing|one thing|oh and|just so you know|in general|generally|again ,
     übrigens|wichtig|por cierto|importante|au fait|кстати|важно`,
     '顺便|注意|记住|記住|重要|ちなみに|참고로',
   ),

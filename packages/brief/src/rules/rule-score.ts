@@ -49,7 +49,7 @@ export function ruleScore(sentence: string, cued: string, listIntro: string | un
     [0.3, CUES.custom.test(cued)],
     [0.25, CUES.aside.test(cued)],
     [-0.45, CUES.oneOff.test(cued)],
-    [-0.25, !isFirm && CUES.deictic.test(cued)],
+    [-0.25, !isFirm && !CUES.custom.test(cued) && CUES.deictic.test(cued)],
     [-0.25, !isFirm && CUES.report.test(cued)],
     [-0.15, !isFirm && cued.startsWith(' no , ')],
     [-0.6, isQuestion(sentence) && !(isFirm && POLITE_REQUEST.test(cued))],

@@ -69,8 +69,8 @@ function closest(candidates: Candidate[], later: Candidate, isRare: IsRare): [Ca
     if (!kind || (isSameMessage && kind !== 'repeats')) continue;
     if (kind === 'touches' || (earlier.rule.score < NEAR_RULE && kind !== 'repeats')) {
       // It may change the earlier words, so the timeline must not keep those and drop these.
-      const doubt = kind === 'touches' ? Math.min(earlier.rule.score, NEAR_RULE) : NEAR_RULE;
-      for (const sentence of later.sentences) sentence.rule = Math.max(sentence.rule ?? 0, doubt);
+      const isDoubtful = kind !== 'touches' || earlier.rule.score >= NEAR_RULE;
+      for (const sentence of isDoubtful ? later.sentences : []) sentence.rule = Math.max(sentence.rule ?? 0, NEAR_RULE);
       continue;
     }
     const weight = similarity(earlier.statement.terms, later.statement.terms) + Math.min(earlier.rule.score, 1);
