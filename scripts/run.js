@@ -80,7 +80,7 @@ const tasks = {
   },
   'test:pairs'() {
     installAndBuild();
-    process.env.BATON_TEST_ALL_PAIRS = 'true';
+    env.BATON_TEST_ALL_PAIRS = 'true';
     tool('vitest', 'run', 'e2e/agents/pairs.test.ts');
   },
   check() {

@@ -42,7 +42,8 @@ for (const { source, target, label, tag } of PAIRS) {
     await page.getByRole('button', { name: `Launch ${label}` }).click();
 
     const { messages } = await requestWith(world, LINE);
-    expect(messages.findLast(({ role }) => role === 'user').text).toContain(reviewed.trimEnd());
+    const sent = messages.find(({ role, text }) => role === 'user' && text.includes(LINE));
+    expect(sent.text).toContain(reviewed.trimEnd());
     await expect(screenOf(page)).toContainText('dead-letter');
     await expect(dockOf(page).getByRole('textbox')).toBeFocused();
 
@@ -81,7 +82,7 @@ test('the main job works from the keyboard alone, and its terminal outlives a re
   await keyboard.press('ArrowRight');
   await keyboard.press('ControlOrMeta+Enter');
   const request = await requestWith(world, GOAL);
-  expect(request.text).toContain('# Handoff: Retry webhooks today\n');
+  expect(request.text).toContain(`# Handoff: ${GOAL} today\n`);
 
   // `?`, `/` and `h` are the page's shortcuts.
   await expect(screenOf(page)).toContainText('dead-letter');
@@ -111,7 +112,8 @@ test('the main job works from the keyboard alone, and its terminal outlives a re
 });
 
 test('a session at its usage limit resumes in another agent with one click', async ({ page, world }) => {
-  addSession(world, { beats: [...CONVERSATION, { user: 'Now cap the retries.' }, { stop: 'usage-limit' }] });
+  const beats = [...CONVERSATION, { user: 'Now cap the retries.' }, { stop: 'usage-limit' }];
+  addSession(world, { hoursAgo: 0.1, beats });
   await openDashboard(page, world);
   await page.getByRole('button', { name: 'Resume in Codex' }).click();
 

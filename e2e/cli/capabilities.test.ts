@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 const PRINT_THE_FILE = `console.log(require('node:fs').readFileSync(/\\/.*prompt\\.md/.exec(args[0])[0], 'utf8'));`;
 
 describe('an agent that can only be read and started', () => {
-  it('gets the brief in a file, and its session is linked to the source', async () => {
+  it('gets the brief in a file, and its session is linked to the source and hands that brief on', async () => {
     const world = await scratchWorld();
     const source = addSession(world, 'claude');
     const starts = addRecordingAgent(world, 'cursor-agent', PRINT_THE_FILE);
@@ -24,6 +24,9 @@ describe('an agent that can only be read and started', () => {
     });
     const before = readFileSync(child.file);
     expect((await world.json(['handoffs', id])).handoffs[0].child).toMatchObject({ id: 'c', parentId: source.id });
+    const { brief: next } = await world.json(['handoff', 'cursor:c', '--print']);
+    expect(next).toContain('- Never change the public API.');
+    expect(next).not.toContain('prompt.md');
     const resumed = await world.json(['resume', 'cursor:c']);
     expect((await world.json(['handoffs', resumed.id])).handoffs[0]).toMatchObject({ kind: 'handoff', mode: 'brief' });
     expect(readFileSync(child.file)).toEqual(before);

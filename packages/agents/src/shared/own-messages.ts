@@ -1,6 +1,6 @@
 import { head, lastHandoffId, type MessageBody, type Reader } from '@baton/session';
 import { notice } from './notices.ts';
-import { isPointer } from './prompt-file.ts';
+import { briefBehind, isPointer } from './prompt-file.ts';
 
 const EXAMINED_CHARS = 200;
 
@@ -26,13 +26,15 @@ function isOwnCommand(body: MessageBody): boolean {
   return action.type === 'other' && OWN_TOOL.test(name);
 }
 
-/** A pointer to a brief stands for that brief, so it stays the user's. */
 const isOwnPrompt = (text: string): boolean =>
   text === START_PROMPT || text.startsWith(UPDATE_OPENING) || (isPointer(text) && !lastHandoffId(text));
 
 function flagged(body: MessageBody): MessageBody {
   if (body.kind === 'user' && isOwnPrompt(body.text))
     return { ...notice('info', body.text, body.at), baton: 'injected' };
+  // Or the next brief would take the pointer for the request, and inherit nothing.
+  const brief = body.kind === 'user' && briefBehind(body.text);
+  if (brief) return { ...body, text: brief };
   return isOwnCommand(body) ? { ...body, baton: 'command' } : body;
 }
 

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { lastHandoffId } from '@baton/session';
-import { writeAtomically } from './files.ts';
+import { readText, writeAtomically } from './files.ts';
 
 // Other users can read a command line, so a prompt is put in a private file and the command line only points at it.
 
-const POINTER = /^Read all of .+ and act on it\. It is my message to you\./;
+const FILE_NAME = 'prompt.md';
+const POINTER = /^Read all of (.+) and act on it\. It is my message to you\./;
 
 export const isPointer = (prompt: string): boolean => POINTER.test(prompt);
 
@@ -15,9 +16,17 @@ export function pointerTo(place: string, text: string): string {
 }
 
 export function promptByFile(text: string, folder: string): string {
-  const file = join(folder, 'prompt.md');
+  const file = join(folder, FILE_NAME);
   writeAtomically(file, text);
   return pointerTo(file, text);
+}
+
+/** The brief that a prompt points at. A session can name any path, so only that handoff's own file is read. */
+export function briefBehind(prompt: string): string | undefined {
+  const file = POINTER.exec(prompt)?.[1];
+  const id = file && lastHandoffId(prompt);
+  const text = id && file.endsWith(join(id, FILE_NAME)) ? readText(file) : undefined;
+  return text && lastHandoffId(text) === id ? text : undefined;
 }
 
 /**
