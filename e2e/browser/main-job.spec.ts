@@ -74,6 +74,7 @@ test('the main job works from the keyboard alone, and its terminal outlives a re
   await keyboard.press('h');
   await expect(goalOf(page)).toBeFocused();
   await keyboard.type(GOAL);
+  await expect(editorOf(page)).toContainText(`# Handoff: ${GOAL}`);
   await tabTo(editorOf(page));
   await keyboard.press('End');
   await keyboard.type(' today');
