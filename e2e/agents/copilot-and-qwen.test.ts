@@ -101,7 +101,7 @@ describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
     if (name === 'copilot') await reads(pane, 'Type /handoff to carry on');
     // Qwen Code waits out the limit, and runs no hook meanwhile. Escape puts the prompt back in its input.
     else {
-      await expect.poll(client.screen).toContain('Type /handoff to carry on');
+      await expect.poll(client.screen).toContain('Press Esc, clear the line and type /handoff');
       tmux.press(pane, 'Escape');
       await expect.poll(() => tmux.screen(pane)).not.toContain('Type your message');
       tmux.press(pane, 'C-u');

@@ -53,6 +53,8 @@ export interface Hooks {
   runsCommandsItself?: true;
   /** It shows no reply at a limit, so the notice goes to its terminal. */
   muteAtLimit?: true;
+  /** It takes no command at a limit until the user ends the turn with Esc. */
+  busyAtLimit?: true;
   /** What happens without a hook being run. Baton has to find that out from the session. */
   unreported?: Happening['kind'][];
 }

@@ -35,7 +35,9 @@ async function remedyFor(hook: Hook, session: IndexedSession): Promise<string> {
     return `${successor.label} takes over after a countdown.`;
   }
   const next = nextAgent(baton, agent.name);
-  return next ? `Type ${typed(hook, 'handoff')} to carry on in ${next.label}.` : 'No other agent is available.';
+  if (!next) return 'No other agent is available.';
+  const action = agent.hooks.busyAtLimit ? 'Press Esc, clear the line and type' : 'Type';
+  return `${action} ${typed(hook, 'handoff')} to carry on in ${next.label}.`;
 }
 
 /** Returns the line for the user, which has also gone to the terminal where the agent cannot show it. */

@@ -71,6 +71,7 @@ export const hooks = (host: Host): Hooks => ({
   maxContextChars: 10_000,
   commandPrefix: '/',
   muteAtLimit: true,
+  busyAtLimit: true,
   // While it waits to try again, it runs no hook.
   unreported: ['limit'],
 });
