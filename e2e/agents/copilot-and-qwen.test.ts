@@ -134,3 +134,10 @@ test.skipIf(isSkipped)('a fork by the real qwen is linked to its parent and shar
   expect([...fork.messages.keys()].slice(0, TURNS.length)).toEqual([...parent.messages.keys()]);
   expect(hashFile(session.file)).toBe(before);
 });
+
+test.skipIf(isSkipped)('the real copilot says that its context is nearly full', async () => {
+  const { open, ask, reads } = await afterSetup();
+  const pane = await open('copilot');
+  await ask(pane, 'Read it all', { inputTokens: 115_000 });
+  await reads(pane, 'Baton: the context is 90% full.');
+});

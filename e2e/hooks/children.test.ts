@@ -22,7 +22,7 @@ it('a parent’s message reaches its child once, and one that never did is named
 });
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real child', { tags: 'slow' }, () => {
-  it.each(['claude', 'codex', 'pi', 'gemini', 'opencode'])(
+  it.each(['claude', 'codex', 'pi', 'gemini', 'opencode', 'copilot', 'qwen'])(
     '%s hears from its parent, answers, and ends on /complete',
     async (agent) => {
       const { world, tmux, model, say, ask, sees, reads, newPane, trustHooks, handoffs } = await afterSetup();
@@ -38,7 +38,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real child', { tags: '
         return { text: request.text.includes('per user') ? 'Per user it is.' : 'I looked.' };
       };
       if (agent === 'codex') await trustHooks(pane);
-      if (['gemini', 'opencode'].includes(agent)) {
+      if (['gemini', 'opencode', 'copilot', 'qwen'].includes(agent)) {
         await world.mock.waitFor(isTurn, 60_000);
         await sent;
         await sees(pane, 'I looked.');
