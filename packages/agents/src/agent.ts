@@ -103,6 +103,12 @@ export interface OpenSession {
   pid?: number;
 }
 
+/** A running agent that does not say which session it has open. */
+export interface OpenFolder {
+  cwd: string;
+  startedAt: number;
+}
+
 /** Everything that Baton knows about one agent. Only reading and starting are required; Baton offers what it has. */
 export interface Agent {
   name: string;
@@ -136,6 +142,8 @@ export interface Agent {
   reader: Reader;
   /** The sessions that are open right now, as far as the agent leaves a trace of that. */
   openSessions?(): OpenSession[];
+  /** Where it is running, for an agent whose trace may miss a session. Each process is taken to have the session that was last written there. */
+  openFolders?(): OpenFolder[];
   /** Whether a process with this environment runs inside the agent, and in which session if the agent says. */
   caller?(env: Env): { id: string | undefined } | undefined;
   /** The session that an MCP call came from, for an agent that names it in the call's `_meta`. */

@@ -71,6 +71,7 @@ export function withDemoSessions(agents: Agent[], { home }: Config): Agent[] {
       ...agent,
       reader: demoReader(agent.name, sessions, home),
       openSessions: () => sessions.filter((session) => session.running),
+      openFolders: undefined,
     };
   });
 }

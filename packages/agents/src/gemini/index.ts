@@ -1,7 +1,7 @@
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
 import { eraseFile } from '../shared/erase-file.ts';
-import { sessionsInArguments } from '../shared/processes.ts';
+import { foldersRunning, sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { sessionRoots } from './folders.ts';
 import { headless } from './headless.ts';
@@ -37,6 +37,7 @@ export function createGemini(host: Host): Agent {
     folderVariables: ['GEMINI_CLI_HOME'],
     sessionVariables: ['GEMINI_CLI', 'GEMINI_SESSION_ID', 'GEMINI_PROJECT_DIR', 'GEMINI_CWD', 'GEMINI_CLI_NO_RELAUNCH'],
     reader,
+    openFolders: () => foldersRunning('gemini'),
     openSessions: () => sessionsInArguments('gemini', ['--session-id', '--resume', '-r']),
     caller(env) {
       // Only hooks are told the id.

@@ -1,7 +1,7 @@
 import type { Reader } from '@baton/session';
 import type { Agent, Host } from '../agent.ts';
 import { PLUGIN_HOOKS } from '../shared/plugin-hooks.ts';
-import { sessionsInArguments } from '../shared/processes.ts';
+import { foldersRunning, sessionsInArguments } from '../shared/processes.ts';
 import { command, INSTALL_COMMAND } from './command.ts';
 import { contextWindows } from './config.ts';
 import { sessionRoots } from './folders.ts';
@@ -42,6 +42,7 @@ export function createOpenCode(host: Host): Agent {
     ],
     sessionVariables: ['OPENCODE', 'OPENCODE_PID', 'AGENT'],
     reader,
+    openFolders: () => foldersRunning('opencode'),
     openSessions: () => sessionsInArguments('opencode', ['--session', '-s']),
     caller: (env) => (env.OPENCODE === '1' ? { id: undefined } : undefined),
     command: (request, install) => command(host, request, install),

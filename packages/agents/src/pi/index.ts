@@ -3,6 +3,7 @@ import type { Agent, Host } from '../agent.ts';
 import { ownFileEdit } from '../shared/config-edits.ts';
 import { eraseFile } from '../shared/erase-file.ts';
 import { PLUGIN_HOOKS } from '../shared/plugin-hooks.ts';
+import { foldersRunning } from '../shared/processes.ts';
 import { command } from './command.ts';
 import { setupExtension } from './extension.ts';
 import { agentFolder } from './folders.ts';
@@ -31,6 +32,7 @@ export const createPi = (host: Host): Agent => ({
     'PI_REASONING_LEVEL',
   ],
   reader: createReader(host),
+  openFolders: () => foldersRunning('pi'),
   caller: (env) => (env.PI_SESSION_ID || env.PI_CODING_AGENT ? { id: env.PI_SESSION_ID || undefined } : undefined),
   command,
   write: async (session) => writeSession(host, session),

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { asFields, asNumber, asString, codeOf } from '@baton/session';
-import type { OpenSession } from '../agent.ts';
+import type { OpenFolder, OpenSession } from '../agent.ts';
 import { findFiles, readJson } from './files.ts';
 import { type Process, processTable } from './process-table.ts';
 
@@ -12,23 +12,45 @@ const FRESH_MS = 1000;
 const MAX_PROGRAM_POSITION = 4;
 
 let latest: { at: number; processes: Process[] } | undefined;
+/** On macOS each takes a run of lsof, so they last as long as the listing. */
+const folders = new WeakMap<Process, string | undefined>();
 
 export const listProcesses = (): Process[] => processTable.list();
 
 export const runsProgram = ({ argv }: Process, program: string): boolean =>
   argv.slice(0, MAX_PROGRAM_POSITION).some((word) => basename(word).replace(/^\.|\.(?:js|exe)$/g, '') === program);
 
+function processesOf(program: string): Process[] {
+  if (!latest || Date.now() - latest.at > FRESH_MS) latest = { at: Date.now(), processes: listProcesses() };
+  return latest.processes.filter((each) => runsProgram(each, program) && isRunning(each.pid));
+}
+
+function sessionNamedIn({ argv }: Process, flags: string[]): string | undefined {
+  if (argv.includes('--fork')) return undefined;
+  const words = argv.flatMap((word) => (word.startsWith('--') ? word.split('=', 2) : word));
+  return words.find((_, index) => flags.includes(words[index - 1] ?? ''));
+}
+
 /** For an agent that keeps no record of what it has open: the sessions that a running one was given by a flag. */
 export function sessionsInArguments(program: string, flags: string[]): OpenSession[] {
-  if (!latest || Date.now() - latest.at > FRESH_MS) latest = { at: Date.now(), processes: listProcesses() };
   const open = new Map<string, OpenSession>();
-  for (const { pid, argv } of latest.processes.filter((each) => runsProgram(each, program))) {
-    if (argv.includes('--fork')) continue;
-    const words = argv.flatMap((word) => (word.startsWith('--') ? word.split('=', 2) : word));
-    const id = words.find((_, index) => flags.includes(words[index - 1] ?? ''));
-    if (id && !open.has(id)) open.set(id, { id, pid });
+  for (const each of processesOf(program)) {
+    const id = sessionNamedIn(each, flags);
+    if (id && !open.has(id)) open.set(id, { id, pid: each.pid });
   }
   return [...open.values()];
+}
+
+/** Where a program runs. A launcher and the process that it starts count once. */
+export function foldersRunning(program: string): OpenFolder[] {
+  const processes = processesOf(program);
+  return processes
+    .filter(({ pid }) => !processes.some(({ parent }) => parent === pid))
+    .flatMap((each) => {
+      const cwd = folders.get(each) ?? processTable.folderOf(each.pid);
+      folders.set(each, cwd);
+      return cwd ? { cwd, startedAt: each.startedAt } : [];
+    });
 }
 
 export function isRunning(pid: number): boolean {
