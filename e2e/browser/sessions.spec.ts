@@ -44,7 +44,7 @@ test('search, filter, open a hit, ask, follow a citation and add the answer to a
 
   await page.getByRole('searchbox').fill('backoff');
   await expect(rows(page).locator('mark')).toHaveText(['backoff', 'backoff']);
-  await page.getByRole('button', { name: /^project 2/ }).click();
+  await page.getByRole('button', { name: /^project \d/ }).click();
   await expect(rows(page)).toHaveText([/retry queue/]);
   await page.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('backoff');
@@ -204,6 +204,9 @@ test('the keyboard alone finds, previews, copies and hands off a session', async
 
   await page.keyboard.press('/');
   await page.keyboard.type('hjk redis');
+  await expect(page.getByText('These are the nearest.')).toBeVisible();
+  await expect(rows(page)).toHaveText([/retry queue/]);
+  await page.keyboard.type(' qqq zzz');
   await expect(page.getByText('No sessions match')).toBeVisible();
   await page.keyboard.press('Escape');
   await page.keyboard.type('redis');

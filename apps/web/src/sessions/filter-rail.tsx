@@ -7,12 +7,15 @@ import { Button } from '../ui/button.tsx';
 import { cx } from '../ui/cx.ts';
 import { formatCount } from '../ui/format.ts';
 import { Section } from '../ui/section.tsx';
+import { useDebounced } from '../ui/use-debounced.ts';
 import { facetsQuery } from './queries.ts';
 import type { ChangeSearch } from './search-params.ts';
 import { TimeFilter } from './time-filter.tsx';
 import { useTypedParam } from './use-typed-param.ts';
 
 const FOLDED_CHOICES = 5;
+/** The server answers one request at a time, and the results for the next key should not wait for the counts. */
+const COUNTING_PAUSE_MS = 200;
 const GROUP = 'gap-1 [&_h2]:px-2';
 
 interface ChoiceProps {
@@ -103,13 +106,20 @@ function TextFilter({ label, placeholder, value, onChange }: TextFilterProps): R
   );
 }
 
-export function FilterRail({ filters, onChange }: { filters: Filters; onChange: ChangeSearch }): ReactNode {
+interface FilterRailProps {
+  filters: Filters;
+  query: string | undefined;
+  onChange: ChangeSearch;
+}
+
+export function FilterRail({ filters, query, onChange }: FilterRailProps): ReactNode {
   const { agents } = useMachine();
-  const facets = useQuery({ ...facetsQuery(filters), placeholderData: keepPreviousData }).data;
+  const q = useDebounced(query?.trim() || undefined, COUNTING_PAUSE_MS);
+  const facets = useQuery({ ...facetsQuery(filters, q), placeholderData: keepPreviousData }).data;
   // Agents keep their places whatever their counts, so that the one to click does not move.
   const agentCounts = agents.flatMap(({ name }) => facets?.agents.filter((count) => count.name === name) ?? []);
   const views = [
-    { show: undefined, label: 'All sessions', count: facets?.total },
+    { show: undefined, label: q ? 'All matches' : 'All sessions', count: facets?.total },
     { show: 'needs-handoff', label: 'Needs a handoff', count: facets?.needsHandoff },
     { show: 'running', label: 'Running', count: facets?.running },
   ] as const;
@@ -151,7 +161,7 @@ export function FilterRail({ filters, onChange }: { filters: Filters; onChange: 
       )}
       <TextFilter
         label="Touched file"
-        placeholder="src/…"
+        placeholder="Name or folder"
         value={filters.file}
         onChange={(file) => onChange({ file })}
       />

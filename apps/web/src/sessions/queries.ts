@@ -21,7 +21,8 @@ export function pageQuery(criteria: Criteria, page: Page): Resource<SearchResult
   return { queryKey, queryFn: ({ signal }) => fetchPage(criteria, page, signal) };
 }
 
-export const facetsQuery = (filters: Filters): Resource<Facets> => resource(['sessions', 'facets'], '/facets', filters);
+export const facetsQuery = (filters: Filters, q: string | undefined): Resource<Facets> =>
+  resource(['sessions', 'facets'], '/facets', { ...filters, q });
 
 export const overviewQuery = (ref: string): Resource<Overview> =>
   resource(['session', ref, 'overview'], `${sessionPath(ref)}/overview`);

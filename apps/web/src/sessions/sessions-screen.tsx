@@ -92,7 +92,7 @@ export function SessionsScreen(): ReactNode {
         aria-label="Filters"
         className={cx('w-48 shrink-0 overflow-y-auto border-r bg-panel xl:w-55', !railOpen && 'max-[1100px]:hidden')}
       >
-        <FilterRail filters={filters} onChange={narrow} />
+        <FilterRail filters={filters} query={criteria.q} onChange={narrow} />
       </aside>
 
       <div className="flex min-w-0 grow basis-0 flex-col">
@@ -143,6 +143,11 @@ export function SessionsScreen(): ReactNode {
             <span className="truncate font-semibold">{referenced.session.title}</span>
             <span className="ml-auto shrink-0 text-sm text-link">Open this reference</span>
           </Link>
+        )}
+        {page.data?.nearest && !referenced && (
+          <p role="status" className="border-b bg-warn-wash px-5 py-2 text-sm text-warn">
+            No session has all of these words as typed. These are the nearest.
+          </p>
         )}
         {page.isPending && <Loading label="Loading sessions" />}
         {!page.data && page.error && (
