@@ -157,4 +157,28 @@ export const UNANSWERED_IN_COMMON_WORDS = [
   'What did we try first for the deadlock?',
 ];
 
+/** More of the same kind, written once the tuning was over. */
+export const UNANSWERED_AFTER_TUNING = [
+  'How did we fix the logout button?',
+  'Why did the salary report fail?',
+  'What was the problem with the bank account?',
+  'How did we make the video player smaller?',
+  'Which change broke the hotel booking?',
+  'What did we decide about the tax rates?',
+  'Why was the old warehouse code removed?',
+  'How do I run the load balancer?',
+  'What went wrong with the phone number?',
+  'Did we fix the crash on the TV?',
+  'Where did we put the shipping address?',
+  'What caused the error in the calendar?',
+  'Why did we stop sending reminders?',
+  'How does the friend request work?',
+  'What was the last change to the price list?',
+  'Why is the sound so quiet?',
+  'How did we handle the expired certificate?',
+  'What did the client say about the logo?',
+  'When did the disk run out of space?',
+  'Which test covers the discount?',
+];
+
 export const isHeldOut = (index: number): boolean => index % 2 === 1;

@@ -1,7 +1,14 @@
 import { convincingPassages, findPassages, type Passage } from '@baton/store';
 import { share, table } from '../table.ts';
 import { type Corpus, withCorpus } from './corpus.ts';
-import { ANSWERED, isHeldOut, type Labelled, UNANSWERED, UNANSWERED_IN_COMMON_WORDS } from './questions.ts';
+import {
+  ANSWERED,
+  isHeldOut,
+  type Labelled,
+  UNANSWERED,
+  UNANSWERED_AFTER_TUNING,
+  UNANSWERED_IN_COMMON_WORDS,
+} from './questions.ts';
 
 const TOP_SESSIONS = 3;
 
@@ -44,6 +51,7 @@ export const retrieval = (): Promise<string> =>
         ...MEASURES.map(([name, measure]) => [name, ...columns(answered.map((result) => result[measure]))]),
         ['Without a model, an unanswered question is not', ...columns(UNANSWERED.map(isRefused))],
         ['Nor is one that is made of common words', ...columns(UNANSWERED_IN_COMMON_WORDS.map(isRefused))],
+        ['The same, on questions written after the tuning', '', '', share(UNANSWERED_AFTER_TUNING.map(isRefused))],
       ],
     );
   });

@@ -1,7 +1,11 @@
+import { head } from '@baton/session';
+import { stemmer } from 'stemmer';
 import { anyOf, phraseExpression, spellingsOf, type Term } from './query.ts';
 import { isUnspaced, tokensOf } from './words.ts';
 
 const MAX_CONCEPTS = 24;
+const MAX_EXAMINED_CHARS = 500;
+const MIN_SAYING_PAIRS = 4;
 const PIECE = /["“”`]([^"“”`]+)["“”`]|[^\s"“”`]+/g;
 
 const STOP_WORDS = new Set(
@@ -14,8 +18,17 @@ const STOP_WORDS = new Set(
   ),
 );
 
-/** What is left of a word without one of these is shared by its relatives: "compatible", "compatibility". */
-const SUFFIX = /(?:[ai]bility|[ai]ble|ations?|ions?|ments?|ness|ity|ally|ly|ive|ing|ers?|ed|es|e|(?<!s)s)$/;
+/** What any piece of work is told in. However rare in a few sessions, these do not say what a question is about. */
+const GENERAL_STEMS = new Set(
+  `add added agent app approach break broke broken bug call case cause change check choose chose code come command
+  decide decision end error fail failure feature file find first fix found give go issue job keep know last left
+  let like look made make mean need new next old pick problem project put ran reason remove result run see set
+  solution solve start step stop take test time tried try update use user version want way went work write wrong wrote
+  acknowledged alright certainly forward going good mind remember great noted ok okay right sure thank understood yes`
+    .split(/\s+/)
+    .map(stemmer),
+);
+
 const MIN_ROOT_CHARS = 5;
 const BRITISH_AND_AMERICAN = [
   [/(?<=[a-z]{3})our(?=s?$|ed$|ing$)/, 'or'],
@@ -34,7 +47,11 @@ export interface Concept extends Term {
   guessed?: true;
   /** It is written like a name or an identifier, which a paraphrase leaves as it is. */
   named?: boolean;
+  /** It could be asked of any work: "fix", "problem". */
+  general?: boolean;
 }
+
+export const isDistinctive = ({ general, guessed }: Concept): boolean => !general && !guessed;
 
 function wordConcept(text: string): Concept {
   const [word = ''] = tokensOf(text);
@@ -42,9 +59,12 @@ function wordConcept(text: string): Concept {
   const spellings = [...new Set([text, ...variants.filter((variant) => variant !== word)])].flatMap((variant) =>
     spellingsOf(variant, { inflect: true }),
   );
-  const root = word.replace(SUFFIX, '');
+  // The root is searched for as a prefix, so it ends where the stemmer has changed a letter.
+  // A "customer" has nothing to do with "custom".
+  const stem = /ers?$/.test(word) ? word.replace(/s$/, '') : stemmer(word);
+  const root = word.startsWith(stem) ? stem : stem.slice(0, -1);
   const unfinished = root.length >= MIN_ROOT_CHARS && /^[a-z]+$/.test(root);
-  return { spellings: unfinished ? [[root], ...spellings] : spellings, unfinished };
+  return { spellings: unfinished ? [[root], ...spellings] : spellings, unfinished, general: GENERAL_STEMS.has(stem) };
 }
 
 /** A run of characters with no spaces between its words gives overlapping pairs, since most such words are two long. */
@@ -79,6 +99,12 @@ export function conceptsOf(question: string): Concept[] {
     ]),
   );
   return [...distinct.values()].slice(0, MAX_CONCEPTS);
+}
+
+/** More than "Noted." or "好的". */
+export function saysSomething(text: string): boolean {
+  const concepts = conceptsOf(head(text, MAX_EXAMINED_CHARS));
+  return concepts.some(isDistinctive) || concepts.filter(({ guessed }) => guessed).length >= MIN_SAYING_PAIRS;
 }
 
 export function expressionOf({ spellings, unfinished }: Concept): string {
