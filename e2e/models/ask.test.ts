@@ -4,6 +4,8 @@ import { AskEvent } from '@baton/contract';
 import { addSession } from '@support/add-session.ts';
 import { piecewiseModel } from '@support/piecewise-model.ts';
 import { describe, expect, it } from 'vitest';
+import { ask } from '../../apps/server/src/ask/ask.ts';
+import { openInProcess } from '../support/in-process.ts';
 import { modelWorld, PASSWORD, secretsSentTo, servedBy, TOKEN } from './support.ts';
 
 const WHY = 'Why did we drop Redis?';
@@ -36,6 +38,35 @@ describe('Ask without a model', () => {
     expect(await cited('--all', WHY)).toEqual([session.id]);
     expect(await cited('--all', WHY, '--agent', 'codex')).toEqual([]);
     expect(await cited('--all', 'Is there a dead-letter table?')).toEqual([child.id]);
+  });
+
+  it('refuses a question whose subject is missing, and quotes neither its own wording nor a bare assent', async () => {
+    const { world, session } = await modelWorld();
+    const brief = (await world.baton(['handoff', session.id, '--print'])).stdout;
+    const beats = [
+      { user: brief },
+      { assistant: 'I have read the brief, and will go on when you tell me to.' },
+      { user: 'The staging password rotates on Mondays.' },
+      { assistant: 'Noted.' },
+      { user: 'Now the export.' },
+      { assistant: 'I fixed the bug in the parser, which dropped the last row.' },
+    ];
+    const child = addSession(world, 'codex', { beats });
+    const { baton } = await openInProcess(world);
+    await baton.indexer.catchUp();
+    const asked = (question) => ask(baton, { ...aboutSession(child), question, passagesOnly: true });
+
+    for (const question of [
+      'How did we fix the login bug?',
+      'What is the record of earlier work?',
+      'Should we check the repository before we rely on it?',
+      'Was the brief read?',
+      'What was noted?',
+    ]) {
+      expect({ question, ...(await asked(question)) }).toMatchObject({ found: false, citations: [] });
+    }
+    expect((await asked('When does the staging password rotate?')).answer).toMatch(/^The user \S+\n> .*Mondays\.$/);
+    expect((await asked(WHY)).answer).toContain('production has none');
   });
 
   it('explains bad input', async () => {

@@ -6,6 +6,7 @@ export { offerRule, type RuleOffer } from './draft/standing-rules.ts';
 export { openDraft, type StoredBrief } from './draft/upgrade.ts';
 export * from './facts/index.ts';
 export { type PortableBrief, portableBrief } from './portable/portable.ts';
+export { withoutBoilerplate } from './scan/batons-text.ts';
 export * from './secrets/index.ts';
 export { attachmentsIn } from './text/safe.ts';
 export { countTokens, loadTokenizer, type Measurement, measure } from './text/tokens.ts';

@@ -17,7 +17,16 @@ import { freshSession, titleOf } from '../sessions/find-session.ts';
 import { chainOf } from '../sessions/lineage.ts';
 import { contentOf } from '../sessions/message-text.ts';
 import { createRedactor, redactorFor } from '../sessions/redact.ts';
-import { excerptFor, latestExchange, type Passage, quoteOf, sessionsOf, tagOf, uniquePassages } from './passages.ts';
+import {
+  excerptFor,
+  latestExchange,
+  type Passage,
+  quotable,
+  quoteOf,
+  sessionsOf,
+  tagOf,
+  uniquePassages,
+} from './passages.ts';
 import { answerStanding, standingQuestion } from './standing.ts';
 
 interface Scope {
@@ -78,7 +87,7 @@ async function byPassages(
   { filter, denial }: Scope,
   warnings: string[],
 ): Promise<Answer> {
-  const passages = findPassages(baton.index, question, filter);
+  const passages = findPassages(baton.index, question, filter, { quotable });
   const best = convincingPassages(passages);
   const redactor = redactorFor(baton, sessionsOf(best));
   const quotes = best.map((passage) => quoteOf(passage, question, redactor));
@@ -95,7 +104,7 @@ async function byModel(
 ): Promise<Answer> {
   const seen = new Set<string>();
   async function attempt(words: string): Promise<Answer | string> {
-    const matches = findPassages(baton.index, words, scope.filter);
+    const matches = findPassages(baton.index, words, scope.filter, { quotable });
     const passages = uniquePassages([...matches, ...scope.ending]);
     if (passages.every((passage) => seen.has(tagOf(passage)))) return '';
     for (const passage of passages) seen.add(tagOf(passage));

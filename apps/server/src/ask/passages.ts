@@ -1,3 +1,4 @@
+import { withoutBoilerplate } from '@baton/brief';
 import type { Excerpt } from '@baton/llm';
 import { type Message, oneLine } from '@baton/session';
 import { focusOn, type IndexedSession, messagePage } from '@baton/store';
@@ -19,9 +20,20 @@ const SPEAKERS: Record<Message['kind'], string> = {
   notice: 'A notice',
 };
 
+const BARE_ASSENT = /^\s*(?:(?:noted|ok|okay|got it|understood|sure|will do|thanks|thank you)\b[\s.,!]*){0,4}$/i;
+
 export interface Passage {
   session: IndexedSession;
   message: Message;
+}
+
+/** The part of a message that can answer a question, if any. */
+export function quotable(message: Message): Message | undefined {
+  if (message.baton) return undefined;
+  if (message.kind === 'tool') return message;
+  const text = withoutBoilerplate(message.text);
+  if (BARE_ASSENT.test(text)) return undefined;
+  return text === message.text ? message : { ...message, text };
 }
 
 export const tagOf = ({ session, message }: Passage): string => `${session.ref}:m${message.n}`;

@@ -154,3 +154,12 @@ export function spokenPart(turn: string): string {
     .replace(/^\[Baton: (?:\d+ earlier|the user typed|in reply to|an image).*\]$/gm, '');
   return (text.split(WORDING.transcriptNote, 1)[0] ?? '').trim();
 }
+
+/** A message's text without the wording that Baton puts in every brief and transcript. What a brief records stays. */
+export function withoutBoilerplate(text: string): string {
+  if (isAcknowledgement(text)) return '';
+  const brief = findBrief(text);
+  const recorded = brief?.entries.flatMap(({ section, lines }) => (section === 'header' ? [] : lines)) ?? [];
+  const rest = brief ? [...recorded, brief.usersWords].join('\n') : text;
+  return rest.replace(WORDING.transcriptStart, '').replace(/^\[Baton: [^\]\n]*\]/gm, '');
+}
