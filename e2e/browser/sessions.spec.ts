@@ -44,7 +44,8 @@ test('search, filter, open a hit, ask, follow a citation and add the answer to a
 
   await page.getByRole('searchbox').fill('backoff');
   await expect(rows(page).locator('mark')).toHaveText(['backoff', 'backoff']);
-  await page.getByRole('button', { name: /^project \d/ }).click();
+  await expect(page.getByRole('button', { name: 'All matches 2' })).toBeVisible();
+  await page.getByRole('button', { name: 'project 1' }).click();
   await expect(rows(page)).toHaveText([/retry queue/]);
   await page.reload();
   await expect(page.getByRole('searchbox')).toHaveValue('backoff');

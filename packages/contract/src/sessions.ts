@@ -57,6 +57,7 @@ export const Facets = z.object({
   agents: Counts,
   projects: Counts,
   branches: Counts,
+  partial: z.boolean().describe('The words are so common that only the newest matches were counted'),
 });
 export type Facets = z.infer<typeof Facets>;
 

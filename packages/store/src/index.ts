@@ -8,15 +8,16 @@ export { isLost, messageAt, messagePage, outlineOf, readMessages } from './messa
 export { textOf } from './messages/text.ts';
 export { openIndex } from './open.ts';
 export { checkpoint, foreignChanges, type Index } from './open-index.ts';
+export { facetsOf } from './search/facets.ts';
 export { focusOn, wordsInCommon } from './search/focus.ts';
 export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
-export { type Mask, type SearchResults, searchSessions } from './search/search.ts';
+export { findByWords, type Mask, type SearchResults, searchSessions } from './search/search.ts';
 export { unsearchableSessions } from './search/update.ts';
 export { type Fold, foldHistory, unfoldedCount } from './sessions/digest.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
 export { isStrained, type SessionFilter } from './sessions/filter.ts';
 export { noteLimit, standingOf } from './sessions/limits.ts';
-export { countSessions, facetsOf, lastUses, listSessions, modelsUsed } from './sessions/list.ts';
+export { countSessions, lastUses, listSessions, modelsUsed } from './sessions/list.ts';
 export {
   childrenOf,
   findSessions,

@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { BUILDERS } from '@support/add-session.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findPassages, getSession, messageAt } from '../src/index.ts';
+import { facetsOf, findPassages, getSession, messageAt } from '../src/index.ts';
 import { exchange, setUp } from './setup.ts';
 
 const highlighted = ({ snippet, highlights }) => highlights.map(([start, end]) => snippet.slice(start, end));
@@ -196,6 +196,16 @@ describe('a query that no session holds as typed', () => {
     }
     expect(await found('ошипка')).toEqual([other.id]);
     expect(search('invoice pagination').nearest).toBe(false);
+  });
+
+  test('has counts beside the filters that agree with its results', async () => {
+    const { index, search } = await indexed();
+    for (const query of ['invoice', 'invoce', 'invoice regression', 'zebra']) {
+      const { total, agents } = facetsOf(index, {}, query);
+      expect(total).toBe(search(query).total);
+      for (const { name, count } of agents) expect(count).toBe(search(query, { filter: { agent: name } }).total);
+    }
+    expect(facetsOf(index, { agent: 'pi' }, 'invoice')).toMatchObject({ total: 0, agents: [{ name: 'claude' }] });
   });
 
   test('finds nothing if most of it, or what is in quotes, is missing', async () => {

@@ -45,7 +45,13 @@ export function sessionRoutes(api: Api, baton: Baton, events: EventHub): void {
 
   api.get(
     '/facets',
-    { schema: { summary: 'Counts for each filter', querystring: Filters, response: { 200: Facets } } },
+    {
+      schema: {
+        summary: 'Counts for each filter, within a search if there is one',
+        querystring: Filters.extend({ q: SearchQuery.shape.q.optional() }),
+        response: { 200: Facets },
+      },
+    },
     ({ query }) => facets(baton, query),
   );
 

@@ -4,6 +4,7 @@ import {
   childrenOf,
   countSessions,
   facetsOf,
+  findByWords,
   type IndexedSession,
   listSessions,
   type Mask,
@@ -22,12 +23,16 @@ export function list(baton: Baton, query: Filters & Page): SessionList {
   return { sessions: sessions.map(sessionPresenter(baton)), total };
 }
 
-export function facets(baton: Baton, filters: Filters): Facets {
-  const count = (show: Filters['show']): number =>
-    countSessions(baton.index, toSessionFilter(baton, { ...filters, show }));
+export function facets(baton: Baton, { q, ...filters }: Filters & { q?: string }): Facets {
+  const query = q?.trim();
+  function count(show: Filters['show']): number {
+    const filter = toSessionFilter(baton, { ...filters, show });
+    return query ? findByWords(baton.index, query, filter).sessions.length : countSessions(baton.index, filter);
+  }
+  const chosen = facetsOf(baton.index, toSessionFilter(baton, filters), query);
   return {
-    ...facetsOf(baton.index, toSessionFilter(baton, filters)),
-    total: count(undefined),
+    ...chosen,
+    total: filters.show ? count(undefined) : chosen.total,
     needsHandoff: count('needs-handoff'),
     running: count('running'),
   };

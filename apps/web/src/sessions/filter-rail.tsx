@@ -20,12 +20,14 @@ const GROUP = 'gap-1 [&_h2]:px-2';
 
 interface ChoiceProps {
   count: number | undefined;
+  /** There may be more. */
+  partial: boolean | undefined;
   chosen: boolean;
   onClick: () => void;
   children: ReactNode;
 }
 
-function Choice({ count, chosen, onClick, children }: ChoiceProps): ReactNode {
+function Choice({ count, partial, chosen, onClick, children }: ChoiceProps): ReactNode {
   return (
     <button
       type="button"
@@ -37,7 +39,9 @@ function Choice({ count, chosen, onClick, children }: ChoiceProps): ReactNode {
       )}
     >
       <span className="truncate">{children}</span>{' '}
-      <span className="text-sm text-muted tabular-nums">{count !== undefined && formatCount(count)}</span>
+      <span className="text-sm text-muted tabular-nums">
+        {count !== undefined && formatCount(count) + (partial ? '+' : '')}
+      </span>
     </button>
   );
 }
@@ -46,12 +50,21 @@ interface FacetProps {
   label: string;
   plural: string;
   counts: Facets['projects'] | undefined;
+  partial: boolean | undefined;
   value: string | undefined;
   onChange: (value: string | undefined) => void;
   render?: (name: string) => ReactNode;
 }
 
-function Facet({ label, plural, counts = [], value, onChange, render = (name) => name }: FacetProps): ReactNode {
+function Facet({
+  label,
+  plural,
+  counts = [],
+  partial,
+  value,
+  onChange,
+  render = (name) => name,
+}: FacetProps): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   const shown = counts.filter(({ name }, index) => unfolded || index < FOLDED_CHOICES || name === value);
   if (counts.length === 0) return null;
@@ -62,6 +75,7 @@ function Facet({ label, plural, counts = [], value, onChange, render = (name) =>
           <Choice
             key={name}
             count={count}
+            partial={partial}
             chosen={name === value}
             onClick={() => onChange(name === value ? undefined : name)}
           >
@@ -129,7 +143,13 @@ export function FilterRail({ filters, query, onChange }: FilterRailProps): React
       <Section label="Show" className={GROUP}>
         <div>
           {views.map(({ show, label, count }) => (
-            <Choice key={label} count={count} chosen={filters.show === show} onClick={() => onChange({ show })}>
+            <Choice
+              key={label}
+              count={count}
+              partial={facets?.partial && !show}
+              chosen={filters.show === show}
+              onClick={() => onChange({ show })}
+            >
               {label}
             </Choice>
           ))}
@@ -139,6 +159,7 @@ export function FilterRail({ filters, query, onChange }: FilterRailProps): React
         label="Agent"
         plural="agents"
         counts={agentCounts}
+        partial={facets?.partial}
         value={filters.agent}
         onChange={(agent) => onChange({ agent })}
         render={(name) => <AgentName agent={name} />}
@@ -147,6 +168,7 @@ export function FilterRail({ filters, query, onChange }: FilterRailProps): React
         label="Project"
         plural="projects"
         counts={facets?.projects}
+        partial={facets?.partial}
         value={filters.project}
         onChange={(project) => onChange({ project })}
       />
@@ -155,6 +177,7 @@ export function FilterRail({ filters, query, onChange }: FilterRailProps): React
           label="Branch"
           plural="branches"
           counts={facets?.branches}
+          partial={facets?.partial}
           value={filters.branch}
           onChange={(branch) => onChange({ branch })}
         />

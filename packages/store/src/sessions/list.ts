@@ -10,7 +10,7 @@ const MAX_MODELS = 20;
 const topLevel = sql`(parent_kind is not 'subagent' or not exists (
   select 1 from sessions parent where parent.id = sessions.parent_id and parent.agent = sessions.agent))`;
 
-const listed = (filter: SessionFilter): SQL | undefined => and(matching(filter), topLevel);
+export const listed = (filter: SessionFilter): SQL | undefined => and(matching(filter), topLevel);
 
 export const countSessions = ({ orm }: Index, filter: SessionFilter): number =>
   orm.select({ total: count() }).from(sessions).where(listed(filter)).get()?.total ?? 0;
@@ -25,29 +25,6 @@ export function listSessions(
   return {
     sessions: selectSessions(index).where(page).orderBy(newestFirst()).all(),
     total: countSessions(index, filter),
-  };
-}
-
-type Counts = { name: string; count: number }[];
-
-/** Each facet ignores its own filter, so that the other choices stay in sight. */
-export function facetsOf(
-  index: Index,
-  filter: SessionFilter,
-): { total: number; agents: Counts; projects: Counts; branches: Counts } {
-  const countBy = (facet: 'agent' | 'project' | 'branch'): Counts =>
-    index.orm
-      .select({ name: sql<string>`${sessions[facet]}`, count: count() })
-      .from(sessions)
-      .where(and(listed({ ...filter, [facet]: undefined }), isNotNull(sessions[facet])))
-      .groupBy(sessions[facet])
-      .orderBy(desc(count()), sessions[facet])
-      .all();
-  return {
-    total: countSessions(index, filter),
-    agents: countBy('agent'),
-    projects: countBy('project'),
-    branches: countBy('branch'),
   };
 }
 
