@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { editAction } from '../../packages/agents/src/shared/edits.ts';
 import { addSession } from '../support/add-session.ts';
 import { openInProcess } from '../support/in-process.ts';
+import { lacksRecordings } from '../support/needs.ts';
+import { placePublicSessions } from '../support/public-sessions.ts';
 import { scratchWorld } from '../support/scratch.ts';
 
 const KEY = `ghp_${'a1B2c3'.repeat(6)}`;
@@ -42,6 +44,55 @@ test.for(['claude', 'codex', 'pi', 'gemini', 'opencode'])(
     expect(await api('GET', `/sessions/${id}/find?q=${KEY}&reveal=true`)).toEqual({ matches: [4] });
   },
 );
+
+test('the overview, Changes and the file filter agree on what the shell wrote and committed', async () => {
+  const world = await scratchWorld();
+  const beats = [
+    { user: 'Tidy up.' },
+    { run: "cat > docs/Notes.md <<'EOF'\nhello\nEOF\necho more >> docs/Notes.md", output: '' },
+    { run: "cd src && sed -i 's/a/b/' cap.ts && rm old.ts", output: '' },
+    { run: 'echo x > src/denied.ts', output: 'Permission denied', exitCode: 1 },
+    { run: 'git commit -q -am "Tidy up"', output: '' },
+  ];
+  const { id } = addSession(world, 'claude', { beats });
+  const { baton, api } = await openInProcess(world);
+  await baton.indexer.catchUp();
+
+  const { files, commits } = await api('GET', `/sessions/${id}/changes`);
+  expect(files).toMatchObject([
+    { path: 'docs/Notes.md', change: 'modified', edits: [{ n: 2, part: null }] },
+    { path: 'src/cap.ts', change: 'modified' },
+    { path: 'src/old.ts', change: 'deleted' },
+  ]);
+  expect(commits).toMatchObject([{ n: 5, hash: null, subject: 'Tidy up' }]);
+  const { changedFiles } = await api('GET', `/sessions/${id}/overview`);
+  expect(changedFiles.map(({ path }) => path).sort()).toEqual(['docs/Notes.md', 'src/cap.ts']);
+  for (const { path } of files) expect((await api('GET', `/sessions?file=${path}`)).total).toBe(1);
+  expect((await api('GET', '/sessions?file=denied')).total).toBe(0);
+});
+
+test.skipIf(lacksRecordings())('each file that a published session changed leads back to it', async () => {
+  const world = await scratchWorld();
+  placePublicSessions(world.home);
+  const { baton, api } = await openInProcess(world);
+  await baton.indexer.catchUp({ fullText: false });
+
+  let bySubagents = 0;
+  for (const { ref } of (await api('GET', '/sessions?limit=200')).sessions) {
+    const { files } = await api('GET', `/sessions/${ref}/changes`);
+    const { changedFiles } = await api('GET', `/sessions/${ref}/overview`);
+    expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(changedFiles.map(({ path }) => path)));
+    for (const { path, edits } of files) {
+      const { sessions } = await api('GET', `/sessions?limit=200&file=${encodeURIComponent(path)}`);
+      expect(
+        sessions.map((session) => session.ref),
+        path,
+      ).toContain(ref);
+      if (edits.every((edit) => edit.ref !== ref)) bySubagents++;
+    }
+  }
+  expect(bySubagents).toBeGreaterThan(0);
+});
 
 test('the diff of an edit to several files splits into the diff of each', () => {
   const diffs = ['@@ function a\n-x\n+y', '', '+@@ c.ts', ''];

@@ -9,7 +9,12 @@ const REST_MS = 1000;
 
 const { dataFolder, distFolder }: HelperSetup = workerData;
 const index = openIndex(dataFolder, join(distFolder, 'migrations'));
-const indexer = createIndexer(index, { readers: [], extraFolders: () => [], findSecrets: () => [] });
+const indexer = createIndexer(index, {
+  readers: [],
+  extraFolders: () => [],
+  findSecrets: () => [],
+  findFiles: () => [],
+});
 
 // This ends only the thread, and always between two transactions.
 parentPort?.once('message', () => {

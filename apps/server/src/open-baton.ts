@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { createAgents } from '@baton/agents';
+import { filesTouchedBy } from '@baton/brief/files';
 import { secretsIn } from '@baton/brief/secrets';
 import type { IndexProgress } from '@baton/contract';
 import { createIndexer, type OpenOptions, openIndex, openStore } from '@baton/store';
@@ -27,6 +28,7 @@ export async function openBaton(
     readers: [...agents, textSource(config.dataFolder)].map((agent) => agent.reader),
     extraFolders: () => readSettings(store).extraFolders,
     findSecrets: secretsIn,
+    findFiles: filesTouchedBy,
     onProgress,
     startHelper: () => startFullTextHelper(config),
   });

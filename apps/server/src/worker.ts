@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { createAgents } from '@baton/agents';
+import { filesTouchedBy } from '@baton/brief/files';
 import { secretsIn } from '@baton/brief/secrets';
 import { messageOf } from '@baton/session';
 import { createIndexer, openIndex } from '@baton/store';
@@ -29,6 +30,7 @@ const indexer = createIndexer(index, {
   readers: [...createAgents(hostOf(config)), textSource(setup.dataFolder)].map((agent) => agent.reader),
   extraFolders: () => extraFolders,
   findSecrets: secretsIn,
+  findFiles: filesTouchedBy,
   onChange: (refs) => tell({ kind: 'change', refs }),
   onProgress: (progress) => tell({ kind: 'progress', progress }),
   startHelper: () => startFullTextHelper(setup),

@@ -26,7 +26,12 @@ export async function withCorpus<Result>(use: (corpus: Corpus) => Result): Promi
       file: placeIn(home),
     }));
     const readers = createAgents(hostFor(home)).map(({ reader }) => reader);
-    await createIndexer(index, { readers, extraFolders: () => [], findSecrets: () => [] }).catchUp();
+    await createIndexer(index, {
+      readers,
+      extraFolders: () => [],
+      findSecrets: () => [],
+      findFiles: () => [],
+    }).catchUp();
     const keys = new Map(placed.flatMap(({ key, file }) => sessionsInFile(index, file).map(({ id }) => [id, key])));
     const keyOf = ({ id, parentId, parentKind }: IndexedSession): string =>
       keys.get((parentKind === 'subagent' && parentId) || id) ?? id;

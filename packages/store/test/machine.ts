@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { createAgents } from '../../agents/src/index.ts';
+import { filesTouchedBy } from '../../brief/src/scan/files.ts';
 import { secretsIn } from '../../brief/src/secrets/index.ts';
 import {
   createIndexer,
@@ -18,7 +19,13 @@ export function openMachine(home, data, { wrapReader = (reader) => reader, ...op
   const host = { env: {}, home, openDatabase: (file) => openSqlite(file, { readonly: true }) };
   const readers = createAgents(host).map(({ reader }) => wrapReader(reader));
   const index = openIndex(data, MIGRATIONS);
-  const indexer = createIndexer(index, { readers, extraFolders: () => [], findSecrets: secretsIn, ...options });
+  const indexer = createIndexer(index, {
+    readers,
+    extraFolders: () => [],
+    findSecrets: secretsIn,
+    findFiles: filesTouchedBy,
+    ...options,
+  });
   const list = (filter = {}) => listSessions(index, filter, { limit: 1000 }).sessions;
   const messages = (key, view = 'history') => [...readMessages(index, getSession(index, key), view)];
   const search = (query, request = {}) =>

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { commitOf, filesTouchedBy, relativePath } from '@baton/brief/facts';
 import type { ChangedFile, Changes, Commit, Edit } from '@baton/contract';
 import { diffsByFile, type MessageOf } from '@baton/session';
 import { type IndexedSession, messagesOfKinds } from '@baton/store';
@@ -16,30 +16,21 @@ interface Touch {
 
 type Source = Pick<Edit, 'ref' | 'n' | 'at'>;
 
-const COMMITTED = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)$/m;
-
-function commitOf({ action, result }: MessageOf<'tool'>): { hash?: string; subject: string } | undefined {
-  const commits = action.type === 'run' && action.command.includes('git');
-  const [, hash, subject] = (commits && COMMITTED.exec(result?.output ?? '')) || [];
-  return subject ? { hash, subject } : undefined;
-}
-
-function relativePath(path: string, cwd: string | undefined): string {
-  const normal = posix.normalize(path);
-  return cwd && normal.startsWith(`${cwd}/`) ? normal.slice(cwd.length + 1) : normal;
-}
-
 function touchesOf(call: MessageOf<'tool'>, source: Source): Touch[] {
-  const { action, result } = call;
-  const edit = { ...source, part: null, addedLines: 0, removedLines: 0 };
-  if (result?.outcome !== 'ok' && result?.outcome !== 'unrecorded') return [];
-  if (action.type === 'read') return action.paths.map((path) => ({ path, change: 'read', edit }));
-  if (action.type !== 'edit') return [];
-  return action.changes.map(({ path, change, addedLines, removedLines }, part) => ({
-    path,
-    change,
-    edit: { ...source, part, addedLines, removedLines },
-  }));
+  const { action } = call;
+  const touched = filesTouchedBy(call);
+  if (action.type !== 'edit') {
+    const edit = { ...source, part: null, addedLines: 0, removedLines: 0 };
+    // A command that writes a file twice is shown once.
+    const last = new Map(
+      touched.map(({ path, touch }) => [`${touch === 'read'} ${path}`, { path, change: touch, edit }]),
+    );
+    return [...last.values()];
+  }
+  const paths = new Set(touched.map(({ path }) => path));
+  return action.changes.flatMap(({ path, change, addedLines, removedLines }, part) =>
+    paths.has(path) ? { path, change, edit: { ...source, part, addedLines, removedLines } } : [],
+  );
 }
 
 function changedFile(path: string, touches: Touch[]): ChangedFile | undefined {

@@ -54,7 +54,7 @@ export function toSessionFilter(baton: Baton, filters: Filters): SessionFilter {
     project: project || undefined,
     cwd: cwd ? realPath(expandPath(cwd, baton.config.cwd, baton.config.home)) : undefined,
     branch: branch || undefined,
-    file: file?.trim().replace(/^~(?=[/\\])/, () => baton.config.home) || undefined,
+    file: file?.trim() || undefined,
     since: since ? parseTime(since, 'since') : undefined,
     until: until ? parseTime(until, 'until') : undefined,
   };

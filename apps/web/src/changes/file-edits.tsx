@@ -14,8 +14,6 @@ import { ChangeBadge } from './change-badge.tsx';
 import { editQuery } from './queries.ts';
 
 const EDITS_AT_A_TIME = 20;
-/** The file filter matches a full path, which holds no `~/` or `../`. */
-const LEADING_SHORTHAND = /^(?:[~.]+\/)+/;
 
 function EditText({ edit, path }: { edit: Edit; path: string }): ReactNode {
   const { data, error, refetch } = useQuery(editQuery(edit));
@@ -43,11 +41,7 @@ export function FileEdits({ file, sessionRef }: { file: ChangedFile; sessionRef:
         <h2 className="min-w-0 font-mono text-sm font-semibold wrap-anywhere">{path}</h2>
         <ChangeBadge change={change} />
         <span className="grow text-sm whitespace-nowrap text-muted">{plural(edits.length, 'edit')}</span>
-        <Link
-          to="/"
-          search={{ file: path.replace(LEADING_SHORTHAND, '') }}
-          className={`${buttonClass({ variant: 'link', size: 'sm' })} shrink-0`}
-        >
+        <Link to="/" search={{ file: path }} className={`${buttonClass({ variant: 'link', size: 'sm' })} shrink-0`}>
           Sessions that touched it
         </Link>
       </div>

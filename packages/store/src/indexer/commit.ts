@@ -74,7 +74,7 @@ function noteLosses(pass: Pass, { session, reading }: State, batch: Batch): Read
   const seen = recognize(pass, session.rowId, batch);
   // What a new reader passes over in a file that is still whole was never a message.
   const isOnlyUpgrade = isOutdated(session) && pass.source.bytes >= session.bytes && seen.length > 0;
-  if (isOutdated(session) && !isOnlyUpgrade) learnFromStored(pass.index, pass.findSecrets, session);
+  if (isOutdated(session) && !isOnlyUpgrade) learnFromStored(pass.index, pass.finders, session);
   const missing = batch.restart && !isOnlyUpgrade ? everything : reading.lost;
   const lost = withoutNumbers(missing, seen);
   // A message that has come back is in the views already, so they cannot simply be extended.
@@ -129,7 +129,7 @@ export function commit(pass: Pass, batch: Batch, secrets: FoundSecret[]): Sessio
   const steps = reader.pack?.(batch.steps) ?? batch.steps;
   for (const step of steps) pass.steps?.push(step);
   const target = { session: rowId, revision, cwd: advanced.meta.cwd, numbering, paths };
-  const messagesChanged = storeMessages(index, target, batch);
+  const messagesChanged = storeMessages(index, pass.finders, target, batch);
   addSecrets(index, rowId, secrets);
   storeBatch(index, rowId, pass.batchCount++, numbering.takeAdded(), steps);
 

@@ -2,8 +2,8 @@ import type { Reader } from '@baton/session';
 import type { Index } from '../open-index.ts';
 import { unsearchableSessions } from '../search/update.ts';
 import { findSessions, getSession, sessionsInFile } from '../sessions/lookup.ts';
-import type { SecretFinder } from '../sessions/secrets.ts';
 import type { IndexedSession } from '../sessions/session.ts';
+import type { Finders } from './finders.ts';
 import { type Following, follow } from './follow.ts';
 import {
   discover,
@@ -31,11 +31,9 @@ export interface Progress {
   polling: boolean;
 }
 
-export interface IndexerOptions {
+export interface IndexerOptions extends Finders {
   readers: Reader[];
   extraFolders(): string[];
-  /** Given every text as it is read, whole outputs included. See `secretsOf`. */
-  findSecrets: SecretFinder;
   onChange?(refs: string[]): void;
   onProgress?(progress: Progress): void;
   /** Starts a thread that calls `catchUpFullText` while this one reads, and returns the function that stops it. */
@@ -62,7 +60,7 @@ export interface Indexer {
 
 /** Any number of indexers, in any number of processes, may work on one index. */
 export function createIndexer(index: Index, options: IndexerOptions): Indexer {
-  const { readers, extraFolders, findSecrets, onChange, onProgress, startHelper } = options;
+  const { readers, extraFolders, onChange, onProgress, startHelper, ...finders } = options;
   const stopping = new AbortController();
   const pause = pacer(stopping.signal);
   const changedRefs = new Set<string>();
@@ -103,7 +101,7 @@ export function createIndexer(index: Index, options: IndexerOptions): Indexer {
       if (performance.now() - noticedAt >= NOTICE_MS && progress.stage === 'idle') notice();
     };
     try {
-      if (!index.readOnly || index.isCopy) await job({ index, findSecrets, changed, pause });
+      if (!index.readOnly || index.isCopy) await job({ index, finders, changed, pause });
       return [...rowIds];
     } finally {
       notice();

@@ -1,8 +1,8 @@
 import type { Json, Reader, Source } from '@baton/session';
 import type { Run } from '../messages/runs.ts';
 import type { Index } from '../open-index.ts';
-import type { SecretFinder } from '../sessions/secrets.ts';
 import type { Batch } from './batch.ts';
+import type { Finders } from './finders.ts';
 import type { Numbering } from './numbering.ts';
 
 export interface Found {
@@ -13,7 +13,7 @@ export interface Found {
 /** One attempt to read a source to its end. */
 export interface Pass extends Found {
   index: Index;
-  findSecrets: SecretFinder;
+  finders: Finders;
   numbering: Numbering;
   /** If this pass began at the start, the stored messages that it has not come across. */
   unseen: Run[];

@@ -1,9 +1,10 @@
 import { type Index, inSnapshot } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { isForgotten } from '../sessions/rows.ts';
-import type { FoundSecret, SecretFinder } from '../sessions/secrets.ts';
+import type { FoundSecret } from '../sessions/secrets.ts';
 import { type Batch, batchesOf, ReadFailure } from './batch.ts';
 import { commit, keyOf, loadState, recordFailure } from './commit.ts';
+import type { Finders } from './finders.ts';
 import { linkForks } from './forks.ts';
 import { secretsInBatch } from './learn-secrets.ts';
 import { createNumbering } from './numbering.ts';
@@ -12,7 +13,7 @@ import { storedNumbering } from './stored-batches.ts';
 import { isCurrent, isOutdated } from './upgrade.ts';
 
 /** Undefined if there is nothing to read. */
-function beginPass(index: Index, findSecrets: SecretFinder, found: Found): Pass | undefined {
+function beginPass(index: Index, finders: Finders, found: Found): Pass | undefined {
   const { reader, source } = found;
   const { session, reading } = loadState(index, found);
   if (isForgotten(index, keyOf(found)) || (session && isCurrent(session, source))) return undefined;
@@ -20,7 +21,7 @@ function beginPass(index: Index, findSecrets: SecretFinder, found: Found): Pass 
   return {
     ...found,
     index,
-    findSecrets,
+    finders,
     unseen: [],
     mustStartOver: false,
     batches: batchesOf(() => reader.parse(source, cursor), cursor === undefined),
@@ -45,7 +46,7 @@ export interface SourceReading {
  * A batch is committed with its cursor, so the caller may stop, or be killed, at any point. Any number of processes
  * may read one source at once: one that is overtaken starts again from where the other got to.
  */
-export function startReading(index: Index, findSecrets: SecretFinder, found: Found): SourceReading {
+export function startReading(index: Index, finders: Finders, found: Found): SourceReading {
   let pass: Pass | undefined;
   let isDone = false;
 
@@ -70,13 +71,13 @@ export function startReading(index: Index, findSecrets: SecretFinder, found: Fou
   }
 
   function next(): () => SessionRow | undefined {
-    pass ??= inSnapshot(index, () => beginPass(index, findSecrets, found));
+    pass ??= inSnapshot(index, () => beginPass(index, finders, found));
     const current = pass;
     isDone = !current;
     try {
       const batch = current?.batches.next().value;
       if (!current || !batch) return () => undefined;
-      const secrets = secretsInBatch(findSecrets, found, batch);
+      const secrets = secretsInBatch(finders.findSecrets, found, batch);
       return () => store(current, batch, secrets);
     } catch (error) {
       return () => fail(error);

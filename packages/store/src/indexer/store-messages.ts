@@ -1,11 +1,11 @@
 import type { MessageBody, ToolBody } from '@baton/session';
 import { messageId } from '../ids.ts';
-import { pathsOf } from '../messages/text.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { type Batch, complete } from './batch.ts';
 import { markOf } from './describe.ts';
+import type { Finders } from './finders.ts';
 import type { Numbering } from './numbering.ts';
-import { type PathsTarget, storePaths } from './store-paths.ts';
+import { type PathsTarget, storePaths, touchedPaths } from './store-paths.ts';
 
 const statements = perIndex(({ sqlite }) => ({
   body: sqlite.prepare<[number], string>('select body from messages where id = ?').pluck(),
@@ -22,7 +22,7 @@ interface Target extends PathsTarget {
 }
 
 /** Stores a batch's messages and the files that they touched. Returns whether any message is new or different. */
-export function storeMessages(index: Index, target: Target, batch: Batch): boolean {
+export function storeMessages(index: Index, finders: Finders, target: Target, batch: Batch): boolean {
   const { session, revision, numbering } = target;
   const { body, save } = statements(index);
   const paths: string[] = [];
@@ -30,7 +30,7 @@ export function storeMessages(index: Index, target: Target, batch: Batch): boole
 
   function store(n: number, message: MessageBody): void {
     changes += save.run(messageId(session, n), markOf(message), JSON.stringify(message), revision).changes;
-    if (message.kind === 'tool') for (const path of pathsOf(message.action)) paths.push(path);
+    if (message.kind === 'tool') for (const path of touchedPaths(finders, message)) paths.push(path);
   }
 
   /** A file that was cut may still hold a call, and no longer its result. */

@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
+import type { ToolBody } from '@baton/session';
+import { pathsOf } from '../messages/text.ts';
 import { type Index, perIndex } from '../open-index.ts';
 import { foldPath } from '../sessions/filter.ts';
+import type { Finders } from './finders.ts';
 
 const ABSOLUTE_PATH = /^(?:[/~]|[A-Za-z]:)/;
 
@@ -22,6 +25,10 @@ function fullPath(path: string, cwd: string | undefined): string {
   if (!cwd || ABSOLUTE_PATH.test(path)) return foldPath(path);
   return posix.join(foldPath(cwd), foldPath(path));
 }
+
+/** A file that a call names counts even if the call failed, or the file is not the project's. */
+export const touchedPaths = ({ findFiles }: Finders, call: ToolBody): string[] =>
+  call.action.type === 'run' ? findFiles(call).map(({ path }) => path) : pathsOf(call.action);
 
 /** Adds to the files that a session touched. */
 export function storePaths(index: Index, { session, cwd, paths }: PathsTarget, touched: string[]): void {

@@ -3,7 +3,7 @@ import { atomically, type Index } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { updateFullText } from '../search/update.ts';
 import { sessionAt } from '../sessions/lookup.ts';
-import type { SecretFinder } from '../sessions/secrets.ts';
+import type { Finders } from './finders.ts';
 import { groupsOf } from './groups.ts';
 import type { Found } from './pass.ts';
 import { type SourceReading, startReading } from './read-source.ts';
@@ -18,7 +18,7 @@ const TURN_MS = 20;
 /** What the steps of indexing share. */
 export interface Work {
   index: Index;
-  findSecrets: SecretFinder;
+  finders: Finders;
   /** Told of each session that changes. */
   changed(session: Pick<SessionRow, 'rowId' | 'ref'>): void;
   /** Lets the thread do other things if it has been busy for a while. Rejects once the work is stopped. */
@@ -48,10 +48,10 @@ async function advance({ index, changed, pause }: Work, readings: SourceReading[
 export async function readSources(work: Work, sources: Found[], report?: Report): Promise<void> {
   const open = new Set<SourceReading>();
   let started = 0;
-  await upgradeKeptSessions(work.index, work.findSecrets, work.pause);
+  await upgradeKeptSessions(work.index, work.finders, work.pause);
   try {
     for (const group of groupsOf(sources, ({ source }) => source.bytes, GROUP)) {
-      const readings = group.map((found) => startReading(work.index, work.findSecrets, found));
+      const readings = group.map((found) => startReading(work.index, work.finders, found));
       started += readings.length;
       for (const reading of readings) open.add(reading);
       await advance(work, readings);

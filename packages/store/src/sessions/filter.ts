@@ -43,7 +43,8 @@ export const foldPath = (path: string): string => withForwardSlashes(path).norma
 function touched(file: string): SQL {
   const part = foldPath(file.trim())
     .replace(/\s*\/\s*/g, '/')
-    .replace(/^(\.\.?\/)+/, '/');
+    // Agents write a home folder either way, and it may be another machine's.
+    .replace(/^(?:(?:\.\.?|~)\/)+/, '/');
   return sql`(id, agent) in (
     with recursive toucher (id, agent, parent) as (
       select id, agent, iif(parent_kind = 'subagent', parent_id, null)
