@@ -20,6 +20,14 @@ const AGENTS = [...Array(15).fill('claude'), 'codex', 'codex', 'pi', 'pi', 'gemi
 /** Only in the output of one command of the oldest session. */
 export const NEEDLE = 'xylophagous';
 
+/** Only in a line that the oldest session wrote. */
+export const WRITTEN_NEEDLE = 'quincunx';
+
+const NEEDLES: Beat[] = [
+  { run: 'make', output: `linking ${NEEDLE}` },
+  { edit: 'src/grid.ts', before: 'let rows;', after: `let ${WRITTEN_NEEDLE};` },
+];
+
 export interface Corpus {
   home: string;
   bytes: number;
@@ -86,7 +94,7 @@ export const manySessions = (folder: string, count: number): Corpus =>
     // A session ends on a whole message, and the next ones make up for the excess.
     let excess = 0;
     return sizes.map((size, age) => {
-      const opening = age === count - 1 ? [{ run: 'make', output: `linking ${NEEDLE}` }] : [];
+      const opening = age === count - 1 ? NEEDLES : [];
       const session = write(home, random, random.pick(AGENTS), age, size * scale - excess / 10, opening);
       excess += statSync(session.file).size - size * scale;
       return session;

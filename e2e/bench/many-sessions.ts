@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findOnPath } from '../support/needs.ts';
-import { type Corpus, MB, manySessions, NEEDLE } from './corpus.ts';
+import { type Corpus, MB, manySessions, NEEDLE, WRITTEN_NEEDLE } from './corpus.ts';
 import { amount, type Figure, medians, megabytes, percentile, ratio, repeat, type Settings } from './figures.ts';
 import { baton, dataFolder, dropIndex, floor, run, type Server, timed, until, withServer } from './processes.ts';
 import { WORDS } from './vocabulary.ts';
@@ -22,6 +22,15 @@ interface Query {
   folder?: string;
 }
 
+/** No message holds all the words of any of these, so they are looked up apart, corrected or left out in turn. */
+const SCATTERED: Query[] = [
+  `${NEEDLE} error`,
+  `${WORDS[4000]} ${WORDS[4500]} ${WORDS[5000]}`,
+  `the test ${WORDS[9000]} ${WORDS[20_000]} ${WORDS[30_000]}`,
+  'conection timeout',
+  'connection timeout zeppelin',
+].map((text) => ({ text }));
+
 function queriesFor({ sessions }: Corpus): Query[] {
   const { project } = sessions[0];
   return [
@@ -33,6 +42,7 @@ function queriesFor({ sessions }: Corpus): Query[] {
     { text: 'the', filter: `project=${project}` },
     { text: 'cache', filter: 'since=2025-05-01' },
     { text: 'test', filter: 'file=config.ts' },
+    ...SCATTERED,
   ];
 }
 
@@ -61,8 +71,10 @@ function firstStart(corpus: Corpus) {
     const listedMs = server.ageMs();
     await server.untilIdle();
     const searchableMs = server.ageMs();
-    const { results } = await server.api(`/search?q=${NEEDLE}`);
-    assert.equal(results[0]?.session.id, corpus.sessions.at(-1).id);
+    for (const word of [NEEDLE, WRITTEN_NEEDLE]) {
+      const { results } = await server.api(`/search?q=${word}`);
+      assert.equal(results[0]?.session.id, corpus.sessions.at(-1).id);
+    }
     const { peakMb } = await server.usage();
     return { listedMs, searchableMs, peakMb, indexMb: bytesIn(dataFolder(corpus)) / MB };
   });
@@ -79,6 +91,13 @@ function searchesDuringFirstStart(corpus: Corpus, queries: Query[]): Promise<num
     return times;
   });
 }
+
+/** Each query once, as soon as a server that has nothing to read has started. */
+const searchesAfterStart = (corpus: Corpus, queries: Query[]): Promise<number[]> =>
+  withServer(corpus, async (server) => {
+    await server.untilIdle();
+    return repeat(queries.length, (at) => searchMs(server, queries[at]));
+  });
 
 /** Linux lists each watch among a descriptor's details. */
 function watchHandles(pid: number): number | undefined {
@@ -136,8 +155,17 @@ export async function* manySessionsFigures({ folder, scale, runs }: Settings): A
   const { searches, filesRead, idlePercent, handles } = await restart(corpus, queries, IDLE_MS * scale);
   const idle = percentile(searches, 0.95);
   const ripgrep = await repeat(runs * queries.length, (at) => ripgrepMs(corpus, queries[at % queries.length]));
-  yield ratio('Search over HTTP, 95th percentile', idle, ['`rg -l`', percentile(ripgrep, 0.95)], 0.1);
+  const fresh = (await repeat(runs, () => searchesAfterStart(corpus, queries))).flat();
+  const scattered = (times: number[]): number =>
+    percentile(
+      times.filter((_, at) => SCATTERED.includes(queries[at % queries.length])),
+      0.95,
+    );
+  const rg: [string, number] = ['`rg -l`', percentile(ripgrep, 0.95)];
+  yield ratio('Search over HTTP, 95th percentile', idle, rg, 0.1);
   yield ratio('The same during the first indexing', busy, ['idle', idle], 3);
+  yield ratio(`The same for the first ${queries.length} queries after a start`, percentile(fresh, 0.95), rg, 0.1);
+  yield ratio('The same for words that share no message', scattered(searches), ['`rg -l`', scattered(ripgrep)], 0.1);
   yield amount('Session files opened by a restart with nothing changed', filesRead, 'files', 0);
   yield amount('Idle server', idlePercent, '% of a core', 1);
   const folders = readdirSync(corpus.home, { recursive: true, withFileTypes: true }).filter((entry) =>
