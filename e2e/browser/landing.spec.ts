@@ -137,4 +137,7 @@ test('the outline, the keys, unfolding and a change of view each keep their plac
   await expect(message(page, 26)).not.toBeInViewport();
   await page.keyboard.press('End');
   await expect(last.getByRole('button', { name: 'Show more' })).toBeInViewport();
+
+  await page.setViewportSize({ width: 900, height: 880 });
+  await expect(outline).toBeHidden();
 });

@@ -50,7 +50,7 @@ test('the overview, Changes and the file filter agree on what the shell wrote an
   const beats = [
     { user: 'Tidy up.' },
     { run: "cat > docs/Notes.md <<'EOF'\nhello\nEOF\necho more >> docs/Notes.md", output: '' },
-    { run: "cd src && sed -i 's/a/b/' cap.ts && rm old.ts", output: '' },
+    { run: "cd src && sed -i 's/a/b/' cap.ts && rm old.ts ~/.capsrc.json", output: '' },
     { run: 'echo x > src/denied.ts', output: 'Permission denied', exitCode: 1 },
     { run: 'git commit -q -am "Tidy up"', output: '' },
   ];
@@ -63,6 +63,7 @@ test('the overview, Changes and the file filter agree on what the shell wrote an
     { path: 'docs/Notes.md', change: 'modified', edits: [{ n: 2, part: null }] },
     { path: 'src/cap.ts', change: 'modified' },
     { path: 'src/old.ts', change: 'deleted' },
+    { path: '~/.capsrc.json', change: 'deleted' },
   ]);
   expect(commits).toMatchObject([{ n: 5, hash: null, subject: 'Tidy up' }]);
   const { changedFiles } = await api('GET', `/sessions/${id}/overview`);

@@ -48,7 +48,9 @@ function changedFile(path: string, touches: Touch[]): ChangedFile | undefined {
   };
 }
 
-/** The files that a session and its subagents changed, by path, and their commits, oldest first. */
+const outsideRank = ({ path }: ChangedFile): number => Number(/^(?:[/~]|\.\.\/|[A-Za-z]:)/.test(path));
+
+/** The files that a session and its subagents changed, those in its folder first, and their commits, oldest first. */
 export async function changesOf(baton: Baton, session: IndexedSession, reveal = false): Promise<Changes> {
   const calls: { at: number; touches: Touch[]; commit: Commit | undefined }[] = [];
   const authors = [session, ...subagentsOf(baton, session)];
@@ -77,7 +79,7 @@ export async function changesOf(baton: Baton, session: IndexedSession, reveal = 
   const clean = cleanerOf(baton, session, reveal);
   const files = [...byPath].flatMap(([path, touches]) => changedFile(clean(path), touches) ?? []);
   return {
-    files: files.sort((a, b) => a.path.localeCompare(b.path, 'en')),
+    files: files.sort((a, b) => outsideRank(a) - outsideRank(b) || a.path.localeCompare(b.path, 'en')),
     commits: calls.flatMap(({ commit }) => commit ?? []),
   };
 }

@@ -22,7 +22,8 @@ import { type Focus, usePosition } from './use-position.ts';
 const TYPING_PAUSE_MS = 150;
 
 /** Tailwind's `xl`, below which the outline lies over the messages. */
-const hasRoomForOutline = (): boolean => matchMedia('(width >= 80rem)').matches;
+const WIDE = matchMedia('(width >= 80rem)');
+const hasRoomForOutline = (): boolean => WIDE.matches;
 
 interface TranscriptProps {
   session: Session;
@@ -55,6 +56,11 @@ export function Transcript(props: TranscriptProps): ReactNode {
   const { ref, cwd } = session;
   const { selected, place, setPlace, jump, beingRead, setBeingRead } = usePosition(focus, hidden ? undefined : view);
   const [outlineOpen, setOutlineOpen] = useState(hasRoomForOutline);
+  useEffect(() => {
+    const follow = (): void => setOutlineOpen(hasRoomForOutline);
+    WIDE.addEventListener('change', follow);
+    return () => WIDE.removeEventListener('change', follow);
+  }, []);
 
   const [words, setWords] = useState('');
   const q = useDebounced(words.trim(), TYPING_PAUSE_MS);
