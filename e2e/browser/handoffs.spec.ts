@@ -155,7 +155,7 @@ test.describe('with a model', () => {
     const { stored } = await openReview(page, world, BEATS);
     async function improve() {
       await page.getByRole('button', { name: 'Improve with a model' }).click();
-      await page.getByRole('menuitem', { name: /history goes to .*127\.0\.0\.1/ }).click();
+      await page.getByRole('menuitem', { name: /brief goes to .*127\.0\.0\.1/ }).click();
       await expect.poll(() => replies.length).toBe(1);
       return replies.pop();
     }
