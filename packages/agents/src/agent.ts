@@ -105,6 +105,7 @@ export interface OpenSession {
 
 /** A running agent that does not say which session it has open. */
 export interface OpenFolder {
+  pid: number;
   cwd: string;
   startedAt: number;
 }

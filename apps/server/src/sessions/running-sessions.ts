@@ -15,10 +15,10 @@ const hasEnded = (baton: Baton, session: IndexedSession): boolean =>
   (parentOf(baton, session)?.handoff?.endedAt ?? 0) >= session.updatedAt;
 
 /** Gives each of an agent's processes the session that was last written in its folder since it started. */
-function sessionsOfFolders(baton: Baton, agent: Agent): SessionKey[] {
-  const found = new Map<string, SessionKey>();
+function sessionsOfFolders(baton: Baton, agent: Agent): Run[] {
+  const found = new Map<string, Run>();
   // The youngest has the fewest to choose from.
-  for (const { cwd, startedAt } of agent.openFolders?.().toSorted((a, b) => b.startedAt - a.startedAt) ?? []) {
+  for (const { pid, cwd, startedAt } of agent.openFolders?.().toSorted((a, b) => b.startedAt - a.startedAt) ?? []) {
     const { sessions } = listSessions(
       baton.index,
       { agent: agent.name, cwd, since: startedAt },
@@ -27,7 +27,7 @@ function sessionsOfFolders(baton: Baton, agent: Agent): SessionKey[] {
     const session = sessions.find(
       (each) => realPath(each.cwd ?? '') === cwd && !found.has(each.id) && !hasEnded(baton, each),
     );
-    if (session) found.set(session.id, session);
+    if (session) found.set(session.id, { agent: agent.name, id: session.id, pid });
   }
   return [...found.values()];
 }
@@ -42,7 +42,7 @@ function runs(baton: Baton): Run[] {
     const session = sessionRunBy(baton, handoff);
     return session ? { agent: session.agent, id: session.id, pid: handoff.runnerPid } : [];
   });
-  return [...traced, ...written, ...launched];
+  return [...traced, ...launched, ...written];
 }
 
 export const runningSessions = (baton: Baton): SessionKey[] => runs(baton).map(({ agent, id }) => ({ agent, id }));

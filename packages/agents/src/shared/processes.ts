@@ -49,7 +49,7 @@ export function foldersRunning(program: string): OpenFolder[] {
     .flatMap((each) => {
       const cwd = folders.get(each) ?? processTable.folderOf(each.pid);
       folders.set(each, cwd);
-      return cwd ? { cwd, startedAt: each.startedAt } : [];
+      return cwd ? { pid: each.pid, cwd, startedAt: each.startedAt } : [];
     });
 }
 
