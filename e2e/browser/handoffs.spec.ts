@@ -187,3 +187,13 @@ test.describe('with a model', () => {
     });
   });
 });
+
+test('Back resumes the session that this one came from', async ({ page, world }) => {
+  const starts = addRecordingAgent(world, 'claude', 'setInterval(() => {}, 1000)');
+  const origin = addSession(world, { beats: BEATS });
+  const { brief } = await world.json(['handoff', origin.id, '--print']);
+  addSession(world, { hoursAgo: 0, beats: [{ user: brief }, { assistant: 'Retries now back off.' }] });
+  await openDashboard(page, world);
+  await page.getByRole('button', { name: 'Back to Claude Code' }).click();
+  await expect.poll(() => starts()[0]?.args.join(' ')).toContain(`--resume ${origin.id}`);
+});

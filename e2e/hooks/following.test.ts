@@ -1,13 +1,17 @@
 /** @module-tag slow */
+import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';
-import { afterSetup, commandIn, LABELS } from './user.ts';
+import { afterSetup, commandIn, isTurn, LABELS } from './user.ts';
 
 const RULE = 'Never touch the tide tables';
 const REMINDER = 'Baton: the conversation was compacted';
 const SUMMARY = '<state_snapshot>Some work was done.</state_snapshot>';
+/** Gemini CLI takes a reply that repeats itself for a loop. */
+const FILLER = Array.from({ length: 100 }, () => `${randomUUID()} `).join('');
 const CLEAR = { pi: '/new', opencode: '/new' };
 const COMPACTED = {
   claude: 'Compacted',
@@ -25,6 +29,15 @@ function changeSettings({ home }, file, change) {
   writeFileSync(join(home, file), JSON.stringify(settings));
 }
 
+/** Codex refuses its own commands until the turn's last hook has ended, which is after the answer shows. */
+async function command({ tmux, say }, pane, text) {
+  const refusals = () => tmux.screen(pane).split('is disabled while').length;
+  for (let before = 0; refusals() > before; await sleep(1500)) {
+    before = refusals();
+    await say(pane, text);
+  }
+}
+
 /** An agent that has been given the rule, and enough since to have something to compact. Its summaries omit the rule. */
 async function withRule(agent) {
   const user = await afterSetup();
@@ -37,7 +50,7 @@ async function withRule(agent) {
   });
   model.reply = () => ({ text: SUMMARY });
   const pane = await open(agent);
-  await ask(pane, RULE, { filler: 'The tide comes in. '.repeat(300) });
+  await ask(pane, RULE, { filler: FILLER });
   await ask(pane, 'Round the feet');
   return { ...user, pane };
 }
@@ -55,8 +68,9 @@ async function typedIn({ json }, agent) {
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux')).each(Object.keys(LABELS))('the real %s', (agent) => {
   it('is reminded of a rule after a compaction by hand', async () => {
-    const { world, pane, say, ask, reads } = await withRule(agent);
-    await say(pane, agent === 'gemini' ? '/compress' : '/compact');
+    const user = await withRule(agent);
+    const { world, pane, ask, reads } = user;
+    await command(user, pane, agent === 'gemini' ? '/compress' : '/compact');
     await reads(pane, COMPACTED[agent]);
     expectOneReminder(await ask(pane, 'Now the metres'));
     expectOneReminder(await ask(pane, 'Now the inches'));
@@ -73,21 +87,23 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux')).each(Object.keys(LABELS))
   });
 
   it('picks up the session that was cleared, and only when asked', async () => {
-    const { world, open, say, ask, reads, tmux } = await afterSetup();
+    const user = await afterSetup();
+    const { world, open, say, ask, reads, tmux } = user;
     const pane = await open(agent);
     const { length } = world.mock.requests;
     await ask(pane, RULE);
     const [cleared] = (await world.json(['list', '--agent', agent])).sessions;
-    await say(pane, CLEAR[agent] ?? '/clear');
-    await expect.poll(() => tmux.screen(pane)).not.toContain(`Answer ${length}.`);
+    await command(user, pane, CLEAR[agent] ?? '/clear');
+    // Gemini CLI leaves the old session in the scrollback.
+    if (agent !== 'gemini') await expect.poll(() => tmux.screen(pane)).not.toContain(`Answer ${length}.`);
     const offer = `${commandIn(agent, 'pickup')} brings in a brief`;
     if (!['codex', 'opencode'].includes(agent)) await reads(pane, offer);
     expect((await ask(pane, 'Hello there')).text).not.toContain(RULE);
     if (agent === 'codex') await reads(pane, offer);
 
     await say(pane, `${commandIn(agent, 'pickup')} round the feet`);
+    const request = await world.mock.waitFor((each) => isTurn(each) && each.text.includes('Handoff: h_'), 60_000);
     await reads(pane, 'All said.');
-    const request = world.mock.requests.findLast(({ text }) => text.includes('Handoff: h_'));
     expect(request.text).toMatch(/tide tables.*## Your task\nround the feet/s);
     const [session] = (await world.json(['list', '--agent', agent])).sessions;
     expect(session.parentId).toBe(cleared.id);

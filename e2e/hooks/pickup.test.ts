@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';
@@ -58,6 +60,13 @@ describe('/pickup', () => {
     const { context } = await type('Any news', old);
     expect(context).toContain('round.js');
     expect(context).not.toContain('moon');
+  });
+
+  it('is read as typed from an agent that stores what it expands to', async () => {
+    const { world, other } = await withNewSession();
+    const [, , prompt] = readFileSync(join(world.home, '.claude/commands/pickup.md'), 'utf8').split('---\n');
+    other.append([{ user: prompt.replace('$ARGUMENTS', 'round them') }]);
+    expect((await world.json(['show', other.id])).messages.at(-1).text).toBe('/pickup round them');
   });
 
   it('says what is wrong with a name, and fits a long brief to the agent’s cap', async () => {

@@ -1,4 +1,5 @@
 import { head, lastHandoffId, type MessageBody, type Reader } from '@baton/session';
+import { COMMANDS, promptWithWords } from './commands.ts';
 import { notice } from './notices.ts';
 import { briefBehind, isPointer } from './prompt-file.ts';
 
@@ -29,7 +30,14 @@ function isOwnCommand(body: MessageBody): boolean {
 const isOwnPrompt = (text: string): boolean =>
   text === START_PROMPT || text.startsWith(UPDATE_OPENING) || (isPointer(text) && !lastHandoffId(text));
 
+const [PICKUP_EXPANSION = ''] = promptWithWords(COMMANDS.pickup, '').split('</words>');
+
+/** Unlike the other commands, `/pickup` begins real work, so it stays a request: as typed, without Baton's prompt. */
+const typedPickup = (expansion: string): string =>
+  `/pickup ${expansion.slice(PICKUP_EXPANSION.length).split('</words>')[0]}`.trim();
+
 function flagged(body: MessageBody): MessageBody {
+  if (body.kind === 'user' && body.text.startsWith(PICKUP_EXPANSION)) return { ...body, text: typedPickup(body.text) };
   if (body.kind === 'user' && isOwnPrompt(body.text))
     return { ...notice('info', body.text, body.at), baton: 'injected' };
   // Or the next brief would take the pointer for the request, and inherit nothing.
