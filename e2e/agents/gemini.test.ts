@@ -113,6 +113,8 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real Gemini CLI', ()
       extraArgs: ['--yolo'],
     });
     await tui.shows('Ready.');
+    // It refuses a command until the hooks at the end of the turn have run.
+    await expect.poll(tui.title).toContain('Ready');
     await tui.type(`/handoff ${WORDS}`);
     const request = await requestWith(`<words>${WORDS}</words>`);
     expect(request.text).toContain('Found the Brest session');

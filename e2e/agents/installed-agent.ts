@@ -46,6 +46,7 @@ export async function installedAgent(name, replies = []) {
       pane,
       screen,
       shows,
+      title: () => tmux.run('display-message', '-p', '-t', pane, '#{pane_title}'),
       isRunning,
       press: (...keys) => tmux.press(pane, ...keys),
       choose: (option) => tmux.choose(pane, option),
