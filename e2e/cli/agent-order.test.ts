@@ -11,7 +11,7 @@ it('lists installed agents first, the latest used leading, and doctor folds the 
   const { agents } = await world.json(['doctor']);
   expect(agents.slice(0, 5).map(({ name }) => name)).toEqual(['pi', 'codex', 'claude', 'gemini', 'opencode']);
   const { stdout } = await world.baton(['doctor']);
-  expect(stdout).toContain('Gemini CLI is not installed');
+  expect(stdout).toMatch(/Gemini CLI is not installed.*\n.*Antigravity CLI/);
   expect(stdout).toContain('Not installed, and no sessions: OpenCode, ');
   expect((await world.baton(['doctor', '--all'])).stdout).toContain('OpenCode is not installed');
 });

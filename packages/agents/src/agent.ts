@@ -121,6 +121,8 @@ export interface Agent {
   /** A CSS colour for its mark in the dashboard. */
   color: string;
   installCommand: string;
+  /** What to know before installing it. */
+  installNote?: string;
   /** Values for its effort flag; none if it has no such flag. */
   efforts: string[];
   /** The project files that it loads as instructions, the preferred one first. */

@@ -8,6 +8,7 @@ export const AgentInfo = z.object({
   color: z.string(),
   path: z.string().nullable().describe('Null when it is not installed'),
   installCommand: z.string(),
+  installNote: z.string().optional().describe('What to know before installing it'),
   isOwnCommand: z.boolean().describe('It is a command from Settings, which only takes a brief'),
   efforts: z.array(z.string()),
   takesTranscript: z.boolean().describe('Baton can write a session for it, which the transcript mode needs'),

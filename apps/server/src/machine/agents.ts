@@ -31,11 +31,15 @@ export function agentNamed(baton: Pick<Baton, 'agents' | 'store' | 'config'>, na
 }
 
 export function missingAgent(agent: Agent): BatonError {
-  const { label, isOwnCommand, installCommand } = agent;
+  const { label, isOwnCommand, installCommand, installNote = '' } = agent;
   const program = programOf(agent);
   const problem = program ? `is not installed: there is no \`${program}\` on PATH` : 'is no longer in Settings';
   const remedy = isOwnCommand ? 'Put its command right in Settings' : `Install it with \`${installCommand}\``;
-  return new BatonError('agent_missing', `${label} ${problem}.`, `${remedy}, or choose another agent.`);
+  return new BatonError(
+    'agent_missing',
+    `${label} ${problem}.`,
+    `${remedy}, or choose another agent. ${installNote}`.trim(),
+  );
 }
 
 export const noTranscriptMessage = (agent: Agent): string => `${agent.label} can be started only with a brief`;

@@ -18,6 +18,7 @@ function describeAgents(baton: Baton): AgentInfo[] {
     color: agent.color,
     path: findProgram(agent, host) ?? null,
     installCommand: agent.installCommand,
+    installNote: agent.installNote,
     isOwnCommand: agent.isOwnCommand === true,
     efforts: agent.efforts,
     takesTranscript: agent.write !== undefined,

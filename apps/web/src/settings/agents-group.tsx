@@ -25,7 +25,7 @@ function Version({ agent }: { agent: AgentInfo }): ReactNode {
 
 function InstallCommand({ agent }: { agent: AgentInfo }): ReactNode {
   return (
-    <span className="flex items-center gap-1">
+    <span className="flex flex-wrap items-center gap-1">
       <code className="text-xs">{agent.installCommand}</code>
       <IconButton
         label={`Copy the command that installs ${agent.label}`}
@@ -33,6 +33,7 @@ function InstallCommand({ agent }: { agent: AgentInfo }): ReactNode {
         onClick={() => copyText(agent.installCommand)}
         className="-my-1"
       />
+      {agent.installNote && <span className="w-full">{agent.installNote}</span>}
     </span>
   );
 }

@@ -28,6 +28,9 @@ export function createGemini(host: Host): Agent {
     label: 'Gemini CLI',
     color: '#4f8cf7',
     installCommand: INSTALL_COMMAND,
+    installNote:
+      'It needs a Code Assist licence or a paid API key: free, Pro and Ultra accounts moved to Antigravity CLI, ' +
+      'which Baton does not read.',
     efforts: [],
     instructionFiles: ['GEMINI.md'],
     // It does in a typed prompt, but a brief is itself attached.

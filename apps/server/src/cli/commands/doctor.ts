@@ -14,7 +14,8 @@ function agentLines(out: Output, agent: Diagnosis['agents'][number]): string {
     : `is not installed: ${agent.installCommand}`;
   const sessions = `${plural(agent.sessions, 'session')} in ${agent.folders.join(', ')}`;
   const limit = agent.limit ? `\n  ${out.paint(describeLimit(agent.label, agent.limit), 'yellow')}` : '';
-  return `${out.paint(agent.label, 'bold')} ${out.paint(program)}\n  ${out.paint(sessions, 'dim')}${limit}`;
+  const note = !agent.path && agent.installNote ? `\n  ${agent.installNote}` : '';
+  return `${out.paint(agent.label, 'bold')} ${out.paint(program)}${note}\n  ${out.paint(sessions, 'dim')}${limit}`;
 }
 
 function agentList(out: Output, agents: Diagnosis['agents'], showsAll: boolean): string[] {

@@ -35,6 +35,7 @@ function InstallDialog({ agent, onClose }: { agent: AgentInfo; onClose: () => vo
       <pre className="mt-3 rounded-md border bg-panel px-3 py-2 text-sm whitespace-pre-wrap">
         {agent.installCommand}
       </pre>
+      {agent.installNote && <p className="mt-3 text-soft">{agent.installNote}</p>}
       <DialogActions>
         <Button onClick={lookAgain}>Look again</Button>
         <Button variant="primary" onClick={() => copyText(agent.installCommand)}>
