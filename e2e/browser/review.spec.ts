@@ -81,15 +81,18 @@ test('tags lead to their messages, and messages, secrets and rules go where the 
   await reply.getByRole('button', { name: 'Add to draft' }).click();
   await expect.poll(async () => (await stored()).brief).toContain('The jitter comes from');
 
-  expect(await page.content()).not.toContain(SECRET);
+  expect((await page.content()) + JSON.stringify(await stored())).not.toContain(SECRET);
   await page.getByRole('region', { name: 'Checks' }).getByRole('button', { name: 'Show' }).click();
   await page.getByRole('button', { name: 'Restore' }).click();
+  // The editor draws only the lines in view, and the secret is in the last turn.
+  await editorOf(page).evaluate((editor) => editor.closest('.cm-scroller').scrollTo(0, 100_000));
   await expect(editorOf(page)).toContainText(SECRET);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Mask' }).click();
   await expect(editorOf(page)).not.toContainText(SECRET);
   await page.keyboard.press('Escape');
 
+  await editorOf(page).evaluate((editor) => editor.closest('.cm-scroller').scrollTo(0, 0));
   await editorOf(page).getByText('Save to CLAUDE.md').click();
   await expect(page.getByRole('dialog')).toContainText(`+- ${RULE}`);
   await expect(page.getByRole('dialog').locator('pre')).not.toContainText(/CLAUDE\.md|@@/);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { carryOver } from '../src/review/saving/lines.ts';
+import { carryOver, carryOverRefit } from '../src/review/saving/lines.ts';
 import { createSaveQueue } from '../src/review/saving/save-queue.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -192,4 +192,10 @@ test('carrying over keeps every typed line and brings back no deleted one', () =
     expect(merged.filter(Boolean).toSorted()).toEqual(expected.toSorted());
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test('a title that is typed while a new goal is saved is the only title', () => {
+  const [base, refitted] = ['# Handoff: Old\ntop\nend\nwait', '# Handoff: Ship it\ntop\nend\nship it'];
+  expect(carryOverRefit(base, base.replace('Old', 'Mine'), refitted)).toBe('# Handoff: Mine\ntop\nend\nship it');
+  expect(carryOverRefit(base, base.replace('top', 'top\nmine'), refitted)).toBe(refitted.replace('top', 'top\nmine'));
 });

@@ -86,7 +86,7 @@ export function SessionOverview({ session }: { session: Session }): ReactNode {
           <LastActive session={session} />
           {data?.points.map(({ kind, text, n }) => (
             <li key={`${kind} ${n} ${text}`} className="flex items-baseline gap-1.5">
-              <Badge tone={POINTS[kind].tone} className="w-13 text-center">
+              <Badge tone={POINTS[kind].tone} className="min-w-13 shrink-0 text-center">
                 {POINTS[kind].label}
               </Badge>
               <p title={text} className="line-clamp-2 grow wrap-anywhere">

@@ -45,16 +45,18 @@ export function autoPlan(baton: Baton, subject: Subject): WriterPlan | undefined
   return model && { writer: 'model', model };
 }
 
+const ALWAYS = "With Always, a brief is written by its session's agent, else by your model or the next agent.";
+
 /** Names everyone who may be shown the session, so that an answer covers the fallback too. */
 export function consentQuestion(baton: Baton, { session }: Subject, { writer, model }: WriterPlan): string {
   const size = `Up to ${plural(MAX_RECORD_TOKENS, 'token')} of the session`;
   const toModel = model && `go to ${destinationOf(baton, model)}, with secrets masked.`;
   if (writer === 'model') {
     const name = baton.agents.find((agent) => agent.name === model?.name)?.label ?? model?.name;
-    return `Have ${name} write a better brief? ${size} ${toModel}`;
+    return `Have ${name} write a better brief? ${size} ${toModel} ${ALWAYS}`;
   }
   const { label } = agentNamed(baton, session.agent);
   const length = session.contextTokens ? ` (about ${plural(session.contextTokens, 'token')})` : '';
   const fallback = model && model.name !== session.agent ? ` If that fails, ${size.toLowerCase()} ${toModel}` : '';
-  return `Have ${label} write a better brief? It rereads a copy of the session${length}, on your quota.${fallback}`;
+  return `Have ${label} write a better brief? It rereads a copy of the session${length}, on your quota.${fallback} ${ALWAYS}`;
 }

@@ -61,3 +61,12 @@ export function carryOver(base: string, typed: string, refitted: string): string
   }
   return merged.join('\n');
 }
+
+const TITLE = /^# Handoff: .*/;
+
+/** Like `carryOver`, for a text that only Baton changed. A new goal gives a new title, but one that was typed stands. */
+export function carryOverRefit(base: string, typed: string, refitted: string): string {
+  const title = TITLE.exec(base)?.[0];
+  const isRetitled = title !== undefined && !typed.split('\n').includes(title);
+  return carryOver(base, typed, isRetitled ? refitted.replace(TITLE, () => title) : refitted);
+}

@@ -1,5 +1,5 @@
 import type { Draft, DraftEdit, DraftSave } from '@baton/contract';
-import { carryOver } from './lines.ts';
+import { carryOverRefit } from './lines.ts';
 import {
   type Choice,
   conflictsIn,
@@ -99,7 +99,7 @@ export function createSaveQueue(first: Draft, ports: SavePorts): SaveQueue {
     switch (result.kind) {
       case 'saved': {
         const { draft } = result;
-        const text = carryOver(before.text, state.text, draft.brief);
+        const text = carryOverRefit(before.text, state.text, draft.brief);
         const goal = state.goal === before.goal && edit.kind !== 'text' ? draft.goal : state.goal;
         unanswered = {};
         return update({ draft, text, goal, base: savedIn(draft), waiting, trouble: null });
