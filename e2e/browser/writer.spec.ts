@@ -13,7 +13,7 @@ test.describe('the question about a model', () => {
   test.use({ worldOptions: { reply: () => WRITTEN } });
 
   for (const [answer, setting, requests] of [
-    ['This time', 'ask', 1],
+    ['This time', 'rules', 1],
     ['Always', 'auto', 2],
     ['Never', 'rules', 0],
   ]) {
@@ -30,7 +30,7 @@ test.describe('the question about a model', () => {
       expect((await server.api('GET', '/settings')).writer).toBe(setting);
 
       const next = await server.api('POST', '/handoffs', { session: session.id });
-      expect(next.writerOffer !== null).toBe(setting === 'ask');
+      expect(next.writerOffer !== null).toBe(answer === 'This time');
       await expect.poll(() => world.mock.requests).toHaveLength(requests);
     });
   }

@@ -119,7 +119,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the review in the termin
     await expect.poll(() => tmux.screen()).toMatch(/Written by Claude Code[\s\S]*Waiting/);
     tmux.press(tmux.first, 'Enter');
     await promptWith(world, '- Round to centimetres');
-    expect((await (await world.serve()).api('GET', '/settings')).writer).toBe('ask');
+    expect(await (await world.serve()).api('GET', '/settings')).toMatchObject({ writer: 'rules', offersModel: true });
   });
 
   it('replaces the calling pane only once the review is accepted', async () => {

@@ -1,4 +1,4 @@
-import type { Settings, WantedWriter } from '@baton/contract';
+import type { Settings } from '@baton/contract';
 import { DEFAULT_BUDGET_TOKENS } from '@baton/contract/limits';
 import { BatonError } from '@baton/session';
 import type { Store } from '@baton/store';
@@ -13,7 +13,8 @@ const DEFAULTS: Settings = {
   extraFolders: [],
   terminal: DASHBOARD,
   budget: DEFAULT_BUDGET_TOKENS,
-  writer: 'ask',
+  writer: 'rules',
+  offersModel: true,
   model: null,
   modelBaseUrl: null,
   autoTitles: false,
@@ -25,7 +26,10 @@ const DEFAULTS: Settings = {
   hooksOff: [],
 };
 
-export const readSettings = (store: Store): Settings => ({ ...DEFAULTS, ...store.settings.all() });
+export function readSettings(store: Store): Settings {
+  const stored = store.settings.all();
+  return { ...DEFAULTS, ...('writer' in stored && { offersModel: false }), ...stored };
+}
 
 /** A command that was removed must not stay the default. */
 function withoutGoneTargets(baton: Baton): Partial<Settings> {
@@ -36,12 +40,6 @@ function withoutGoneTargets(baton: Baton): Partial<Settings> {
     agentOrder: agentOrder.filter(isThere),
     agentArgs: Object.fromEntries(Object.entries(agentArgs).filter(([name]) => isThere(name))),
   };
-}
-
-/** Anything but `rules` means that the user has agreed to a model. */
-export function defaultWriter(store: Store): WantedWriter {
-  const { writer } = readSettings(store);
-  return writer === 'ask' ? 'rules' : writer;
 }
 
 export function changeSettings(baton: Baton, change: Partial<Settings>): Settings {
@@ -59,7 +57,7 @@ export function changeSettings(baton: Baton, change: Partial<Settings>): Setting
   const commands = change.commands && checkedCommands(baton, change.commands);
 
   baton.store.atomically(() => {
-    baton.store.settings.put({ ...change, extraFolders, commands });
+    baton.store.settings.put({ ...(change.writer && { offersModel: false }), ...change, extraFolders, commands });
     for (const name of [...Object.keys(agentArgs), ...agentOrder].concat(defaultAgent ?? [])) agentNamed(baton, name);
     if (commands) baton.store.settings.put(withoutGoneTargets(baton));
   });

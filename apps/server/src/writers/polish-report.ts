@@ -1,11 +1,11 @@
 import { autoPlan } from '../handoffs/drafts/auto-writer.ts';
 import type { Polish } from '../handoffs/reports/write-report.ts';
-import { defaultWriter } from '../machine/settings.ts';
+import { readSettings } from '../machine/settings.ts';
 import { chooseWritingModel } from '../models/choose-model.ts';
 
 /** Once the user has agreed to a model, a child that completed writes its own report. */
 export const polish: Polish = async (baton, session, brief, context) => {
-  const chosen = defaultWriter(baton.store);
+  const chosen = readSettings(baton.store).writer;
   if (chosen === 'rules') return brief.text;
   const plan =
     chosen === 'auto'

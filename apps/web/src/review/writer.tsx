@@ -97,7 +97,7 @@ function WriterOffer({ question, ...props }: WriterProps & { question: string })
   const write = useWrite(props);
   const save = useSaveSettings();
   // The draft learns of a changed setting only when it is next fetched.
-  if (useQuery(settingsQuery).data?.writer !== 'ask') return null;
+  if (!useQuery(settingsQuery).data?.offersModel) return null;
   const disabled = write.isPending || save.isPending;
   function always(): void {
     write.mutate('auto');

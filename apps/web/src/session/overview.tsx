@@ -4,26 +4,17 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { percentFull } from '../sessions/gauge.tsx';
 import { overviewQuery } from '../sessions/queries.ts';
-import { Badge, type Tone } from '../ui/badge.tsx';
+import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';
 import { formatAgo, formatCount } from '../ui/format.ts';
-import { InlineCode } from '../ui/inline-code.tsx';
 import { LimitLines } from '../ui/limit-lines.tsx';
 import { Section } from '../ui/section.tsx';
 import { StateBadge } from '../ui/session-badges.tsx';
-import { SourceTag } from '../ui/source-tag.tsx';
 import { Waiting } from '../ui/states.tsx';
 import { useNow } from '../ui/use-now.ts';
+import { PointItem } from './point-item.tsx';
 
 const FOLDED_FILES = 5;
-
-const POINTS: Record<Overview['points'][number]['kind'], { label: string; tone: Tone }> = {
-  request: { label: 'Asked', tone: 'info' },
-  answered: { label: 'Last asked', tone: 'neutral' },
-  reply: { label: 'Agent', tone: 'neutral' },
-  failing: { label: 'Failing', tone: 'bad' },
-  open: { label: 'Open', tone: 'neutral' },
-};
 
 function LastActive({ session }: { session: Session }): ReactNode {
   const percent = percentFull(session);
@@ -84,16 +75,8 @@ export function SessionOverview({ session }: { session: Session }): ReactNode {
       <Section label="Where it stopped">
         <ul className="card flex flex-col gap-1.5 px-3 py-2.5">
           <LastActive session={session} />
-          {data?.points.map(({ kind, text, n }) => (
-            <li key={`${kind} ${n} ${text}`} className="flex items-baseline gap-1.5">
-              <Badge tone={POINTS[kind].tone} className="min-w-13 shrink-0 text-center">
-                {POINTS[kind].label}
-              </Badge>
-              <p title={text} className="line-clamp-2 grow wrap-anywhere">
-                <InlineCode text={text} />
-              </p>
-              {n !== null && <SourceTag n={n} sessionRef={session.ref} />}
-            </li>
+          {data?.points.map((point) => (
+            <PointItem key={`${point.kind} ${point.n} ${point.text}`} point={point} sessionRef={session.ref} />
           ))}
         </ul>
         {!data && <Waiting label="Reading the session" error={error} onRetry={refetch} />}

@@ -8,7 +8,7 @@ import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useSaveSettings } from './use-save-settings.ts';
 
-const WRITERS: { value: Settings['writer']; label: string; hint: string }[] = [
+const WRITERS: { value: Settings['writer'] | 'ask'; label: string; hint: string }[] = [
   { value: 'ask', label: 'Ask in the review', hint: 'Drafts are written offline, and the review offers a model.' },
   {
     value: 'auto',
@@ -21,7 +21,8 @@ const WRITERS: { value: Settings['writer']; label: string; hint: string }[] = [
 ];
 
 export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
-  const { terminal, budget, writer } = settings;
+  const { terminal, budget } = settings;
+  const writer = settings.offersModel ? 'ask' : settings.writer;
   const save = useSaveSettings();
   const saveTyped = useSaveSettings({ showsError: true });
   const terminals = useMachine().terminals.map(({ name, label }) => ({ value: name, label }));
@@ -59,7 +60,9 @@ export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
           label="Writer"
           value={writer}
           options={WRITERS}
-          onChange={(value) => save.mutate({ writer: value })}
+          onChange={(value) =>
+            save.mutate(value === 'ask' ? { writer: 'rules', offersModel: true } : { writer: value })
+          }
           className="grow"
         />
       </Row>

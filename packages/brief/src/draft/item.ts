@@ -36,5 +36,7 @@ export function wordsOf(item: Item, chosen: Set<number> = wholeOf(item)): string
     if (chosen.has(index)) text += (isGap && isQuote ? '… ' : '') + part.text;
     isGap = !chosen.has(index) && (isGap || part.worth > 0);
   }
-  return `${lead}${text.trimEnd().replace(/;$/, '')}${isGap && isQuote ? ' …' : ''}${tail}`;
+  // The items of a quoted list end in semicolons. Any other text, such as a goal, stays as it is.
+  const words = isQuote ? text.trimEnd().replace(/;$/, '') : text.trimEnd();
+  return `${lead}${words}${isGap && isQuote ? ' …' : ''}${tail}`;
 }

@@ -1,7 +1,7 @@
 import type { Draft, WantedWriter } from '@baton/contract';
 import { getSession, type HandoffRow, type JobKey } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { defaultWriter, readSettings } from '../../machine/settings.ts';
+import { readSettings } from '../../machine/settings.ts';
 import { chooseWritingModel } from '../../models/choose-model.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
 import { NOT_LAUNCHED } from '../handoff-status.ts';
@@ -34,7 +34,7 @@ function detailFor(baton: Baton, handoff: HandoffRow, writer: WantedWriter): Wri
 /** Notes that a writer is wanted for a draft, and starts nothing. Naming one answers the review's question. */
 export function requestWriter(baton: Baton, handoff: HandoffRow, writer?: WantedWriter): HandoffRow {
   const { store } = baton;
-  const detail = detailFor(baton, handoff, writer ?? defaultWriter(store));
+  const detail = detailFor(baton, handoff, writer ?? readSettings(store).writer);
   if (detail) enqueue(baton, writerJob(handoff.id), detail);
   else cancelWriter(baton, handoff.id);
   const questions: HandoffRow['questions'] = handoff.questions?.filter((question) => question !== 'writer') ?? [];
@@ -60,7 +60,7 @@ export function writingOf({ store }: Baton, handoff: HandoffRow): Draft['writing
 
 /** The question that a review puts until the user has said Always or Never. The demo's sessions are in no agent. */
 export function writerOffer(baton: Baton, handoff: HandoffRow): string | null {
-  const isUndecided = handoff.questions?.includes('writer') && readSettings(baton.store).writer === 'ask';
+  const isUndecided = handoff.questions?.includes('writer') && readSettings(baton.store).offersModel;
   if (!isUndecided || handoff.writer !== 'rules' || writingOf(baton, handoff) || baton.config.demo) return null;
   const subject = subjectOf(baton, handoff);
   const plan = subject && autoPlan(asCaller(baton, handoff), subject);
