@@ -101,11 +101,11 @@ const namedAfterwards = (name: string): RegExp =>
 /** Most text has none of these places, and one quick search rules out a whole group. */
 const GROUPS: [needs: RegExp, places: Place[]][] = [
   [/ -[-abckpuwNPU]/, OPTIONS],
-  [/(?:echo|printf) /, PIPES],
+  [/\| ?(?=.{0,220}(?:sudo -|chpasswd|-stdin|-token|secret))/, PIPES],
   [/identified|password/i, SQL],
   [/auth|bearer/i, AUTHENTICATION],
   [
-    / [ai]s (?:the|my|your|our|an?) /,
+    / [ai]s (?:the|my|your|our|an?) (?=.{0,42}(?:key|token|secret|password))/i,
     [key(namedAfterwards('key|token|secret'), UNTIL.space), password(namedAfterwards('password'), looksLikePassword)],
   ],
   [

@@ -28,8 +28,11 @@ const LABELS: Record<string, string> = {
 };
 
 /** Each of those tokens has one of these prefixes. Most text has none, and is spared twenty scans. */
-const PREFIX =
-  /(?:npm|gsk|hf|lin_api|ntn|shp..|gh.|_pat|glc|glsa|ops|vc.|figd)_[\w+/-]{20}|(?:xox.|xapp|glpat|sk)-\w|hv[sbr]\.|SG\.|dapi|hooks\.slack/;
+const PREFIXES = [
+  /_(?<=(?:npm|gsk|hf|lin_api|ntn|shp..|gh.|_pat|glc|glsa|ops|vc.|figd)_)[\w+/-]{20}/,
+  /-(?<=(?:xox.|xapp|glpat|sk)-)\w/,
+  /hv[sbr]\.|SG\.|dapi|hooks\.slack/,
+];
 
 /** The part of secretlint's interface that these rules use. Its own runner is asynchronous; the rules are not. */
 interface Rule {
@@ -52,7 +55,7 @@ const scanners = (rules as unknown as Rule[]).flatMap((rule) => {
 });
 
 export function secretlintSecrets(content: string): SecretRange[] {
-  if (!PREFIX.test(content)) return [];
+  if (!PREFIXES.some((prefix) => prefix.test(content))) return [];
   reported = [];
   for (const scanner of scanners) scanner.file({ content, filePath: 'message.txt' });
   return reported;
