@@ -44,6 +44,7 @@ export function overviewOf(evidence: Evidence, cwd: string | undefined): Overvie
     ...evidence.scan,
     turns: turns.slice(-LATEST_TURNS),
     latest: latest.slice(-LATEST_MESSAGES),
+    files: { ...evidence.scan.files, read: new Map() },
     notes: [],
     summary: undefined,
   };
