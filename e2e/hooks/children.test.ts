@@ -1,7 +1,9 @@
 import { addSession } from '@support/add-session.ts';
+import { openInProcess } from '@support/in-process.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { describe, expect, it } from 'vitest';
 import { connectMcp, insideClaude } from '../mcp/client.ts';
+import { NOTE, notes } from '../models/support.ts';
 import { hookOf, withPastedChild } from './events.ts';
 import { afterSetup, commandIn, isTurn } from './user.ts';
 
@@ -57,4 +59,23 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real child', { tags: '
       expect(world.mock.requests.filter(({ text }) => text.includes('Check the cap'))).toEqual([]);
     },
   );
+
+  it.each([
+    ['writes its own report', notes, NOTE],
+    ['is reported on by the rules if it cannot', () => ({ text: 'No.' }), 'I looked.'],
+  ])('on /complete %s, once the user has agreed to a model', async (_, write, expected) => {
+    const { world, tmux, model, say, sees, newPane, handoffs } = await afterSetup();
+    await (await openInProcess(world)).api('PATCH', '/settings', { writer: 'auto' });
+    const asksForNotes = ({ text }) => text.includes('handoff notes');
+    const writes = () => write({ section: 'decisions', text: NOTE, sources: [2] });
+    model.reply = (request) => (asksForNotes(request) ? writes() : { text: 'I looked.' });
+    const parent = addSession(world, 'claude');
+    const args = ['handoff', parent.id, '--to', 'pi', '--goal', 'Look', '--writer', 'rules', '--tab', '--yes'];
+    await world.json(args, { env: tmux.inside() });
+    const pane = (await newPane()).id;
+    await sees(pane, 'I looked.');
+    await say(pane, '/complete ');
+    await expect.poll(async () => (await handoffs())[0].report).toContain(expected);
+    expect(world.mock.requests.find(asksForNotes).messages).toContainEqual({ role: 'assistant', text: 'I looked.' });
+  });
 });

@@ -32,9 +32,10 @@ async function complete(hook: Hook): Promise<HookReply> {
   const { baton } = hook;
   const { id, runnerPid } = await completeHandoff(baton, ownHandoff(baton, await ownSession(hook)).id);
   const runner = ancestorsOf(process.pid, listProcesses()).find(({ pid }) => pid === runnerPid);
-  // `baton launch` passes the signal on to the agent, and then writes the report. A model may take minutes over that.
-  if (runner) process.kill(runner.pid, 'SIGTERM');
-  else detach(baton.config, ['complete', id]);
+  // `baton launch` writes the report once the agent has ended, which may take a model minutes. An agent that runs
+  // Baton's own code quits when told to; to any other, `baton launch` passes this signal on.
+  if (!runner) detach(baton.config, ['complete', id]);
+  else if (!hook.agent.hooks.runsCommandsItself) process.kill(runner.pid, 'SIGTERM');
   return { ...done(`${id} is completed. Its report goes to the session that it came from.`), quit: true };
 }
 

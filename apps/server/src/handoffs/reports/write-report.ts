@@ -6,6 +6,7 @@ import { contextFor } from '../drafts/brief-context.ts';
 import { evidenceIn, subagentEvidence } from '../facts/evidence.ts';
 import { ownWork } from '../facts/own-work.ts';
 import type { JobContext } from '../jobs.ts';
+import { asCaller } from '../launch/launch-environment.ts';
 import { noteHeard, positionOf } from '../updates/heard.ts';
 import { bareReport } from './bare-report.ts';
 
@@ -72,7 +73,7 @@ export async function writeReport(
   const covered = child && positionOf(baton, child);
   const text =
     child && !child.empty
-      ? await improved(baton, child, await briefOfWork(baton, handoff, child, ending), writing)
+      ? await improved(asCaller(baton, handoff), child, await briefOfWork(baton, handoff, child, ending), writing)
       : bareReport(handoff, ending, 'The session that you handed work to has saved no conversation.');
   if (covered) noteHeard(baton, sourceKey(handoff), child, covered);
   return [text.trimEnd(), handoff.error].filter(Boolean).join('\n\n');
