@@ -131,7 +131,7 @@ export const COMMANDS: Definition[] = [
     options: [
       ['--undo', 'take them out again'],
       ['--yes', 'make the changes without asking'],
-      ['--hotkeys', 'also add keys for handoff, fork and the picker to tmux, kitty, WezTerm and iTerm2'],
+      ['--hotkeys', 'also add keys for handoff, fork, resume and the picker to tmux, kitty, WezTerm and iTerm2'],
     ],
     load: () => import('./commands/setup.ts'),
   },

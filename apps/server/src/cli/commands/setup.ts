@@ -49,7 +49,7 @@ async function confirmed(message: string, initialValue: boolean): Promise<boolea
 async function wantedHotkeys({ config, options, out }: Call<Options>): Promise<TerminalHotkeys[]> {
   const offered = offeredHotkeys(config);
   if (options.undo || options.hotkeys || offered.length === 0) return offered;
-  const question = `Add hotkeys for handoff, fork and the picker to ${offered.map(({ label }) => label).join(', ')}?`;
+  const question = `Add hotkeys for handoff, fork, resume and the picker to ${offered.map(({ label }) => label).join(', ')}?`;
   if (out.interactive && !options.yes) return (await confirmed(question, false)) ? offered : [];
   if (!out.json) out.note('For hotkeys in your terminal too, add --hotkeys.');
   return [];
