@@ -56,4 +56,19 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('in a real agent', { tags
     const [{ id }] = await handoffs();
     expect((await world.baton(['handoffs', id])).stdout).toContain('Mind the moon.');
   });
+
+  it('a pi child whose review is cancelled keeps the draft in its prompt', async () => {
+    const { world, tmux, open, ask, say, sees, newPane } = await afterSetup();
+    const pane = await open('pi');
+    await ask(pane, 'Measure the tide');
+    await say(pane, '/handoff --to pi Round it --right');
+    const child = (await newPane([tmux.first, pane])).id;
+    await sees(child, 'Launching in');
+    const sent = world.mock.requests.length;
+    tmux.press(child, 'Escape');
+    await sees(child, 'Baton: the draft is in the prompt');
+    expect(world.mock.requests).toHaveLength(sent);
+    await say(child, ' Mind the moon.');
+    expect(await promptWith(world, 'Mind the moon.')).toContain('Round it');
+  });
 });

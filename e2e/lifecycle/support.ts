@@ -60,7 +60,7 @@ export async function launchingWorld() {
     starts,
     setConduct,
     addParent,
-    run: (id, as = baton) => runHandoff(as, id, baton.store.handoffs.get(id).version, () => {}),
+    run: (id, as = baton) => runHandoff(as, id, baton.store.handoffs.get(id), () => {}),
     timesReceived: () => readFileSync(received, 'utf8').split(REPORT).length - 1,
     onDisk: () => ({
       sessions: below(join(world.home, '.pi')).filter((name) => name.endsWith('.jsonl')).length,

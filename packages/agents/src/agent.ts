@@ -39,6 +39,8 @@ export type Opening =
 
 export interface CommandRequest {
   opening: Opening;
+  /** A new session's prompt is left for the user to send. Only for an agent with `holdsPrompt`. */
+  unsent?: boolean;
   cwd: string;
   model?: string;
   effort?: string;
@@ -138,6 +140,8 @@ export interface Agent {
    * turn, and that is resumed with `START_PROMPT`. It needs `write` and `resumeTakesPrompt`.
    */
   takesBriefAsSession?: boolean;
+  /** It can start with text in its prompt, unsent. */
+  holdsPrompt?: boolean;
   /** Variables that move its folders. A launch in another pane must carry them along. */
   folderVariables: string[];
   /** Variables that it sets for its tools. A launched agent must not inherit them. */

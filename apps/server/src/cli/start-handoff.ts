@@ -17,12 +17,12 @@ import { finishWriting } from './review/writer.ts';
 /** Runs any review, then the handoff's agent, in this terminal. Returns the exit code, which is 0 for a cancel. */
 export async function runHere(baton: Baton, out: Output, id: string): Promise<number> {
   const handoff = requireUnchanged(baton, id, undefined);
-  const version =
+  const accepted =
     handoff.review && out.interactive
       ? await (await import('./review/review.ts')).reviewHere(baton, out, id)
-      : (await finishWriting(baton, out, id)).version;
-  if (version === undefined) return 0;
-  const exitCode = await runHandoff(baton, id, version, out.warn);
+      : { version: (await finishWriting(baton, out, id)).version };
+  if (!accepted) return 0;
+  const exitCode = await runHandoff(baton, id, accepted, out.warn);
   await interruptible((signal) =>
     finishReports(baton, { of: (ended) => ended.id === id, polish, signal, onProgress: out.note }),
   );

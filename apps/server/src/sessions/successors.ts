@@ -2,7 +2,7 @@ import { type HandoffRow, type IndexedSession, messagesOfKinds } from '@baton/st
 import type { Baton } from '../baton.ts';
 import { childOf, keyOf, type Link, sourceKey, wasTakenUp } from './lineage.ts';
 
-const SPLITS: unknown[] = ['left', 'right', 'up', 'down'];
+export const SPLITS: unknown[] = ['left', 'right', 'up', 'down'];
 
 const madeAtLimit = ({ id }: Pick<HandoffRow, 'id'>): string => `at-limit:${id}`;
 

@@ -18,6 +18,16 @@ export default function (pi) {
 }
 `;
 
+const unsentExtension = (text: string): string => `\
+export default function (pi) {
+  pi.on('session_start', ({ reason }, { ui }) => {
+    if (reason !== 'startup') return;
+    ui.setEditorText(${JSON.stringify(text)});
+    ui.notify('Baton: the draft is in the prompt. Enter sends it.', 'info');
+  });
+}
+`;
+
 /** pi asks no permission to read a file, so `readableFolder` needs no flag. */
 export function command(request: CommandRequest, install: Install): AgentCommand {
   const { opening, model, effort, mcp, runFolder, extraArgs } = request;
@@ -43,7 +53,11 @@ export function command(request: CommandRequest, install: Install): AgentCommand
   } else if (mcp) warnings.push('This version of pi has no MCP support, so it will not have Baton’s tools.');
 
   args.push(...extraArgs);
-  if (opening.kind !== 'fork' && opening.prompt) {
+  if (opening.kind === 'new' && request.unsent) {
+    const extension = join(runFolder, 'baton-draft.js');
+    writeAtomically(extension, unsentExtension(opening.prompt));
+    args.push('--extension', extension);
+  } else if (opening.kind !== 'fork' && opening.prompt) {
     const source = promptExtension(opening.kind === 'new' ? opening.title : undefined);
     const { prompt, file } = promptByExtension(opening.prompt, runFolder, source);
     args.push('--extension', file, prompt);

@@ -21,6 +21,7 @@ export const createPi = (host: Host): Agent => ({
   attachesPaths: false,
   reopens: ['resume', 'fork'],
   resumeTakesPrompt: true,
+  holdsPrompt: true,
   folderVariables: ['PI_CODING_AGENT_DIR', 'PI_CODING_AGENT_SESSION_DIR'],
   sessionVariables: [
     'AI_AGENT',

@@ -12,8 +12,8 @@ import { runHere } from '../start-handoff.ts';
 /** Reviews in a pane that closes afterwards, and launches in the one that the handoff replaces. */
 async function reviewForOtherPane(baton: Baton, out: Output, id: string): Promise<number> {
   try {
-    const version = await (await import('../review/review.ts')).reviewHere(baton, out, id);
-    if (version !== undefined) await launchHandoff(baton, id, { reviewedVersion: version });
+    const accepted = await (await import('../review/review.ts')).reviewHere(baton, out, id);
+    if (accepted) await launchHandoff(baton, id, { reviewedVersion: accepted.version });
     return 0;
   } catch (error) {
     out.note(`${messageOf(error)}\nPress Enter to close this pane.`);

@@ -3,7 +3,7 @@ import { COUNTDOWN_SECONDS } from '@baton/contract/limits';
 import { shorten } from '@baton/session';
 
 export type Consent = 'always' | 'this-time' | 'never';
-export type Choice = 'launch' | 'edit' | 'cancel' | Consent;
+export type Choice = 'launch' | 'edit' | 'cancel' | 'quit' | Consent;
 
 const ESCAPE = '\x1b';
 const CTRL_C = '\x03';
@@ -13,8 +13,8 @@ const KEYS: Record<string, Choice> = {
   '\n': 'launch',
   e: 'edit',
   [ESCAPE]: 'cancel',
-  [CTRL_C]: 'cancel',
-  [CTRL_D]: 'cancel',
+  [CTRL_C]: 'quit',
+  [CTRL_D]: 'quit',
 };
 const CONSENT_KEYS: Record<string, Consent> = { a: 'always', t: 'this-time', n: 'never' };
 export const CONSENT_HINT = 'a Always · t This time · n Never';
@@ -63,7 +63,7 @@ export function awaitChoice({ counting, offering, writing }: Asking): Promise<Ch
       if (choice && !(writing && choice === 'edit')) finish(choice);
       else drawKeys();
     }
-    const onEnd = (): void => finish('cancel');
+    const onEnd = (): void => finish('quit');
     const onWritten = (): void => finish(undefined);
 
     function finish(choice: Choice | undefined): void {

@@ -8,11 +8,13 @@ import { presentDraft } from '../../handoffs/drafts/review-draft.ts';
 import { requireUnchanged } from '../../handoffs/drafts/stored-draft.ts';
 import { handoffFolder } from '../../handoffs/folders.ts';
 import { findHandoff } from '../../handoffs/handoff-status.ts';
+import type { Accepted } from '../../handoffs/launch/claim-handoff.ts';
 import { asCaller } from '../../handoffs/launch/launch-environment.ts';
 import { settleLaunches } from '../../handoffs/lifecycle/settle.ts';
 import { transition } from '../../handoffs/lifecycle/transition.ts';
 import { agentNamed } from '../../machine/agents.ts';
 import type { Output } from '../output.ts';
+import { childPromptHint } from './child-prompt.ts';
 import { awaitChoice, CONSENT_HINT } from './countdown.ts';
 import { editInEditor } from './editor.ts';
 import { askQuestions } from './questions.ts';
@@ -57,13 +59,15 @@ async function edit(baton: Baton, { id, version, brief }: Draft): Promise<string
   }
 }
 
-async function reviewDraft(baton: Baton, out: Output, id: string): Promise<number | undefined> {
+async function reviewDraft(baton: Baton, out: Output, id: string): Promise<Accepted | undefined> {
   let warning: string | undefined;
   for (let counting = true; ; ) {
     const handoff = requireUnchanged(baton, id, undefined);
     const draft = await presentDraft(asCaller(baton, handoff), handoff);
     const isBlocked = draft.checks.some(({ level }) => level === 'block');
     show(baton, out, draft);
+    const hint = isBlocked ? undefined : childPromptHint(baton, handoff, draft);
+    if (hint) out.note(hint);
     if (warning) out.warn(warning);
 
     const choice = draft.writing
@@ -71,21 +75,22 @@ async function reviewDraft(baton: Baton, out: Output, id: string): Promise<numbe
       : await awaitChoice({ counting: counting && !isBlocked, offering: draft.writerOffer !== null });
     warning = undefined;
     if (!choice) continue;
-    if (choice === 'cancel') return undefined;
+    if (hint && (choice === 'cancel' || choice === 'edit')) return { version: draft.version, unsent: true };
+    if (choice === 'cancel' || choice === 'quit') return undefined;
     counting = false;
     if (choice === 'edit') warning = await edit(baton, draft);
     else if (choice !== 'launch') takeConsent(baton, handoff, choice);
     else if (isBlocked) warning = 'It cannot launch until that is put right.';
-    else if (requireUnchanged(baton, id, undefined).version === draft.version) return draft.version;
+    else if (requireUnchanged(baton, id, undefined).version === draft.version) return { version: draft.version };
     else warning = 'The draft was changed elsewhere. This is how it reads now.';
   }
 }
 
-/** Reviews a draft in this terminal. Resolves to the version that the user accepted, or undefined if they cancelled. */
-export async function reviewHere(baton: Baton, out: Output, id: string): Promise<number | undefined> {
+/** Reviews a draft in this terminal. Resolves to undefined if the user cancelled. */
+export async function reviewHere(baton: Baton, out: Output, id: string): Promise<Accepted | undefined> {
   const answered = await askQuestions(baton, requireUnchanged(baton, id, undefined));
-  const version = answered ? await reviewDraft(baton, out, id) : undefined;
-  if (version === undefined) {
+  const accepted = answered ? await reviewDraft(baton, out, id) : undefined;
+  if (!accepted) {
     const { target } = findHandoff(baton, id);
     // By the time that it is launched, something else may run in the pane that it was to replace.
     const placement = target.placement === 'replace' ? null : target.placement;
@@ -93,5 +98,5 @@ export async function reviewHere(baton: Baton, out: Output, id: string): Promise
     await settleLaunches(baton);
     out.note(`Cancelled. The draft is kept: \`baton launch ${id}\` returns to it, and it is in the dashboard.`);
   }
-  return version;
+  return accepted;
 }

@@ -32,7 +32,7 @@ export function writeUntilKey(baton: Baton, id: string): Promise<Choice | undefi
     pressed.abort();
     await done;
     interrupt.throwIfAborted();
-    return choice === 'cancel' ? undefined : choice;
+    return choice === 'cancel' || choice === 'quit' ? undefined : choice;
   });
 }
 

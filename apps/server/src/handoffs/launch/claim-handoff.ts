@@ -24,6 +24,13 @@ const CHILD_TOOLS = [
   'handoff_result',
 ];
 
+/** What the user has agreed to launch. */
+export interface Accepted {
+  version: number;
+  /** The brief is left in the agent's prompt, for the user to send. */
+  unsent?: true;
+}
+
 /** A handoff that is this process's to run, and its agent's command. */
 export interface Claimed {
   handoff: HandoffRow;
@@ -55,7 +62,7 @@ function isUpToDate({ store }: Baton, { taken, sourceId }: HandoffRow): boolean 
   return (taken?.reportIds ?? []).every((id) => waiting.includes(id));
 }
 
-function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install): Claimed {
+function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install, { unsent }: Accepted): Claimed {
   const { id, kind, sourceId, taken } = handoff;
   const { agent: name, model, effort } = handoff.target;
   const { reports } = baton.store;
@@ -67,6 +74,7 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
   const command = agent.command(
     {
       opening: openingOf(baton, handoff, agent, prompted?.text),
+      unsent,
       cwd,
       model: model ?? undefined,
       effort: effort ?? undefined,
@@ -101,7 +109,8 @@ function start(baton: Baton, handoff: HandoffRow, agent: Agent, install: Install
 }
 
 /** Works out the agent's command, then takes the handoff for this process. Only one process ever can. */
-export async function claimHandoff(baton: Baton, id: string, version: number): Promise<Claimed> {
+export async function claimHandoff(baton: Baton, id: string, accepted: Accepted): Promise<Claimed> {
+  const { version } = accepted;
   const unstaged = requireUnchanged(baton, id, version);
   const caller = asCaller(baton, unstaged);
   if (unstaged.kind === 'resume' || unstaged.waits) {
@@ -117,9 +126,9 @@ export async function claimHandoff(baton: Baton, id: string, version: number): P
   const claimed = baton.store.atomically(() => {
     const current = requireUnchanged(baton, id, version);
     if (current.taken?.id !== taken?.id) return undefined;
-    if (isUpToDate(baton, current)) return start(caller, current, agent, install);
+    if (isUpToDate(baton, current)) return start(caller, current, agent, install, accepted);
     transition(baton, id, 'rewrite');
     return undefined;
   });
-  return claimed ?? claimHandoff(baton, id, version);
+  return claimed ?? claimHandoff(baton, id, accepted);
 }

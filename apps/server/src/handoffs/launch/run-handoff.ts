@@ -9,7 +9,7 @@ import { requireUnchanged } from '../drafts/stored-draft.ts';
 import { agentHasIt, settleLaunches } from '../lifecycle/settle.ts';
 import { transition } from '../lifecycle/transition.ts';
 import { warningsOf } from '../warnings.ts';
-import { type Claimed, claimHandoff } from './claim-handoff.ts';
+import { type Accepted, type Claimed, claimHandoff } from './claim-handoff.ts';
 import { abandonLaunch } from './stage-handoff.ts';
 
 /** By the shell's convention, a program that a signal ended exits with this plus the signal's number. */
@@ -93,11 +93,11 @@ async function runClaimed(baton: Baton, claimed: Claimed): Promise<number> {
 export async function runHandoff(
   baton: Baton,
   id: string,
-  version: number,
+  accepted: Accepted,
   warn: (warning: string) => void,
 ): Promise<number> {
-  const reviewed = requireUnchanged(baton, id, version);
-  const claimed = await claimHandoff(baton, id, version).catch(async (error: unknown) => {
+  const reviewed = requireUnchanged(baton, id, accepted.version);
+  const claimed = await claimHandoff(baton, id, accepted).catch(async (error: unknown) => {
     await abandonLaunch(baton, reviewed, messageOf(error));
     throw error;
   });
