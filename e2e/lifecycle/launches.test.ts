@@ -6,7 +6,6 @@ import {
   readlinkSync,
   rmSync,
   symlinkSync,
-  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -133,7 +132,7 @@ describe('a launch', () => {
     expect(world.git('-C', starts()[1].cwd, 'branch', '--show-current')).toBe(`${worktree.branch}-2`);
   });
 
-  it('that is discarded keeps a worktree with the only copy of some work, and a session that was written to', async () => {
+  it('that is discarded keeps a worktree with the only copy of some work, and a session with rows that it cannot read', async () => {
     const { world, baton, api, draft, onDisk } = await withDraft({ target: { worktree: true } });
     writeFileSync(join(world.cwd, 'idea.txt'), 'not committed');
     const other = await api('POST', '/handoffs', {
@@ -146,8 +145,6 @@ describe('a launch', () => {
     rmSync(join(world.cwd, 'idea.txt'));
     const { file } = baton.store.handoffs.get(other.id).taken.session;
     appendFileSync(file, '{"type":"of a newer pi","text":"an hour of work"}\n');
-    const later = new Date(Date.now() + 60_000);
-    utimesSync(file, later, later);
     for (const { id } of [draft, other]) await api('DELETE', `/handoffs/${id}`);
     expect(onDisk()).toMatchObject({ sessions: 1, worktrees: 1 });
   });

@@ -11,8 +11,6 @@ import type { Settlement } from './transition.ts';
 
 /** An agent may add rows of its own after the last turn. */
 const LAST_MESSAGES = 50;
-/** Some file systems keep times only to two seconds. */
-const WRITE_SLACK_MS = 2000;
 
 /** The session that a launch's agent was given or made, with whatever it has saved since. */
 async function freshSession(baton: Baton, handoff: HandoffRow): Promise<IndexedSession | undefined> {
@@ -42,7 +40,7 @@ export async function agentHasIt(baton: Baton, handoff: HandoffRow): Promise<boo
 /** A newer agent may save its work in rows that Baton cannot read, so no message is not proof enough to erase. */
 function mayBeInUse(baton: Baton, session: IndexedSession | undefined, { taken }: HandoffRow): boolean {
   if (!session || !taken?.session) return false;
-  return session.modifiedAt > taken.session.writtenAt + WRITE_SLACK_MS || isRunning(baton, session);
+  return session.problem !== null || isRunning(baton, session);
 }
 
 async function erase(baton: Baton, handoff: HandoffRow, session: IndexedSession): Promise<boolean> {
