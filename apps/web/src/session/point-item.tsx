@@ -12,7 +12,7 @@ const TONES: Partial<Record<Point['kind'], Tone>> = { request: 'info', failing: 
 export function PointItem({ point: { kind, text, n }, sessionRef }: { point: Point; sessionRef: string }): ReactNode {
   return (
     <li className="flex items-baseline gap-1.5">
-      <Badge tone={TONES[kind]} className="min-w-13 text-center">
+      <Badge tone={TONES[kind]} className="min-w-18 text-center">
         {POINT_LABELS[kind]}
       </Badge>
       <p title={text} className="line-clamp-2 grow wrap-anywhere">
