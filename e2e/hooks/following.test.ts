@@ -51,7 +51,8 @@ async function withRule(agent) {
   model.reply = () => ({ text: SUMMARY });
   const pane = await open(agent);
   await ask(pane, RULE, { filler: FILLER });
-  await ask(pane, 'Round the feet');
+  // Gemini CLI keeps a summary only if that is shorter than what the model last counted.
+  await ask(pane, 'Round the feet', { inputTokens: 40_000 });
   return { ...user, pane };
 }
 
@@ -95,7 +96,11 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux')).each(Object.keys(LABELS))
     const [cleared] = (await world.json(['list', '--agent', agent])).sessions;
     await command(user, pane, CLEAR[agent] ?? '/clear');
     // Gemini CLI leaves the old session in the scrollback.
-    if (agent !== 'gemini') await expect.poll(() => tmux.screen(pane)).not.toContain(`Answer ${length}.`);
+    const screen = () => {
+      tmux.run('clear-history', '-t', pane);
+      return tmux.screen(pane);
+    };
+    await expect.poll(screen).not.toContain(`Answer ${length}.`);
     const offer = `${commandIn(agent, 'pickup')} brings in a brief`;
     if (!['codex', 'opencode'].includes(agent)) await reads(pane, offer);
     expect((await ask(pane, 'Hello there')).text).not.toContain(RULE);
