@@ -66,7 +66,7 @@ function sentenceValue({ text, role, repeated = 0 }: Sentence): number {
     ROLES[role] *
     (0.5 + 0.5 * substance) *
     (1 + 0.12 * Math.min(specifics, 3)) *
-    (1 - 0.75 * repeated ** 2) *
+    (repeated < 1 ? 1 - 0.75 * repeated ** 2 : 0) *
     fading(Math.max(text.length - 160, 0), 500)
   );
 }

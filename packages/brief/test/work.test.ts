@@ -233,6 +233,15 @@ test.each([
   expect(section(inOldTurn(run(command)), 'Done').includes('do not repeat')).toBe(isEffect);
 });
 
+test('a publish whose result is not recorded is neither done nor forgotten', () => {
+  const publish = call('Shell', 'npm publish', { type: 'run', command: 'npm publish' }, 'unrecorded');
+  const draft = draftOf([user('Release it.'), publish, agent('Released.'), user('Thanks.')]);
+  expect([section(draft, 'Done'), section(draft, 'Failed or unverified')]).toEqual([
+    '',
+    '- `npm publish` has no result, so it may or may not have taken effect. [m2]',
+  ]);
+});
+
 describe('open work', () => {
   const open = (...messages) => section(draftOf([user('Build the importer.'), ...messages]), 'Open');
   const delegate = (outcome, output) =>
@@ -387,6 +396,19 @@ describe('git', () => {
 });
 
 describe('the timeline', () => {
+  test('keeps the numbers that the user may answer with, and says a repeated reply once', () => {
+    const options = agent('There are two ways.\n1. Poll the queue.\n2. Subscribe to changes.');
+    const { text } = draftOf([
+      user('How do we watch it?'),
+      options,
+      user('2'),
+      agent('Still green.'),
+      agent('Still green.'),
+    ]);
+    expect(text).toContain('(1) Poll the queue. (2) Subscribe to changes.');
+    expect(text.match(/Still green/g)).toHaveLength(1);
+  });
+
   test('keeps how a command was got to work, but not a failure that an edit mended', () => {
     const later = Array.from({ length: 40 }, (_, at) => [
       user(`Add page ${at}.`),
@@ -458,7 +480,7 @@ describe('the timeline', () => {
     const turns = Array.from({ length: 120 }, (_, index) => [
       user(`Damn, Saturday's report ${index} is wrong.`),
       edit('a.ts'),
-      agent(`Made report ${index} right. ${index < 9 ? 'It goes through sumByMonth.' : ''}`),
+      agent(`Made report ${index} right. ${index < 9 ? `Its part${index} goes through sumByMonth.` : ''}`),
     ]);
     const draft = draftOf(turns.flat(), { budget: 1000 });
     expect(draft.tokens).toBeGreaterThan(930);

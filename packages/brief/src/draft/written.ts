@@ -16,8 +16,9 @@ const MAX_TAGS = 3;
 const SOME_WORDS = 0.3;
 const MOST_WORDS = 0.6;
 
-/** What is not the user's own word, or not in the record, says so. */
+/** What is not the user's own words, or not in the record, says so. */
 const PLACES: Partial<Record<WrittenSection, [Section, lead: string]>> = {
+  request: ['request', 'In hand: '],
   requirements: ['decisions', WORDING.required],
   inferred: ['learnt', WORDING.inferred],
 };

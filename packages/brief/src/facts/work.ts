@@ -1,4 +1,4 @@
-import { oneLine } from '@baton/session';
+import { oneLine, type ToolResult } from '@baton/session';
 import { errorLines, showsSuccess, verdictLine } from '../scan/errors.ts';
 import { isProse, type TouchedFile } from '../scan/files.ts';
 import { isCheck, isEffect, isLook, readCommand, type Step } from '../scan/purpose.ts';
@@ -19,11 +19,10 @@ const MESSAGE_CHARS = 4000;
 /** After this many turns that changed files, the work has moved on from a failure. */
 const MOVED_ON_TURNS = 2;
 
-function runAt(run: Run, { messageAt, clean }: Reading): { line: string; output: string; exitCode?: number } {
+function runAt(run: Run, { messageAt, clean }: Reading): { line: string; output: string } & Partial<ToolResult> {
   const message = messageAt(run);
   if (message?.kind !== 'tool' || message.action.type !== 'run') return { line: '', output: '' };
-  const { output = '', exitCode } = message.result ?? {};
-  return { line: clean(message.action.command), output: clean(output), exitCode };
+  return { ...message.result, line: clean(message.action.command), output: clean(message.result?.output ?? '') };
 }
 
 /** In a long line, the part that is not to be repeated may come last. */
@@ -75,8 +74,9 @@ export function runFacts(reading: Reading): Fact[] {
   const effects = [...runs.effects.values()]
     .filter((run) => !isOvertaken(run))
     .map((run): Fact => {
-      const command = shortCommand(effectIn(runAt(run, reading).line, run.steps));
-      return { kind: 'effect', ...reading.at('run', run), command };
+      const { line, outcome } = runAt(run, reading);
+      const command = shortCommand(effectIn(line, run.steps));
+      return { kind: outcome === 'ok' ? 'effect' : 'no-result', ...reading.at('run', run), command };
     });
   const lastRuns = new Map<string, FactOf<'no-result'>>();
   for (const mark of latest.filter(({ turn }) => turn === turns.at(-1)?.turn)) {

@@ -88,6 +88,9 @@ function recordFailure(log: RunLog, run: Run): void {
 /** A command that was declined or interrupted neither passed nor failed. */
 export function recordRun(log: RunLog, call: ToolBody, mark: Mark, steps: Step[]): void {
   const { result, aborted } = call;
+  // With no result on record it never passed, but it may well have taken effect.
+  if (result?.outcome === 'unrecorded' && steps.some(isEffect))
+    remember(log.effects, keyOf(steps), { ...mark, steps }, MAX_RUNS);
   if (result?.outcome !== 'ok' && result?.outcome !== 'failed') return;
   const worked = !hasFailed(call, steps);
   if (isOneOff(steps) || (!worked && (aborted || isMisuse(result.output)))) return;

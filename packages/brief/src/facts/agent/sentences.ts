@@ -19,6 +19,7 @@ const FENCED = /^[ \t]{0,12}```.*\n([\s\S]*?)(?:^[ \t]{0,12}```.*$|(?![\s\S]))/m
 const DECORATION = /\*\*|[\p{Extended_Pictographic}✓✔]\uFE0F? ?|^\W*[-─━=]{3}[-─━=|: ]*$/gu;
 const FILE_LINK = /\[([^[\]\n]{1,200})\]\((?!http)[^()\s]{1,400}\)/g;
 const MARKER = /^\s{0,12}(?:#{1,6}|[-*•+]|\d{1,2}[.)]) +/;
+const NUMBER = /^(\d{1,2})[.)] /;
 const PRAISE =
   /^(?:(?:(?:perfect|great|excellent|good|nice)(?: \w+)?|awesome|exactly|ok(?:ay)?|right|hmm+|wait|interesting|alright|all right|ah|(?:now )?I (?:see|understand)(?: the (?:issue|problem))?(?: now)?|got it|sure|absolutely|you're (?:\w+ )?right)(?:[!.,:]+| [-—]) *)+/i;
 const NARRATION =
@@ -74,12 +75,15 @@ export function agentsSentences(markdown: string, skipped?: RegExp): Sentence[] 
       under = undefined;
     if (isHeading && !NARRATION.test(plain.replace(PRAISE, ''))) add(plain.replace(/:?$/, ':'), 'heading');
     else {
+      // The user may answer with a number.
+      let number = NUMBER.exec(line)?.[1] ?? '';
       for (const part of splitSentences(plain)) {
         const text = keepStart(part.replace(PRAISE, '').trim(), MAX_SENTENCE_CHARS);
         if (text === '' || EMPTY_OFFER.test(text)) continue;
         const heading = `${chapter} ${sentences[under ?? -1]?.text ?? ''}`;
         const role = line.startsWith('|') ? 'bulk' : roleOf(text, heading, sentences.at(-1)?.role);
-        add(/[.!?:;,…。]$/.test(text) ? text : `${text};`, role);
+        add((number && `(${number}) `) + (/[.!?:;,…。]$/.test(text) ? text : `${text};`), role);
+        number = '';
       }
     }
     if (isHeading || (plain.endsWith(':') && !isItem)) under = sentences.length - 1;
@@ -108,7 +112,7 @@ export function markRepeats(texts: Sentence[][]): void {
   const seen = new Set<string>();
   for (const sentence of texts.flat()) {
     const terms = [...termsOf(sentence.text)];
-    const pairs = terms.slice(1).map((term, index) => `${terms[index]} ${term}`);
+    const pairs = terms.length > 1 ? terms.slice(1).map((term, index) => `${terms[index]} ${term}`) : [sentence.text];
     const repeated = pairs.filter((pair) => seen.has(pair)).length;
     if (repeated > 0) sentence.repeated = Math.round((100 * repeated) / pairs.length) / 100;
     for (const pair of pairs) seen.add(pair);
