@@ -242,6 +242,11 @@ test('a publish whose result is not recorded is neither done nor forgotten', () 
   ]);
 });
 
+test('a file that was written before a failing check on the same line is changed', () => {
+  const draft = draftOf([user('Add it.'), run('echo 1 > a.js && npm test && touch b.js', '1 failed', 1)]);
+  expect(section(draft, 'Files')).toBe('- Changed: `a.js`');
+});
+
 describe('open work', () => {
   const open = (...messages) => section(draftOf([user('Build the importer.'), ...messages]), 'Open');
   const delegate = (outcome, output) =>

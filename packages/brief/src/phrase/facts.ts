@@ -65,7 +65,7 @@ function edit({ paths, isNew, before, after, outcome }: FactOf<'edit'>): Phrase 
   const worked = outcome === 'ok' || outcome === 'unrecorded';
   const deed = worked
     ? `${isNew ? 'Wrote' : 'Edited'} ${named(paths)}`
-    : `Tried to edit ${named(paths)}${outcomeOf(outcome)}`;
+    : `Tried to edit ${named(paths) || 'a file'}${outcomeOf(outcome)}`;
   const change =
     before && after
       ? `${code(gist(before, 100))} became ${code(after)}`

@@ -75,12 +75,18 @@ function touchesOf({ words, writes }: Invocation): [paths: string[], Touch][] {
 export function filesTouchedBy(call: ToolBody): { path: string; touch: Touch }[] {
   const { action, result } = call;
   const command = action.type === 'run' ? readCommand(action.command) : undefined;
-  if (!tookEffect(result) || (command && hasFailed(call, command.steps))) return [];
-  const shell = (command?.invocations ?? []).flatMap((invocation) =>
-    touchesOf(invocation).flatMap(([paths, touch]) =>
-      paths.filter((path) => PLAIN_PATH.test(path)).map((path) => ({ path: joinPath(invocation.folder, path), touch })),
-    ),
-  );
+  const isFailure = command !== undefined && hasFailed(call, command.steps);
+  if (!tookEffect(result) && !isFailure) return [];
+  // What came before the check that failed has run.
+  const shell = (command?.invocations ?? [])
+    .slice(0, isFailure ? command.beforeCheck : undefined)
+    .flatMap((invocation) =>
+      touchesOf(invocation).flatMap(([paths, touch]) =>
+        paths
+          .filter((path) => PLAIN_PATH.test(path))
+          .map((path) => ({ path: joinPath(invocation.folder, path), touch })),
+      ),
+    );
   const read = action.type === 'read' ? action.paths.map((path) => ({ path, touch: 'read' as const })) : [];
   const edited = action.type === 'edit' ? action.changes.map(({ path, change }) => ({ path, touch: change })) : [];
   return [...shell, ...read, ...edited].filter(

@@ -131,6 +131,8 @@ export interface Command {
   /** A line that has a check or an effect is about that, whatever else it does on the way. */
   steps: Step[];
   commits: boolean;
+  /** How many invocations come before the first check, if there is one. */
+  beforeCheck: number;
 }
 
 // Agents run the same few commands over and over.
@@ -140,7 +142,8 @@ const readStart = memoized((line): Command => {
   const main = steps.filter((step) => isCheck(step) || isEffect(step));
   const rest = steps.filter((step) => !isLook(step));
   const commits = steps.some(({ name }) => name === 'git commit');
-  return { invocations, commits, steps: main.length > 0 ? main : rest.length > 0 ? rest : steps };
+  const beforeCheck = Math.max(steps.findIndex(isCheck), 0);
+  return { invocations, commits, beforeCheck, steps: main.length > 0 ? main : rest.length > 0 ? rest : steps };
 });
 
 export const readCommand = (line: string): Command => readStart(head(line, MAX_COMMAND_CHARS));

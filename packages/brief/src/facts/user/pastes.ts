@@ -8,7 +8,7 @@ const MIN_ECHO_CHARS = 30;
 const MAX_GAP_LINES = 6;
 const MIN_DOCUMENT_CHARS = 1200;
 const MAX_LINE_CHARS = 240;
-const MAX_PASTED_LINES = 80;
+const MAX_PASTED_LINES = 240;
 
 export const BULLET = /^\s*(?:[-*•]|\d{1,2}[.)])\s+/;
 const FENCE = /^\s*(?:```|~~~|"""\s*$)/;
