@@ -67,7 +67,7 @@ test.each(WAYS)('what is still open carries on with its first source: %s', (_, s
   expect(section(draft, 'Failed or unverified')).toMatch(/pnpm test e2e.*\[w4x8tn:m16\]/);
   expect(section(draft, 'Open')).toMatch(/attempt number.*dead-letter table \[w4x8tn:m14\]/s);
   expect(section(draft, 'Done').split('\n').slice(1)).toEqual([
-    '- Already happened, do not repeat: `git push origin retries` [w4x8tn:m12]',
+    expect.stringMatching(/^- Already happened, do not repeat: `git push origin retries`.* \[w4x8tn:m12\]$/),
   ]);
   expect(draft.text.match(/Handoff: h_|record of earlier work/g)).toHaveLength(2);
 });

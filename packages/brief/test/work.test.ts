@@ -58,7 +58,7 @@ test('the example of the manual', () => {
     ## Done
     - Git: Uncommitted: \`src/worker.ts\` (+31 −4).
     - \`pnpm test queue\` passed, before later edits: \`12 passed\` [m10]
-    - Already happened, do not repeat: \`git push origin retries\` [m12]
+    - Already happened, do not repeat: \`git push origin retries\` (for the work up to then; later changes need their own push) [m12]
 
     ## Failed or unverified
     - \`pnpm test e2e\` failed, exit 1: \`AssertionError: expected 8 attempts, received 9\` · \`1 failed, 23 passed\` · \`FAIL e2e/retry.test.ts\` (not run again after later edits) [m16]
@@ -247,6 +247,12 @@ test('a file that was written before a failing check on the same line is changed
   expect(section(draft, 'Files')).toBe('- Changed: `a.js`');
 });
 
+test('a check that was run again after edits, with no result yet, is not said to fail', () => {
+  const again = call('Bash', 'cargo test', { type: 'run', command: 'cargo test' }, null);
+  const draft = draftOf([user('Fix it.'), run('cargo test', 'error[E0119]: conflict', 101), edit('a.rs'), again]);
+  expect(section(draft, 'Failed or unverified')).toMatch(/^- `cargo test` has no result/);
+});
+
 describe('open work', () => {
   const open = (...messages) => section(draftOf([user('Build the importer.'), ...messages]), 'Open');
   const delegate = (outcome, output) =>
@@ -426,6 +432,7 @@ describe('the timeline', () => {
         run('pytest', 'bash: pytest: command not found', 127),
         run('source .venv/bin/activate && pytest', '3 passed'),
         run('ruff check', 'a.py:1:1: F401 unused import', 1),
+        run('black .'),
         edit('a.py'),
         run('ruff check'),
         ...later.flat(),

@@ -130,7 +130,7 @@ export type Deed =
 export type Claim =
   | ({ kind: 'rule' } & Rule)
   | { kind: 'pass'; command: string; verdict?: string; isOutdated: boolean; isSure: boolean }
-  | { kind: 'effect'; command: string }
+  | { kind: 'effect'; command: string; isOutdated?: boolean }
   | ({ kind: 'failure' } & Failure)
   | { kind: 'no-result'; command: string; outcome?: Outcome }
   | { kind: 'unchecked' | 'uncommitted'; paths: string[] }

@@ -33,9 +33,9 @@ function effectIn(line: string, steps: Step[]): string {
 }
 
 /** Checks that fail with the same error are one failure. The latest stands for them. */
-function failureFacts(reading: Reading): Fact[] {
-  const { runs, files, turns, lastFailure } = reading.scan;
-  const failures = [...runs.failures.values()].map((run): [string, Fact] => {
+function failureFacts(reading: Reading): FactOf<'failure'>[] {
+  const { runs, files, turns } = reading.scan;
+  const failures = [...runs.failures.values()].map((run): [string, FactOf<'failure'>] => {
     const { line, output, exitCode } = runAt(run, reading);
     const errors = shortLines(errorLines(output));
     const isJudged = run.steps.some((step) => isCheck(step) || isEffect(step));
@@ -44,10 +44,7 @@ function failureFacts(reading: Reading): Fact[] {
     const failure = { command: shortCommand(line), exitCode, errors, attempts: run.attempts };
     const since = {
       isOutdated: isJudged && files.lastEdit > run.position,
-      // Any other command is history as soon as the agent has gone on.
-      isLeftBehind: isJudged
-        ? turnsSince >= MOVED_ON_TURNS
-        : lastFailure?.position !== run.position || files.lastEdit > run.position || run.turn !== turns.at(-1)?.turn,
+      isLeftBehind: !isJudged || turnsSince >= MOVED_ON_TURNS,
     };
     return [
       isKnownByError ? `${isJudged} ${errors[0]}` : line,
@@ -68,15 +65,20 @@ export function runFacts(reading: Reading): Fact[] {
     const isOutdated = files.lastEdit > run.position;
     return { kind: 'pass', ...reading.at('run', run), command: shortCommand(line), verdict, isSure, isOutdated };
   });
-  // A push is to be made again once there is a later commit.
-  const isOvertaken = ({ position, steps }: Run): boolean =>
-    position < runs.lastCommit && steps.every(({ name }) => name === 'git push');
+  // A push is to be made again once there is later work.
+  const isPush = ({ steps }: Run): boolean => steps.every(({ name }) => name === 'git push');
   const effects = [...runs.effects.values()]
-    .filter((run) => !isOvertaken(run))
+    .filter((run) => !isPush(run) || run.position >= runs.lastCommit)
     .map((run): Fact => {
       const { line, outcome } = runAt(run, reading);
       const command = shortCommand(effectIn(line, run.steps));
-      return { kind: outcome === 'ok' ? 'effect' : 'no-result', ...reading.at('run', run), command };
+      if (outcome !== 'ok') return { kind: 'no-result', ...reading.at('run', run), command };
+      return {
+        kind: 'effect',
+        ...reading.at('run', run),
+        command,
+        isOutdated: isPush(run) && files.lastChange > run.position,
+      };
     });
   const lastRuns = new Map<string, FactOf<'no-result'>>();
   for (const mark of latest.filter(({ turn }) => turn === turns.at(-1)?.turn)) {
@@ -87,7 +89,13 @@ export function runFacts(reading: Reading): Fact[] {
     lastRuns.set(command, { kind: 'no-result', ...reading.at('run', mark), command, outcome: call.result?.outcome });
   }
   const unfinished = [...lastRuns.values()].filter(({ outcome }) => !outcome || outcome === 'interrupted');
-  return [...passes, ...effects, ...failureFacts(reading), ...unfinished];
+  // One that was run again after edits, with no result yet, may well be mended.
+  const isRetried = ({ command, age, isOutdated }: FactOf<'failure'>): boolean =>
+    isOutdated && unfinished.some((later) => later.command === command && later.age.messages < age.messages);
+  const failures = failureFacts(reading).map((fact) =>
+    isRetried(fact) ? { ...fact, isLeftBehind: true, isOutdated: false } : fact,
+  );
+  return [...passes, ...effects, ...failures, ...unfinished];
 }
 
 /** Each file once, relative to the session's folder, from the latest. */

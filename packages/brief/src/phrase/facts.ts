@@ -171,7 +171,11 @@ function wordsOf(fact: Fact): Phrase {
     case 'pass':
       return parts(pass(fact));
     case 'effect':
-      return parts(WORDING.doNotRepeat + code(fact.command));
+      return parts(
+        WORDING.doNotRepeat +
+          code(fact.command) +
+          (fact.isOutdated ? ' (for the work up to then; later changes need their own push)' : ''),
+      );
     case 'failure':
       return failure(fact);
     case 'no-result':

@@ -17,7 +17,7 @@ const MIN_NOTE_CHARS = 40;
 const MAX_BRIEFS = 10;
 const MAX_OF_A_KIND = 30;
 const IMAGE_TURNS = 3;
-const WORKAROUND_MESSAGES = 3;
+const WORKAROUND_MESSAGES = 5;
 
 const addNote = (scan: Scan, mark: Mark, weight: number): void => addTo(scan.notes, { ...mark, weight }, MAX_NOTES);
 
@@ -57,7 +57,7 @@ function foldReply(scan: Scan, { text, aborted }: MessageOf<'assistant'>, mark: 
   if (said.trim() === '') return;
   const turn = scan.turns.at(-1);
   if (turn) Object.assign(turn, { reply: mark, isAnswered: !aborted });
-  const followsFailure = scan.lastFailure?.position === mark.position - 1;
+  const followsFailure = scan.lastFailure?.mark.position === mark.position - 1;
   const weight = Number(followsFailure) + Number(CUES.finding.test(head(said, MAX_SKIMMED_CHARS)));
   if (said.length >= MIN_NOTE_CHARS) addTo(scan.notes, { ...mark, weight, followsFailure }, MAX_NOTES);
   recordChecklist(scan.todos, said, mark);
@@ -67,11 +67,16 @@ function foldRun(scan: Scan, call: MessageOf<'tool'>, mark: Mark, { steps, commi
   recordRun(scan.runs, call, mark, steps);
   if (commits) addNote(scan, mark, 2);
   if (commits && tookEffect(call.result)) scan.runs.lastCommit = mark.position;
+  const names = isOneOff(steps) ? [] : steps.map(({ name }) => name);
   const failure = scan.lastFailure;
-  if (hasFailed(call, steps)) scan.lastFailure = { ...mark, isOneOff: isOneOff(steps) };
-  else if (failure && call.result?.outcome === 'ok' && !isOneOff(steps)) {
-    const isDirect = mark.position - failure.position <= WORKAROUND_MESSAGES && scan.files.lastEdit < failure.position;
-    if (isDirect && !failure.isOneOff) addTo(scan.notes, { ...failure, weight: 1, workaround: mark }, MAX_NOTES);
+  if (hasFailed(call, steps)) scan.lastFailure = { mark, names };
+  else if (failure && call.result?.outcome === 'ok' && names.length > 0) {
+    failure.next ??= mark;
+    // What failed now works, and no edit made it so.
+    const { position } = failure.mark;
+    const isDirect = mark.position - position <= WORKAROUND_MESSAGES && scan.files.lastEdit < position;
+    if (!isDirect || !failure.names.some((name) => names.includes(name))) return;
+    addTo(scan.notes, { ...failure.mark, weight: 1, workaround: failure.next }, MAX_NOTES);
     scan.lastFailure = undefined;
   }
 }

@@ -56,7 +56,7 @@ const EVERYTHING = /^(?:\.|\.\.\.|run|check|tests?|src|--[\w-]+|-\w)$/;
 const TEST =
   /(?:^|[ :_-])(?:tests?|spec|e2e|pytest|unittest|vitest|jest|mocha|rspec|phpunit|ctest|tox|nox|nextest|cypress|bats)(?:$|[ :_.-])/;
 const BUILD =
-  /(?:^|[ :_-])(?:build|compile|check|typecheck|lint|verify|validate|ci|vet|clippy|tsc|tsgo|eslint|biome|ruff|mypy|pyright|flake8|pylint|rubocop|shellcheck|credo|phpstan|ktlint|swiftlint|stylelint|javac|gcc|clang|rustc|xcodebuild)(?:$|[ :_.-])|^(?:make|ninja|mvn|gradlew?)$/;
+  /(?:^|[ :_-])(?:build|compile|check|typecheck|lint|verify|validate|audit|ci|vet|clippy|tsc|tsgo|eslint|biome|ruff|mypy|pyright|flake8|pylint|rubocop|shellcheck|credo|phpstan|ktlint|swiftlint|stylelint|javac|gcc|clang|rustc|xcodebuild)(?:$|[ :_.-])|^(?:make|ninja|mvn|gradlew?)$/;
 const EFFECT =
   /^git (?:push|tag (?:-[asf] )*[^-])|^gh (?:(?:pr|issue|release|repo) (?:create|merge|close|comment|upload)|workflow run)|^(?:terraform|tofu|kubectl|pulumi|helm) (?:apply|destroy|delete|up|upgrade|install)|^(?:docker|podman|gem) push|^twine upload|^alembic (?:up|down)grade|^(?:prisma|supabase) db push|^vercel .*--prod|^aws s3 (?:sync|rm)|^js version[ :](?:patch|minor|major|\d)/;
 const EFFECT_WORD = /(?:^|[ :_-])(?:publish|deploy|release|migrate)(?:$|[ :_.-])/;

@@ -5,7 +5,7 @@ import { newRunLog, type RunLog } from './runs.ts';
 import { newTodoLog, type TodoLog } from './todos.ts';
 
 /** Raise it whenever the same messages would give another scan, so that saved ones are dropped. */
-export const SCAN_VERSION = 8;
+export const SCAN_VERSION = 9;
 
 export const MAX_TURNS = 400;
 export const MAX_NOTES = 240;
@@ -51,8 +51,8 @@ export interface Scan {
   undelivered: Map<string, Mark>;
   /** The position of the last call that was declined. */
   lastDeclined: number;
-  /** The last command that failed, until another has worked. */
-  lastFailure?: Mark & { isOneOff: boolean };
+  /** The last command that failed, with the names of its steps and the next command that worked. */
+  lastFailure?: { mark: Mark; names: string[]; next?: Mark };
   /** The turn in progress only asks Baton for something, and is no part of the work. */
   isAboutBaton: boolean;
   /** The messages up to this position are a transcript that Baton wrote. */
