@@ -30,7 +30,8 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('with the real agent', ()
     const handoff = async () => (await world.json(['handoffs', id])).handoffs[0];
     await expect.poll(handoff, PATIENTLY).toMatchObject({ child: { parentId: source.id, state: 'running' } });
     await world.json(['complete', id]);
-    expect((await handoff()).report).toContain(TYPED);
+    const { report } = await handoff();
+    expect([report.includes(TYPED), report.includes('Which unit?')]).toEqual([true, false]);
   });
 
   it.each(AGENTS)('a session that was written for %s is taken out again when it refuses a flag', async (agent) => {

@@ -171,6 +171,7 @@ function worthsOf(fact: Fact): number[] {
     case 'finished':
       return [6 + 22 * near(age)];
     case 'edit':
+      if (fact.outcome === 'failed' && !fact.isLastOfFile) return [0];
       return [2 + (fact.isLastOfFile && age.turns === 0 ? 22 * near(age) : 0) + 42 * last(age), 1.5 + 42 * last(age)];
     case 'run': {
       if (fact.workaround) return [26 + 36 * near(age), 26 + 36 * near(age), 8];

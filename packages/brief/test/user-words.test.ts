@@ -149,6 +149,13 @@ test.each([
 });
 
 describe('the request', () => {
+  test('stays answered when the user runs a command of their own', () => {
+    const open = call('Shell', 'open a.html', { type: 'run', command: 'open a.html', byUser: true });
+    expect(section(draftOf([user('Add a button.'), edit('a.html'), agent('Added.'), open]), 'Request')).not.toContain(
+      'Now',
+    );
+  });
+
   test('is still "Now" after a reply that did nothing', () => {
     const draft = draftOf([user('Finish the refund endpoint.'), agent('Two teammates are on it.')]);
     expect(section(draft, 'Request')).toBe('- Now: Finish the refund endpoint. [m1]');

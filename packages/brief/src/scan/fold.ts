@@ -97,7 +97,7 @@ function foldCall(scan: Scan, call: MessageOf<'tool'>, mark: Mark): void {
     if (action.sessionId) remember(scan.subagents, action.sessionId, mark, MAX_OF_A_KIND);
   } else if (action.type === 'run') foldRun(scan, call, mark, readCommand(action.command));
   const turn = scan.turns.at(-1);
-  if (!turn) return;
+  if (!turn || (action.type === 'run' && action.byUser)) return;
   turn.calls++;
   turn.isAnswered = false;
   turn.hasChanges = scan.files.lastChange > turn.position;
