@@ -272,6 +272,9 @@ importers:
       '@baton/session':
         specifier: workspace:*
         version: link:../session
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fzstd:
         specifier: 0.1.1
         version: 0.1.1

@@ -1,4 +1,5 @@
 import { type FileChange, fileHeading, type ToolAction } from '@baton/session';
+import { diffArrays } from 'diff';
 
 /** One file's part of an edit. `diff` has unified-diff lines and no file header. */
 export interface FileEdit {
@@ -8,6 +9,8 @@ export interface FileEdit {
 }
 
 const CONTEXT_LINES = 2;
+/** Aligning takes the square of this, and more than this is a rewrite anyway. */
+const MAX_ALIGNED_CHANGES = 300;
 
 function linesOf(text: string): string[] {
   const lines = text.split('\n');
@@ -17,6 +20,16 @@ function linesOf(text: string): string[] {
 
 const marked = (sign: string, lines: string[]): string =>
   lines.length > 0 ? `\n${sign}${lines.join(`\n${sign}`)}` : '';
+
+/** One replacement often changes several places, and the lines between them are neither removed nor added. */
+function aligned(removed: string[], added: string[]): string {
+  const old = new Set(removed);
+  const parts = added.some((line) => old.has(line))
+    ? diffArrays(removed, added, { maxEditLength: MAX_ALIGNED_CHANGES })
+    : undefined;
+  if (!parts) return marked('-', removed) + marked('+', added);
+  return parts.map((part) => marked(part.added ? '+' : part.removed ? '-' : ' ', part.value)).join('');
+}
 
 /** The diff of a replacement: the lines that differ, between those that both sides start and end with. */
 export function replacementDiff(before: string, after: string): string {
@@ -29,8 +42,7 @@ export function replacementDiff(before: string, after: string): string {
   const rest = added.length - end;
   const diff =
     marked(' ', added.slice(Math.max(start - CONTEXT_LINES, 0), start)) +
-    marked('-', removed.slice(start, removed.length - end)) +
-    marked('+', added.slice(start, rest)) +
+    aligned(removed.slice(start, removed.length - end), added.slice(start, rest)) +
     marked(' ', added.slice(rest, rest + CONTEXT_LINES));
   return diff.slice(1);
 }
