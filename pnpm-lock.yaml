@@ -111,9 +111,6 @@ importers:
       fastify-type-provider-zod:
         specifier: 7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
-      lru-cache:
-        specifier: 11.6.8
-        version: 11.6.8
       open:
         specifier: ^10.2.0
         version: 10.2.0

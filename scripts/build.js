@@ -37,7 +37,7 @@ export const serverBundle = {
   logLevel: 'warning',
 };
 
-export function resetDist() {
+function resetDist() {
   rmSync(dist, { recursive: true, force: true });
   cpSync(join(root, 'packages/store/migrations'), join(dist, 'migrations'), { recursive: true });
 }

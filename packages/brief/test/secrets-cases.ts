@@ -5,9 +5,9 @@ const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 const UPPER = LOWER.toUpperCase();
 const DIGITS = '0123456789';
 
-export const pemEdge = (edge, kind = 'RSA PRIVATE KEY') => `-----${edge} ${kind}-----`;
+const pemEdge = (edge, kind = 'RSA PRIVATE KEY') => `-----${edge} ${kind}-----`;
 
-export function madeUp(seed) {
+function madeUp(seed) {
   let state = seed;
   const from = (alphabet) => (length) =>
     Array.from({ length }, () => {

@@ -29,5 +29,12 @@ export function printable(text: string): string {
   return text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '').toWellFormed();
 }
 
+/** As a Markdown code block, whose fence is longer than any inside it. */
+export function fenced(text: string, language = ''): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${language}\n${text}\n${fence}`;
+}
+
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,17 +1,15 @@
-export { type Database, type OpenOptions, openDatabase } from './database/open.ts';
-export { openSqlite, type Sqlite } from './database/sqlite.ts';
+export { type OpenOptions, openDatabase } from './database/open.ts';
+export { openSqlite } from './database/sqlite.ts';
 export * from './handoffs/index.ts';
-export type { Following } from './indexer/follow.ts';
-export { createIndexer, type Indexer, type Progress } from './indexer/indexer.ts';
+export { createIndexer, type Indexer } from './indexer/indexer.ts';
 export { messagesOfKinds } from './messages/of-kinds.ts';
 export { isLost, messageAt, messagePage, outlineOf, readMessages } from './messages/read.ts';
-export { textOf } from './messages/text.ts';
 export { openIndex } from './open.ts';
 export { checkpoint, foreignChanges, type Index } from './open-index.ts';
 export { facetsOf } from './search/facets.ts';
 export { focusOn, wordsInCommon } from './search/focus.ts';
 export { convincingPassages, findPassages, type Passage } from './search/passages.ts';
-export { findByWords, type Mask, type SearchResults, searchSessions } from './search/search.ts';
+export { findByWords, type Mask, searchSessions } from './search/search.ts';
 export { unsearchableSessions } from './search/update.ts';
 export { type Fold, foldHistory, unfoldedCount } from './sessions/digest.ts';
 export { forgetSession, setTitles } from './sessions/edit.ts';
@@ -26,6 +24,6 @@ export {
   sessionsOfHandoff,
   sourceOf,
 } from './sessions/lookup.ts';
-export { type FoundSecret, secretsOf } from './sessions/secrets.ts';
+export { secretsOf } from './sessions/secrets.ts';
 export type { IndexedSession } from './sessions/session.ts';
 export { hasSessionsIn, indexStatus } from './sessions/status.ts';

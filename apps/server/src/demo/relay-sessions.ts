@@ -1,4 +1,4 @@
-import { compaction, type DemoSession, edit, notice, ran, read, says, skill, todos, user } from './script.ts';
+import { compaction, type DemoSession, edit, limitFor, notice, ran, read, says, skill, todos, user } from './script.ts';
 
 /** One piece of work that went through three agents. */
 export const RELAY_SESSIONS: DemoSession[] = [
@@ -136,7 +136,7 @@ export const RELAY_SESSIONS: DemoSession[] = [
         '+if (hook.attempts >= MAX_ATTEMPTS) return giveUp(hook);',
       ),
       notice('undelivered', 'also log the attempt number'),
-      notice('usage-limit', 'Usage limit reached. It resets in 3 hours.'),
+      limitFor(3),
     ],
   },
 ];

@@ -1,5 +1,7 @@
 import type { MessageBody, NoticeReason, SessionMeta, Todo, ToolAction, ToolResult } from '@baton/session';
 
+const HOUR_MS = 3_600_000;
+
 type Untimed<Body> = Body extends unknown ? Omit<Body, 'at'> : never;
 
 export type Line = Untimed<MessageBody>;
@@ -28,6 +30,13 @@ export const user = (text: string): Line => ({ kind: 'user', text });
 export const says = (text: string): Line => ({ kind: 'assistant', text });
 
 export const notice = (reason: NoticeReason, text: string): Line => ({ kind: 'notice', reason, text });
+
+export const limitFor = (hours: number): Line => ({
+  kind: 'notice',
+  reason: 'usage-limit',
+  text: `Usage limit reached. It resets in ${hours} hours.`,
+  resetsAt: Date.now() + hours * HOUR_MS,
+});
 
 export const compaction = (text: string): Line => ({ kind: 'summary', of: 'compaction', text });
 

@@ -93,9 +93,8 @@ function latestChild(baton: Baton, session: IndexedSession): Link | undefined {
 
 /** The sessions that a piece of work went through, oldest first: this one's ancestors, itself, and what followed. */
 export function chainOf(baton: Baton, session: IndexedSession): Link[] {
-  const seen = new Set<string>();
-  const isNew = (candidate: IndexedSession): boolean => seen.size < seen.add(keyOf(candidate)).size;
   const chain: Link[] = [];
+  const isNew = (candidate: IndexedSession): boolean => chain.every((link) => keyOf(link.session) !== keyOf(candidate));
 
   for (let at: IndexedSession | undefined = session; at && isNew(at); ) {
     const parent = parentOf(baton, at);

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { lstatSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Change, Checkout } from '@baton/brief';
 import { currentBranch, git, type Repository } from './git.ts';
 import { isInside, realPath } from './paths.ts';
 
@@ -15,20 +16,6 @@ const PLAIN_DIFF = [
   ...['--no-ext-diff', '--no-textconv', '--no-color', '--no-renames', '--submodule=short'],
   ...['--src-prefix=a/', '--dst-prefix=b/'],
 ];
-
-interface Change {
-  path: string;
-  diff?: string;
-}
-
-export interface CheckoutState {
-  remote?: string;
-  branch?: string;
-  commit?: string;
-  isPushed: boolean;
-  folder: string;
-  changes?: Change[];
-}
 
 const read = (repository: Repository, ...args: string[]): Promise<string> =>
   git(repository, args, TIMEOUT_MS).catch(() => '');
@@ -82,7 +69,7 @@ async function changesIn(top: Repository, paths: string[], hasCommit: boolean): 
 }
 
 /** A checkout as it is now, with what is uncommitted in those of `paths` that lie in it. Undefined outside a repository. */
-export async function checkoutState(repository: Repository, paths: string[]): Promise<CheckoutState | undefined> {
+export async function checkoutState(repository: Repository, paths: string[]): Promise<Checkout | undefined> {
   const [top, folder = ''] = (await read(repository, 'rev-parse', '--show-toplevel', '--show-prefix')).split('\n');
   if (!top) return undefined;
   const branch = await currentBranch(repository);

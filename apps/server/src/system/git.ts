@@ -3,6 +3,7 @@ import { existsSync, lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Env } from '@baton/agents';
+import { countLines } from '@baton/session';
 import { readIfPresent } from './files.ts';
 
 const READ_TIMEOUT_MS = 3000;
@@ -74,11 +75,9 @@ export async function commitsBetween(repository: Repository, since: number, unti
   });
 }
 
-function countLines(file: string): number {
+function linesInFile(file: string): number {
   const stats = lstatSync(file, { throwIfNoEntry: false });
-  return stats?.isFile() && stats.size <= MAX_COUNTED_BYTES
-    ? (readIfPresent(file)?.match(/\n|[^\n]$/g)?.length ?? 0)
-    : 0;
+  return stats?.isFile() && stats.size <= MAX_COUNTED_BYTES ? countLines(readIfPresent(file) ?? '') : 0;
 }
 
 /** The changed and the new files in a folder and below it. Undefined where git cannot tell. */
@@ -96,7 +95,7 @@ export async function uncommittedChanges(repository: Repository): Promise<Uncomm
   });
   const added = lists[1]
     .slice(0, MAX_NEW_FILES)
-    .map((path) => ({ path, addedLines: countLines(join(repository.cwd, path)), removedLines: 0 }));
+    .map((path) => ({ path, addedLines: linesInFile(join(repository.cwd, path)), removedLines: 0 }));
   return [...changed, ...added];
 }
 

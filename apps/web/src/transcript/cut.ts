@@ -6,7 +6,7 @@ export function startOf(text: string, maxChars: number): string {
 }
 
 /** The end of a text, cut at the start of a line if one is near. */
-export function endOf(text: string, maxChars: number): string {
+function endOf(text: string, maxChars: number): string {
   if (text.length <= maxChars * 1.25) return text;
   const end = text.slice(-maxChars);
   const lineStart = end.indexOf('\n') + 1;

@@ -1,4 +1,5 @@
 import { asFields, asList, asString, type Fields, oneLine, shorten, type Todo, type ToolAction } from '@baton/session';
+import { todoList } from '../shared/call-text.ts';
 import { editAction, replacementDiff } from '../shared/edits.ts';
 
 const MAX_ARGUMENTS_CHARS = 300;
@@ -25,10 +26,8 @@ const edit = (path: string, change: 'added' | 'modified', diff: string): Call =>
   action: editAction([{ path, change, diff }]),
 });
 
-function todoList(input: Fields): Call {
-  const todos = asList(input.todos)
-    .map(asFields)
-    .map(({ content, status }) => ({ text: textOf(content), status: STATUSES.get(status) ?? 'pending' }));
+function todoCall(input: Fields): Call {
+  const todos = todoList(input.todos, 'content');
   const done = todos.filter(({ status }) => status === 'done').length;
   return { text: `${done} of ${todos.length} done`, action: { type: 'todos', todos } };
 }
@@ -63,7 +62,7 @@ function knownCall(name: string, input: Fields): Call | undefined {
       return skill ? { text: skill, action: { type: 'skill', name: skill } } : undefined;
     }
     case 'TodoWrite':
-      return todoList(input);
+      return todoCall(input);
     case 'TaskCreate':
       return { text: textOf(input.subject), action: oneTodo({ text: textOf(input.subject), status: 'pending' }) };
     case 'TaskUpdate':

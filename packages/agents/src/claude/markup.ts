@@ -1,4 +1,5 @@
-import { asFields, asList, type Expanded, type Fields } from '@baton/session';
+import { asFields, type Expanded, fenced } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 
 /** What the agent and its IDE extensions put before or after the user's words. */
 const INJECTED_TAGS = [
@@ -12,10 +13,6 @@ const INJECTED_TAGS = [
 ];
 
 const PASTE_TAG = /<\/?pasted_content(?: id="[^"\n]{0,64}")?>/;
-
-/** Content is a string or a list of blocks. */
-export const blocksOf = (content: unknown): Fields[] =>
-  typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).map(asFields);
 
 export const textsOf = (content: unknown): string[] =>
   blocksOf(content)
@@ -53,12 +50,6 @@ export function withoutInjected(text: string): string {
     if (rest === before) break;
   }
   return rest;
-}
-
-function fenced(text: string): string {
-  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}\n${text}\n${fence}`;
 }
 
 /** Pastes become code blocks, which tells them from typed words. A message that is all paste is the request itself. */

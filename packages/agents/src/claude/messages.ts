@@ -10,13 +10,14 @@ import {
   type ToolAction,
   type ToolResult,
 } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 import type { Span } from '../shared/lines.ts';
 import { unescaped } from '../shared/markup.ts';
 import { isUsageLimit, limitNotice, notice } from '../shared/notices.ts';
 import { fromEpochSeconds } from '../shared/reset-time.ts';
 import { type BackgroundRun, notifiedResults, observedResults, startRun } from './background.ts';
 import { readCall } from './calls.ts';
-import { blocksOf, summaryText, tagged, textsOf } from './markup.ts';
+import { summaryText, tagged, textsOf } from './markup.ts';
 import { SYNTHETIC_MODEL } from './meta.ts';
 import { promptText, readPrompt } from './prompts.ts';
 import { exitCodeOf, type OpenCall, outcomeOf, outputOf, refinedAction, repliesIn } from './results.ts';

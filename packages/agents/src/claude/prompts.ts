@@ -1,7 +1,8 @@
 import type { MessageBody } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 import { type Element, elements, unescaped } from '../shared/markup.ts';
 import { notice } from '../shared/notices.ts';
-import { blocksOf, tagged, textsOf, withoutInjected, withPastesFenced } from './markup.ts';
+import { tagged, textsOf, withoutInjected, withPastesFenced } from './markup.ts';
 import { LEAD_IN, PEER_TAG, type Sender } from './senders.ts';
 
 /** Built-in commands whose arguments are a setting, not a request. */

@@ -10,13 +10,14 @@ import {
   type Source,
 } from '@baton/session';
 import type { Host } from '../agent.ts';
+import { blocksOf } from '../shared/blocks.ts';
 import { readRow, type Span } from '../shared/lines.ts';
 import { type LogFormat, parseLog, rowEvents } from '../shared/parse-log.ts';
 import { abridge } from './abridge.ts';
 import { notifiedResults } from './background.ts';
 import { isSubagentFile, locate, sessionRoots, watches } from './folders.ts';
 import { type LinkState, linkRow } from './links.ts';
-import { blocksOf, imagesOf, textsOf } from './markup.ts';
+import { imagesOf, textsOf } from './markup.ts';
 import { type MessageState, queuedPrompt, type RowPointer, readMessages, shellOutput } from './messages.ts';
 import { type MetaState, movedMeta, rowMeta, titleMeta } from './meta.ts';
 import { promptText } from './prompts.ts';

@@ -2,14 +2,13 @@ import { join } from 'node:path';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import { HOOK_TIMEOUT_SECONDS, hookEdits, SESSION_EVENTS } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords } from '../shared/commands.ts';
-import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, ownFileEdit, withFrontMatter } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
 import { configFolder, stateFile } from './folders.ts';
 import { commandFile } from './hooks.ts';
 
 function commandEdit(host: Host, command: Command): ConfigEdit {
   const header = [
-    `# ${OWN_FILE_MARK}`,
     `description: ${JSON.stringify(command.description)}`,
     // The user's typing the command is the permission for its tool.
     `allowed-tools: mcp__${MCP_SERVER}__${command.tool}`,
@@ -18,7 +17,7 @@ function commandEdit(host: Host, command: Command): ConfigEdit {
   return ownFileEdit({
     file: commandFile(host, command.name),
     purpose: `the /${command.name} command`,
-    content: ['---', ...header, '---', promptWithWords(command, '$ARGUMENTS'), ''].join('\n'),
+    content: withFrontMatter(header, promptWithWords(command, '$ARGUMENTS')),
   });
 }
 

@@ -1,4 +1,5 @@
 import { asFields, asList, asString, type Expanded, type Fields } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 
 const DATA_URL = /^data:([\w/+.-]+);base64,/;
 const IMAGE_FRAME = /^(?:<image(?: [^\n]*)?>|<\/image>)$/;
@@ -15,9 +16,6 @@ const INJECTED = new RegExp(
     .map((opening) => `^\\s*${opening}`)
     .join('|'),
 );
-
-const blocksOf = (content: unknown): Fields[] =>
-  typeof content === 'string' ? [{ text: content }] : asList(content).map(asFields);
 
 export const textsOf = (content: unknown): string[] => blocksOf(content).flatMap((block) => asString(block.text) ?? []);
 

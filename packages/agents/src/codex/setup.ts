@@ -5,7 +5,7 @@ import { parse } from 'smol-toml';
 import type { Argv, ConfigEdit } from '../agent.ts';
 import { HOOK_TIMEOUT_SECONDS, hookEdits } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER } from '../shared/commands.ts';
-import { OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { OWN_FILE_MARK, ownFileEdit, withFrontMatter } from '../shared/config-edits.ts';
 import { configFile, mcpSettings } from './config.ts';
 import { CONTEXT_LIMIT_TOKENS, skillFile } from './hooks.ts';
 
@@ -77,7 +77,7 @@ function skillEdit(home: string, { name, description, prompt }: Command): Config
   return ownFileEdit({
     file: skillFile(home, name),
     purpose: `the $${name} skill`,
-    content: `---\n# ${OWN_FILE_MARK}\nname: ${name}\ndescription: ${JSON.stringify(when)}\n---\n\n${body}\n`,
+    content: withFrontMatter([`name: ${name}`, `description: ${JSON.stringify(when)}`], `\n${body}`),
   });
 }
 

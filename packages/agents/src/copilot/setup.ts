@@ -4,7 +4,7 @@ import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import type { Happening, HookReply, Hooks } from '../hooks.ts';
 import { eventOf, HOOK_TIMEOUT_SECONDS, hookEdits } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords, typedPrompt } from '../shared/commands.ts';
-import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, ownFileEdit, withFrontMatter } from '../shared/config-edits.ts';
 import { apiErrorNotice } from '../shared/notices.ts';
 import { mcpServer } from './command.ts';
 import { copilotFolder } from './sessions.ts';
@@ -17,16 +17,11 @@ const skillFile = (host: Host, name: string): string => join(copilotFolder(host)
 /** Copilot has no custom commands, but `/name` loads a skill. */
 function skillEdit(host: Host, command: Command): ConfigEdit {
   const { name, description } = command;
-  const header = [
-    `# ${OWN_FILE_MARK}`,
-    `name: ${name}`,
-    `description: ${JSON.stringify(description)}`,
-    'disable-model-invocation: true',
-  ];
+  const header = [`name: ${name}`, `description: ${JSON.stringify(description)}`, 'disable-model-invocation: true'];
   return ownFileEdit({
     file: skillFile(host, name),
     purpose: `the /${name} command`,
-    content: ['---', ...header, '---', promptWithWords(command, '$ARGUMENTS'), ''].join('\n'),
+    content: withFrontMatter(header, promptWithWords(command, '$ARGUMENTS')),
   });
 }
 

@@ -1,4 +1,5 @@
-import { asFields, asList, asString, asTime, type Fields, type Json, type ToolAction } from '@baton/session';
+import { asFields, asString, asTime, type Fields, type Json, type ToolAction } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 import { callText, todoList } from '../shared/call-text.ts';
 import { digest } from '../shared/digest.ts';
 import { editAction, replacementDiff } from '../shared/edits.ts';
@@ -13,13 +14,10 @@ const TIMESTAMP = /<timestamp>\w+, ([^<(]+)\(([^<)]+)\)<\/timestamp>/;
 /** It stands for the model's reasoning. */
 const REDACTED = /^\[REDACTED\]$/gm;
 
-const blocksOf = (row: Fields): Fields[] => {
-  const { content } = asFields(row.message);
-  return typeof content === 'string' ? [{ text: content }] : asList(content).map(asFields);
-};
+const blocksIn = (row: Fields): Fields[] => blocksOf(asFields(row.message).content);
 
 const textOf = (row: Fields): string =>
-  blocksOf(row)
+  blocksIn(row)
     .flatMap(({ text }) => asString(text) ?? [])
     .join('\n');
 
@@ -56,7 +54,7 @@ function actionOf(name: string, input: unknown): ToolAction {
 
 function reply(row: Fields, at: number): Said[] {
   const text = textOf(row).replace(REDACTED, '').trim();
-  const calls = blocksOf(row).flatMap(({ type, name, input }): Said[] => {
+  const calls = blocksIn(row).flatMap(({ type, name, input }): Said[] => {
     if (type !== 'tool_use' || typeof name !== 'string') return [];
     const action = actionOf(name, input);
     const result = { outcome: 'unrecorded', output: '' } as const;

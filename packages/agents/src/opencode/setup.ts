@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Argv, ConfigEdit, Host } from '../agent.ts';
 import { MCP_SERVER } from '../shared/commands.ts';
-import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, ownFileEdit, withFrontMatter } from '../shared/config-edits.ts';
 import { CONFIG_NAMES } from './config.ts';
 import { configFolder } from './folders.ts';
 import { setupPlugin } from './plugin.ts';
@@ -25,7 +25,7 @@ export function setup(host: Host, baton: Argv): ConfigEdit[] {
       ownFileEdit({
         file: join(folder, 'commands', `${name}.md`),
         purpose: `the /${name} command`,
-        content: `---\n# ${OWN_FILE_MARK}\ndescription: ${JSON.stringify(description)}\n---\n${prompt}\n`,
+        content: withFrontMatter([`description: ${JSON.stringify(description)}`], prompt),
       }),
     ),
   ];

@@ -1,7 +1,5 @@
-import { asFields, asList, asString, type Expanded, type Fields } from '@baton/session';
-
-export const blocksOf = (content: unknown): Fields[] =>
-  typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).map(asFields);
+import { asString, type Expanded } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 
 export function textOf(content: unknown): string {
   let joined = '';

@@ -1,7 +1,8 @@
 import { asFields, asString, type Fields, type MessageBody } from '@baton/session';
+import { blocksOf } from '../shared/blocks.ts';
 import type { Span } from '../shared/lines.ts';
 import { apiErrorNotice } from '../shared/notices.ts';
-import { blocksOf, imagesOf, textOf } from './content.ts';
+import { imagesOf, textOf } from './content.ts';
 import { describeCall, shellResult } from './tools.ts';
 
 const SKILL_OPENING = /^<skill name="([^"]+)" location="([^"]+)">\n/;

@@ -11,22 +11,18 @@ import {
   sessionHappening,
 } from '../shared/command-hooks.ts';
 import { ALL_COMMANDS, type Command, MCP_SERVER, promptWithWords, typedPrompt } from '../shared/commands.ts';
-import { jsonKeyEdit, OWN_FILE_MARK, ownFileEdit } from '../shared/config-edits.ts';
+import { jsonKeyEdit, ownFileEdit, withFrontMatter } from '../shared/config-edits.ts';
 import { mcpServer } from './command.ts';
 import { qwenFolder } from './sessions.ts';
 
 const commandFile = (host: Host, name: string): string => join(qwenFolder(host), 'commands', `${name}.md`);
 
 function commandEdit(host: Host, command: Command): ConfigEdit {
-  const header = [
-    `# ${OWN_FILE_MARK}`,
-    `description: ${JSON.stringify(command.description)}`,
-    'disable-model-invocation: true',
-  ];
+  const header = [`description: ${JSON.stringify(command.description)}`, 'disable-model-invocation: true'];
   return ownFileEdit({
     file: commandFile(host, command.name),
     purpose: `the /${command.name} command`,
-    content: ['---', ...header, '---', promptWithWords(command, '{{args}}'), ''].join('\n'),
+    content: withFrontMatter(header, promptWithWords(command, '{{args}}')),
   });
 }
 

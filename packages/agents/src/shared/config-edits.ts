@@ -59,6 +59,10 @@ export function jsonListEdit({ path, entry, isOurs, ...place }: Place & ListEntr
   return jsonEdit(place, { value: entry, find, newPath: [...path, -1] });
 }
 
+/** The Markdown of a command or a skill, marked as Baton's. `fields` are lines of YAML. */
+export const withFrontMatter = (fields: string[], body: string): string =>
+  ['---', `# ${OWN_FILE_MARK}`, ...fields, '---', body, ''].join('\n');
+
 /** A whole file, whose `content` holds `OWN_FILE_MARK`. A user's file of that name is never touched. */
 export function ownFileEdit({ content, ...place }: Place & { content: string }): ConfigEdit {
   return {

@@ -1,21 +1,14 @@
-import { BatonError, type Message, type WrittenItem } from '@baton/session';
-import type { SentBrief } from '../facts/chain/inherit.ts';
-import { type Fact, sectionOf } from '../facts/fact.ts';
+import type { Fact } from '../facts/fact.ts';
 import { type Evidence, factsOf } from '../facts/facts.ts';
 import { joinSessions } from '../facts/sessions.ts';
-import { taskId, titleOf } from '../phrase/frame.ts';
+import { taskId } from '../phrase/frame.ts';
 import { receivedCheckout } from '../portable/received.ts';
-import { createVault, fillSlots, type Secret, type Vault } from '../secrets/vault.ts';
-import { SECTION_ORDER, type Section } from '../sections.ts';
-import { countTokens } from '../text/tokens.ts';
-import { messageFact, noteFact } from './added.ts';
-import { compose, currentFacts, gather } from './compose.ts';
+import { createVault, type Secret, type Vault } from '../secrets/vault.ts';
+import { compose } from './compose.ts';
 import { overridesOf } from './edits.ts';
-import type { BriefContext, BriefDraft, Overrides, OwnLine } from './model.ts';
-import { gapId, headingId, maskOf } from './render.ts';
-import { checkWritten } from './written.ts';
+import type { BriefContext, BriefDraft, Overrides } from './model.ts';
 
-const NO_OVERRIDES: Overrides = { removed: [], rewritten: [], closed: [], own: [], pinned: [], unmasked: [] };
+export const NO_OVERRIDES: Overrides = { removed: [], rewritten: [], closed: [], own: [], pinned: [], unmasked: [] };
 
 export interface NewDraft {
   evidence: Evidence;
@@ -86,87 +79,6 @@ export function refit(draft: BriefDraft, changes: DraftChanges = {}): BriefDraft
   );
 }
 
-/** The text stays exactly as typed. What it means for the items is worked out when the draft is next fitted. */
-export function editText(draft: BriefDraft, text: string): BriefDraft {
-  const vault = createVault(draft.secrets);
-  vault.conceal(text);
-  return { ...draft, text, tokens: countTokens(text), secrets: vault.secrets() };
-}
-
-/** Brings back the heading of a section that the user deleted whole, now that they are adding to it. */
-function reopened(overrides: Overrides, section: Section): Overrides {
-  if (!overrides.closed.includes(section) || overrides.own.some((line) => line.after === headingId(section)))
-    return overrides;
-  return {
-    ...overrides,
-    removed: overrides.removed.filter((id) => id !== headingId(section) && id !== gapId(section)),
-  };
-}
-
-export function addItem(draft: BriefDraft, itemId: string): BriefDraft {
-  const item = gather(draft).items.find(({ id }) => id === itemId);
-  if (!item) throw new BatonError('item_not_found', 'The draft no longer has that item.', 'Reload it.');
-  const overrides = reopened(overridesOf(draft), item.section);
-  const removed = overrides.removed.filter((id) => id !== itemId);
-  return compose(draft, { ...overrides, removed, pinned: [...new Set([...overrides.pinned, itemId])] });
-}
-
-export function addMessage(draft: BriefDraft, message: Message): BriefDraft {
-  const vault = createVault(draft.secrets);
-  const item = messageFact(message, vault);
-  const added = [...draft.added.filter(({ id }) => id !== item.id), item];
-  return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
-}
-
-/** A note may quote a session, as an answer from Ask does, so it is masked and made safe like any other text. */
-export function addNote(draft: BriefDraft, note: string): BriefDraft {
-  const vault = createVault(draft.secrets);
-  const text = vault.conceal(note);
-  const item = noteFact(text);
-  const added = [...draft.added.filter(({ id }) => id !== item.id), item];
-  return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
-}
-
-export function setMasked(draft: BriefDraft, secretId: string, masked: boolean): BriefDraft {
-  const index = Number(secretId) - 1;
-  const secret = draft.secrets[index];
-  if (!secret) throw new BatonError('secret_not_found', 'The draft no longer has that secret.', 'Reload it.');
-  const overrides = overridesOf(draft);
-  const others = overrides.unmasked.filter((id) => id !== secret.id);
-  const [from, to] = masked ? [secret.value, maskOf(index)] : [maskOf(index), secret.value];
-  const own = replaceInOwnLines(overrides.own, from, to);
-  return compose(draft, { ...overrides, own, unmasked: masked ? others : [...others, secret.id] });
-}
-
-/** A private key spans lines, so the lines that follow the same item are searched as one text. */
-function replaceInOwnLines(lines: OwnLine[], from: string, to: string): OwnLine[] {
-  const runs: OwnLine[] = [];
-  for (const line of lines) {
-    const last = runs.at(-1);
-    if (last && last.section === line.section && last.after === line.after && last.typed === line.typed) {
-      last.text += `\n${line.text}`;
-    } else runs.push({ ...line });
-  }
-  return runs.flatMap((run) =>
-    run.text
-      .split(from)
-      .join(to)
-      .split('\n')
-      .map((text) => ({ ...run, text })),
-  );
-}
-
-/** With no items, the draft is the offline one again. */
-export function mergeWritten(draft: BriefDraft, items: WrittenItem[]): BriefDraft {
-  const overrides = overridesOf(draft);
-  const vault = createVault(draft.secrets);
-  const written = checkWritten(items, draft, overrides, vault);
-  if (items.length > 0 && written.length === 0) {
-    throw new BatonError('empty_reply', 'Nothing in the reply could be traced to the session.');
-  }
-  return compose({ ...draft, written, secrets: vault.secrets() }, overrides);
-}
-
 /** An old version may have been stored without its facts, which are most of a draft's size. */
 export const restoreDraft = ({ facts, secrets, context }: BriefDraft, old: BriefDraft): BriefDraft => ({
   ...old,
@@ -174,44 +86,3 @@ export const restoreDraft = ({ facts, secrets, context }: BriefDraft, old: Brief
   secrets,
   context,
 });
-
-/** What a session that was given this brief inherits. */
-export function sentBrief(draft: BriefDraft): SentBrief {
-  const { removed, closed } = draft.overrides;
-  return {
-    facts: currentFacts(draft).filter((fact) => !removed.includes(fact.id) && !closed.includes(sectionOf(fact))),
-    lines: new Map(draft.lines.flatMap((line) => (line.kind === 'written' ? [[line.text, line.ids]] : []))),
-    secrets: draft.secrets,
-  };
-}
-
-/** The brief's heading, with its secrets masked. */
-export function briefTitle(draft: BriefDraft): string {
-  const { conceal } = createVault(draft.secrets);
-  return fillSlots(titleOf({ ...draft, goal: conceal(draft.goal) }));
-}
-
-/** Some sections of a brief alone, for an agent that is in the middle of the work. Undefined if they are empty. */
-export function excerptOf(
-  evidence: Evidence,
-  context: BriefContext,
-  budget: number,
-  sections: Section[],
-): string | undefined {
-  const closed = SECTION_ORDER.filter((section) => !sections.includes(section));
-  return (
-    createDraft(
-      { evidence, context, goal: '', budget },
-      { ...NO_OVERRIDES, closed, removed: [taskId('')] },
-    ).text.trim() || undefined
-  );
-}
-
-/** The offline brief at another size, for a model to read. Every secret is masked, and what the user deleted stays out. */
-export function recordOf(draft: BriefDraft, budget: number): string {
-  const { removed, closed, rewritten = [] } = overridesOf(draft);
-  const deleted = removed.filter((id) => !rewritten.includes(id) && !id.startsWith('task:'));
-  const context = { ...draft.context, archiveFolder: undefined, attachesPaths: false, instructions: [] };
-  const overrides = { ...NO_OVERRIDES, closed, removed: [...deleted, 'handoff-line', 'preamble', 'commands'] };
-  return compose({ ...draft, budget, context, written: [] }, overrides).text;
-}

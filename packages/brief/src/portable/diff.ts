@@ -42,10 +42,3 @@ export function safeChanges(changes: Change[], vault: Vault): SafeChange[] {
 }
 
 export const diffOf = ({ header, hunks }: SafeChange): string => [header, ...hunks].join('\n');
-
-/** In a fence that is longer than any inside it. */
-export function fenced(diff: string): string {
-  const longest = (diff.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}diff\n${diff}\n${fence}`;
-}

@@ -1,8 +1,9 @@
+import { fenced } from '@baton/session';
 import { headingOf } from '../draft/render.ts';
 import { WORDING } from '../phrase/wording.ts';
 import { code } from '../text/cut.ts';
 import { countTokens, MAX_CHARS_PER_TOKEN } from '../text/tokens.ts';
-import { type Change, diffOf, fenced, type SafeChange } from './diff.ts';
+import { type Change, diffOf, type SafeChange } from './diff.ts';
 
 const MAX_NAMED = 8;
 
@@ -83,7 +84,7 @@ export function repositorySection(
     const text = [
       `\n${headingOf('repository')}`,
       ...notes(checkout, safe, shown).map((note) => `- ${spell(note)}`),
-      ...(shown.length > 0 ? [WORDING.diff, fenced(shown.map(diffOf).join('\n'))] : []),
+      ...(shown.length > 0 ? [WORDING.diff, fenced(shown.map(diffOf).join('\n'), 'diff')] : []),
     ].join('\n');
     const over = { tokens: countTokens(text) + 1 - room.tokens, bytes: Buffer.byteLength(text) + 1 - room.bytes };
     if (shown.length === 0 || (over.tokens <= 0 && over.bytes <= 0)) return { text, diffFiles: shown.length };

@@ -25,8 +25,8 @@ function hasLongRun(text: string): boolean {
   return false;
 }
 
-/** It takes a tenth of a second, which the first count pays unless a caller has time to spare before. */
-export function loadTokenizer(): GptEncoding {
+/** It takes a tenth of a second, so it waits for the first count. */
+function loadTokenizer(): GptEncoding {
   loaded ??= GptEncoding.getEncodingApi('o200k_base', () => ranks);
   return loaded;
 }

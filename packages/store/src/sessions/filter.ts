@@ -30,7 +30,7 @@ export const isStrained = ({ stop, contextTokens, contextWindow }: SessionRow): 
 
 const strained = sql`(stop is not null or context_tokens > context_window * ${STRAINED_CONTEXT_SHARE})`;
 
-export const withForwardSlashes = (path: string): string => path.replaceAll('\\', '/');
+const withForwardSlashes = (path: string): string => path.replaceAll('\\', '/');
 
 function inFolder(folder: string): SQL | undefined {
   const spellings = new Set([folder, realPath(folder)].map((path) => withForwardSlashes(path).replace(/\/?$/, '/')));

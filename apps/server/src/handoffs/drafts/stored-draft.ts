@@ -61,7 +61,7 @@ export function sourceOfHandoff({ index }: Baton, handoff: HandoffRow): IndexedS
   );
 }
 
-export function alreadyLaunched(baton: Baton, handoff: HandoffRow): BatonError {
+function alreadyLaunched(baton: Baton, handoff: HandoffRow): BatonError {
   const child = childOf(baton, handoff)?.ref ?? handoff.childId;
   const pointer = child
     ? `Continue its session with \`baton resume ${child}\`.`

@@ -42,7 +42,7 @@ export function usersSentences(text: string, echoes: (line: string) => boolean =
   return [...sentences, ...quotePaste(pasted)];
 }
 
-export const termsOfSentence = ({ text }: Sentence): Terms => termsOf(head(text, MAX_SENTENCE_CHARS));
+const termsOfSentence = ({ text }: Sentence): Terms => termsOf(head(text, MAX_SENTENCE_CHARS));
 
 /** In how many messages the user has each term. */
 export const usageIn = (messages: { sentences: Sentence[] }[]): Map<string, number> =>
