@@ -211,6 +211,15 @@ describe('baton resume', () => {
     expect(starts()[0].args).toContain(model);
   });
 
+  it("keeps the session's title in another agent, and becomes `last` only once it has started", async () => {
+    const { world, session } = await setUp({ script: { title: 'Fix the tides' } });
+    const last = async () => (await world.json(['show', 'last'])).session;
+    const { id } = await world.json(['resume', 'last', '--to', 'codex']);
+    expect((await last()).id).toBe(session.id);
+    await world.baton(['launch', id]);
+    expect(await last()).toMatchObject({ agent: 'codex', title: 'Fix the tides' });
+  });
+
   it('warns when the session is open, and not for a fork', async () => {
     const { world, session, starts } = await setUp({ target: 'claude', afterwards: UNTIL_KILLED });
     world.start(['launch', (await world.json(['resume', session.id])).id]);

@@ -7,6 +7,7 @@ export type { BriefContext, BriefDraft, Ending } from './draft/model.ts';
 export { offerRule } from './draft/standing-rules.ts';
 export { openDraft, type StoredBrief } from './draft/upgrade.ts';
 export * from './facts/index.ts';
+export { WORDING } from './phrase/wording.ts';
 export type { Change } from './portable/diff.ts';
 export { type PortableBrief, portableBrief } from './portable/portable.ts';
 export type { Checkout } from './portable/repository-section.ts';

@@ -4,6 +4,7 @@ import { findSessions, type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { expandPath, isFile, realPath } from '../system/paths.ts';
 import { type Caller, callingSession } from './current-session.ts';
+import { awaitsLaunch } from './gone-on.ts';
 import { createRedactor } from './redact.ts';
 
 const MAX_MATCHES_LISTED = 8;
@@ -42,9 +43,16 @@ export const freshSession = async ({ indexer }: Baton, name: string): Promise<In
   theOnly(await indexer.catchUpNamed(name.replace(REFERENCE_PREFIX, '')), name);
 
 /** The newest sessions that were started in this folder or below. */
-export async function startedHere({ config, index, indexer }: Baton, limit: number): Promise<IndexedSession[]> {
+export async function startedHere(baton: Baton, limit: number): Promise<IndexedSession[]> {
+  const { config, index, indexer } = baton;
   await indexer.catchUp({ fullText: false });
-  return listSessions(index, { cwd: realPath(config.cwd) }, { limit, offset: 0 }).sessions;
+  const unstarted = baton.store.handoffs.all().filter(({ taken, startedAt }) => taken?.session && !startedAt);
+  const { sessions } = listSessions(
+    index,
+    { cwd: realPath(config.cwd) },
+    { limit: limit + unstarted.length, offset: 0 },
+  );
+  return sessions.filter((session) => !awaitsLaunch(baton, session)).slice(0, limit);
 }
 
 async function lastSession(baton: Baton): Promise<IndexedSession> {

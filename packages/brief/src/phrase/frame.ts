@@ -45,7 +45,9 @@ const prose = (id: string, section: Section, text: string, worth: number): Item 
 });
 
 /** The goal, else the name that the user or the agent gave the session, else the request in hand. */
-export function titleOf({ goal, context, facts }: BriefDraft): string {
+export function titleOf({ goal: task, context, facts }: BriefDraft): string {
+  // A resume has no goal of its own.
+  const goal = task === WORDING.resumeTask ? '' : task;
   const now = context.isUnnamed
     ? facts.filter((fact) => fact.kind === 'request').find(({ which, replyTo }) => which === 'now' && !replyTo)
     : undefined;

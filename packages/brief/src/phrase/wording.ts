@@ -23,6 +23,7 @@ export const WORDING = {
   oldestFirst: 'Oldest first.',
   continueTask: 'Continue the open work: finish the current request, then whatever is failing or open.',
   waitTask: 'Nothing is known to be open. Read this brief, say in a line where things stand, and wait for the user.',
+  resumeTask: 'The conversation goes on here. Wait for the next message from the user, and start from that.',
   reportTask: 'Check this work in the repository, tell the user what was and was not done, and go on with your own.',
   /** Written in the agent's name, after a brief that is part of a written session. */
   acknowledgement: 'I have read the brief, and will go on when you tell me to.',

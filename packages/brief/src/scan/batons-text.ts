@@ -18,6 +18,7 @@ const BOILERPLATE = [
   WORDING.commands,
   WORDING.continueTask,
   WORDING.waitTask,
+  WORDING.resumeTask,
   WORDING.reportTask,
 ];
 const LAST_TAG = / \[(?:([0-9a-z]+):)?m(\d{1,9})\]$/;

@@ -1,3 +1,4 @@
+import { WORDING } from '@baton/brief';
 import type { Launched, ResumeRequest, Target } from '@baton/contract';
 import { BatonError } from '@baton/session';
 import type { HandoffRow, IndexedSession, Warning } from '@baton/store';
@@ -14,9 +15,6 @@ import { addHandoff, type LaunchOptions, newHandoffId } from '../new-handoff.ts'
 import { removeHandoff } from '../remove-handoff.ts';
 import { describeWarning } from '../warnings.ts';
 import { launchHandoff } from './launch-handoff.ts';
-
-const WAIT_FOR_THE_USER =
-  'The conversation goes on here. Wait for the next message from the user, and start from that.';
 
 export interface Resumption extends Omit<ResumeRequest, 'again'>, Pick<LaunchOptions, 'agentArgs' | 'origin'> {
   again?: boolean | 'with-warning';
@@ -91,7 +89,12 @@ async function continueInNew(
     const problem = `This session already went on in ${agent.label}, as ${earlier.ref}. A second one would lack that work.`;
     throw new BatonError('already_resumed', problem, 'Continue that one instead.');
   }
-  const shape = { mode: agent.write ? 'transcript' : 'brief', goal: WAIT_FOR_THE_USER, budget, maxToolOutput } as const;
+  const shape = {
+    mode: agent.write ? 'transcript' : 'brief',
+    goal: WORDING.resumeTask,
+    budget,
+    maxToolOutput,
+  } as const;
   const handoff = await draftHandoff(baton, session, { ...shape, target, agentArgs, origin, waits: true });
   const warnings: Warning[] = earlier && again === 'with-warning' ? [{ kind: 'resumed-before', ref: earlier.ref }] : [];
   return baton.store.handoffs.update(handoff.id, { warnings }) ?? handoff;

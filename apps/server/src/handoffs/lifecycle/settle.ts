@@ -1,6 +1,7 @@
-import { forgetSession, type HandoffRow, type IndexedSession, messagePage, type Taken } from '@baton/store';
+import { forgetSession, type HandoffRow, type IndexedSession, type Taken } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed, installOf } from '../../machine/agents.ts';
+import { hasGoneOn } from '../../sessions/gone-on.ts';
 import { keyOf, sessionRunBy } from '../../sessions/lineage.ts';
 import { isRunning } from '../../sessions/running-sessions.ts';
 import { removeUntouchedWorktree } from '../../system/worktrees.ts';
@@ -8,9 +9,6 @@ import { noticeKilled } from '../handoff-status.ts';
 import { type JobWork, runJob } from '../jobs.ts';
 import { asCaller } from '../launch/launch-environment.ts';
 import type { Settlement } from './transition.ts';
-
-/** An agent may add rows of its own after the last turn. */
-const LAST_MESSAGES = 50;
 
 /** The session that a launch's agent was given or made, with whatever it has saved since. */
 async function freshSession(baton: Baton, handoff: HandoffRow): Promise<IndexedSession | undefined> {
@@ -23,12 +21,6 @@ async function freshSession(baton: Baton, handoff: HandoffRow): Promise<IndexedS
   const named = (await indexer.catchUpNamed(keyOf(key))).find(isIt);
   // The caller may have had other folders for the agent than this process reads.
   return named ?? (written && (await indexer.catchUpFile(written.file)).find(isIt));
-}
-
-function hasGoneOn({ index }: Baton, session: IndexedSession, { taken, startedAt }: HandoffRow): boolean {
-  const since = taken?.session?.writtenAt ?? startedAt ?? 0;
-  const page = { offset: Math.max(session.messageCount - LAST_MESSAGES, 0), limit: LAST_MESSAGES };
-  return messagePage(index, session, 'history', page).messages.some(({ kind, at }) => kind !== 'notice' && at > since);
 }
 
 /** An exit code does not tell: an agent can be quit at a question that it asks before it reads its prompt. */
