@@ -126,7 +126,20 @@ describe('what is open', () => {
     expect(open.answer).toContain('dead-letter');
   });
 
+  it('answers "what files did you change?" from the edits', async () => {
+    const { baton, second } = await withChains();
+    const scope = { kind: 'session', session: second.id };
+    const { answer, citations } = await ask(baton, { question: 'What files did you change?', scope });
+    expect(citations).toMatchObject([{ sessionId: second.id }]);
+    expect(answer).toContain(`changed 1 file:\n- \`src/cap.ts\` (modified) [${citations[0].ref}:m${citations[0].n}]`);
+  });
+
   it.each([
+    ['Summarize this session', 'stopped'],
+    ['Which files were modified?', 'changed'],
+    ['What changed so far?', 'changed'],
+    ['What did you change in the parser?', undefined],
+    ['Summarize the billing design', undefined],
     ['So, where did we leave off yesterday?', 'stopped'],
     ['where were we', 'stopped'],
     ['What was I working on?', 'stopped'],

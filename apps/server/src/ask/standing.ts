@@ -4,10 +4,12 @@ import { chainStatus, describeChains } from '../handoffs/status/chain-status.ts'
 import { chainMarkdown } from '../handoffs/status/chain-text.ts';
 import { chainThrough } from '../sessions/chains.ts';
 import { freshSession } from '../sessions/find-session.ts';
+import { answerChanged } from './changed.ts';
 
-const CHAINS_FOR = { stopped: 3, open: 10 };
+const CHAINS_FOR = { stopped: 3, open: 10, changed: 3 };
 
 const WHO = '(?:we|i|you|it|this|things|the (?:work|agent|session))';
+const CHANGED = '(?:changed?|edit(?:ed)?|modif(?:y|ied)|touch(?:ed)?)';
 const OPEN = '(?:open|left|pending|outstanding|remaining|unfinished|undone|failing|broken|next|to do)';
 
 /** A question that goes on to name a topic is one for the search. */
@@ -24,24 +26,29 @@ const QUESTIONS = {
     `where (?:do|does) ${WHO} stand`,
     `what (?:were|was|are|am) ${WHO} (?:last )?(?:doing|working on)`,
     '(?:what is )?(?:the )?(?:current )?status',
+    '(?:summari[sz]e|sum up|recap)(?: (?:this|the) (?:session|chain|work|conversation))?',
   ),
   open: whole(
     `(?:what(?: else)? is|what are|(?:is |is there )?anything) (?:still )?${OPEN}(?: (?:or|and) ${OPEN})*`,
     'what (?:still )?(?:remains|needs doing|needs to be done|fails)(?: open)?',
     '(?:what are the |any )?(?:open|remaining|pending) (?:items|tasks|todos)',
   ),
+  changed: whole(
+    `(?:what|(?:what|which) files) (?:(?:did|have|has) ${WHO} |was |were |got |ha(?:s|ve) (?:been )?)?${CHANGED}`,
+    '(?:list |show )?(?:the )?(?:changed|edited|modified) files',
+  ),
 };
 
 type Asked = keyof typeof QUESTIONS;
 
-/** Which of the two questions about how the work stands this is, if any. They share no word with their answers. */
+/** Which of the questions about how the work stands this is, if any. They share no word with their answers. */
 export function standingQuestion(question: string): Asked | undefined {
   const words =
     question
       .toLowerCase()
       .replace(/\bwhat['’]?s\b/g, 'what is')
       .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return (['stopped', 'open'] as const).find((asked) => QUESTIONS[asked].test(words.join(' ')));
+  return (['stopped', 'open', 'changed'] as const).find((asked) => QUESTIONS[asked].test(words.join(' ')));
 }
 
 async function chainsIn(baton: Baton, scope: Question['scope'], asked: Asked): Promise<Chain[]> {
@@ -56,7 +63,9 @@ const hasOpenWork = ({ points, uncommitted }: Chain): boolean =>
   uncommitted.length > 0 || points.some(({ kind }) => kind === 'request' || kind === 'failing' || kind === 'open');
 
 export async function answerStanding(baton: Baton, { scope }: Question, asked: Asked): Promise<Answer> {
-  const chains = (await chainsIn(baton, scope, asked)).filter((chain) => asked === 'stopped' || hasOpenWork(chain));
+  const inScope = await chainsIn(baton, scope, asked);
+  if (asked === 'changed') return answerChanged(baton, inScope, scope.kind === 'all');
+  const chains = inScope.filter((chain) => asked === 'stopped' || hasOpenWork(chain));
   const citations = chains.flatMap(({ session: { id, ref, title }, points }) =>
     [...new Set(points.flatMap(({ n }) => n ?? []))].map((n) => ({ sessionId: id, ref, title, n, words: [] })),
   );
