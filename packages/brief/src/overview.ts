@@ -1,6 +1,7 @@
 import { itemOf, wordsOf, worthOf } from './draft/item.ts';
 import { type Fact, sectionOf } from './facts/fact.ts';
 import { type Evidence, factsOf } from './facts/facts.ts';
+import { isEmptyTalk } from './facts/user/replies.ts';
 import { createVault, fillSlots } from './secrets/vault.ts';
 import { gist } from './text/cut.ts';
 
@@ -37,6 +38,9 @@ function pointOf(kind: Point['kind'], fact: Fact): Point {
   };
 }
 
+const asksSomething = (fact: Fact): boolean =>
+  'sentences' in fact && fact.sentences.some(({ text }) => !isEmptyTalk(text));
+
 /** Where a session stopped, at a glance. It reads only the last few turns closely, so it is cheap to keep current. */
 export function overviewOf(evidence: Evidence, cwd: string | undefined): Overview {
   const { turns, latest } = evidence.scan;
@@ -53,15 +57,20 @@ export function overviewOf(evidence: Evidence, cwd: string | undefined): Overvie
   );
   const points = (kind: Point['kind'], wanted: (Fact | undefined)[]): Point[] =>
     wanted.slice(0, MAX_POINTS_OF_A_KIND).flatMap((fact) => (fact ? pointOf(kind, fact) : []));
-  const latestOf = (...kinds: Fact['kind'][]): Fact | undefined =>
-    facts.filter(({ kind }) => kinds.includes(kind)).sort((a, b) => a.age.messages - b.age.messages)[0];
+  const newestFirst = (...kinds: Fact['kind'][]): Fact[] =>
+    facts.filter(({ kind }) => kinds.includes(kind)).sort((a, b) => a.age.messages - b.age.messages);
+  const said = newestFirst('user', 'request');
   const now = facts.find((fact) => fact.kind === 'request' && fact.which === 'now');
   return {
     points: [
-      ...points(now || !turns.at(-1)?.isAnswered ? 'request' : 'answered', [now ?? latestOf('user', 'request')]),
+      ...points(now || !turns.at(-1)?.isAnswered ? 'request' : 'answered', [
+        now ?? said.find(asksSomething) ?? said[0],
+      ]),
       ...points(
         'reply',
-        [latestOf('agent')].filter((fact) => fact?.age.turns === 0),
+        newestFirst('agent')
+          .slice(0, 1)
+          .filter((fact) => fact.age.turns === 0),
       ),
       ...points(
         'failing',

@@ -370,6 +370,12 @@ test('the overview of a finished turn gives the request as answered, with the re
   ]);
 });
 
+test('the overview does not take thanks for the last request', () => {
+  const done = [user('Build the queue.'), edit('a.ts'), agent('The queue is in.')];
+  const facts = historyOf(numbered([...done, user('Excellent work, thank you!'), agent('All tests pass.')]));
+  expect(overviewOf(facts, undefined).points[0]).toEqual({ kind: 'answered', text: 'Build the queue.', n: 1 });
+});
+
 describe('git', () => {
   const commit = (hash, subject) => run(`git commit -m "${subject}"`, `[main ${hash}] ${subject}\n 1 file changed`);
   const git = {

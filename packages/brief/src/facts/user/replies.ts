@@ -7,7 +7,7 @@ const MAX_SHORT_REPLY_CHARS = 60;
 const BARE_COMMAND = /^\/[\w:-]*$/;
 
 /** Thanks, a nudge to go on, or a command with nothing after it. */
-const isEmptyTalk = (text: string): boolean =>
+export const isEmptyTalk = (text: string): boolean =>
   text.length <= MAX_SHORT_REPLY_CHARS && (BARE_COMMAND.test(text) || CUES.pleasantry.test(normalize(text)));
 
 /** A yes, a no or a choice, which means little without what it answers. */
