@@ -336,7 +336,10 @@ test("filters, with a repository's worktrees and subfolders as one project", asy
   for (const file of ['delivery.md', 'livery', ' Docs / Delivery.MD ', './docs/', 'docs\\delivery.md']) {
     expect(ids({ file })).toEqual([inside.id]);
   }
-  expect(ids({ file: 'deliveries.md' })).toEqual([]);
+  for (const file of ['"docs/delivery.md"', '@docs/delivery.md', 'delivery.md:12:5', '*.md', '**/*.md', 'docs/**']) {
+    expect([file, ids({ file })]).toEqual([file, [inside.id]]);
+  }
+  for (const file of ['deliveries.md', '*.m', 'doc/*']) expect([file, ids({ file })]).toEqual([file, []]);
   expect(ids({ since: getSession(index, other).createdAt })).toEqual([other.id]);
   expect(ids({ until: getSession(index, inside).updatedAt })).toEqual([inside.id]);
   expect([ids({ only: [other] }), ids({ only: [] })]).toEqual([[other.id], []]);

@@ -40,8 +40,15 @@ function inFolder(folder: string): SQL | undefined {
 /** The form in which touched paths are stored and compared. */
 export const foldPath = (path: string): string => withForwardSlashes(path).normalize().toLowerCase();
 
+/** A path as it is copied from a prompt or a stack trace: `"@src/app.ts:12:5"`. */
+const PASTED_PATH = /^["'`]?@?(.+?)(?::\d+){0,2}["'`]?$/;
+
 function touched(file: string): SQL {
   const part = foldPath(file.trim())
+    .replace(PASTED_PATH, '$1')
+    // Any part matches, so stars at the ends add nothing. But `*.js` is no `.json`, and a line break ends each path.
+    .replace(/^[*/]*\*([^*]*\.\w+)$/, '$1\n')
+    .replace(/^\*+|[*/]*\*$/g, (stars) => (stars.startsWith('/') ? '/' : ''))
     .replace(/\s*\/\s*/g, '/')
     // Agents write a home folder either way, and it may be another machine's.
     .replace(/^(?:(?:\.\.?|~)\/)+/, '/');
