@@ -78,6 +78,7 @@ export const SearchResults = z.object({
   nearest: z
     .boolean()
     .describe('No session holds the words as typed. These do with a typo corrected or a word left out'),
+  unknownWords: z.array(z.string()).describe('The words that no session within the filters holds'),
 });
 export type SearchResults = z.infer<typeof SearchResults>;
 

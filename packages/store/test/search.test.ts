@@ -196,6 +196,8 @@ describe('a query that no session holds as typed', () => {
     }
     expect(await found('ошипка')).toEqual([other.id]);
     expect(search('invoice pagination').nearest).toBe(false);
+    expect(search('invoce pagination Zebra').unknownWords).toEqual(['invoce', 'zebra']);
+    expect(search('invoice pagination regression').unknownWords).toEqual([]);
   });
 
   test('has counts beside the filters that agree with its results', async () => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Filters, type Hit, type SearchResults } from '@baton/contract';
+import { whyNearest } from '@baton/contract/nearest-wording';
 import { oneLine, plural } from '@baton/session';
 import { getSession, messageAt } from '@baton/store';
 import { z } from 'zod';
@@ -54,7 +55,7 @@ export const sessionSearch = defineTool({
   },
   async run({ query, limit, ...filters }, call) {
     const behind = await catchUp(call);
-    const { results, total, nearest } = findOthers(call.baton, {
+    const { results, total, nearest, unknownWords } = findOthers(call.baton, {
       ...filters,
       q: query,
       sort: 'best',
@@ -62,7 +63,7 @@ export const sessionSearch = defineTool({
       limit,
     });
     const count = `${results.length} of ${plural(total, 'session')}:`;
-    const found = nearest ? `No session has all of these words. The nearest, ${count}` : count;
+    const found = nearest ? `${whyNearest(unknownWords)} The nearest, ${count}` : count;
     const summary = total === 0 ? 'No session matches. Try fewer words or filters.' : found;
     return [behind, summary, ...results.map(describe)].filter(Boolean).join('\n\n');
   },

@@ -12,7 +12,13 @@ export type Result = SearchResults['results'][number];
 async function fetchPage({ q, sort, ...filters }: Criteria, page: Page, signal: AbortSignal): Promise<SearchResults> {
   if (q?.trim()) return api.get('/search', { query: { q, sort, ...filters, ...page }, signal });
   const { sessions, total } = await api.get<SessionList>('/sessions', { query: { ...filters, ...page }, signal });
-  return { results: sessions.map((session) => ({ session, hits: [] })), total, partial: false, nearest: false };
+  return {
+    results: sessions.map((session) => ({ session, hits: [] })),
+    total,
+    partial: false,
+    nearest: false,
+    unknownWords: [],
+  };
 }
 
 /** A page of the list. With no words to search for, its results have no hits. */

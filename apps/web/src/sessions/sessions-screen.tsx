@@ -1,3 +1,4 @@
+import { whyNearest } from '@baton/contract/nearest-wording';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link, useSearch } from '@tanstack/react-router';
 import { ListFilter } from 'lucide-react';
@@ -146,7 +147,7 @@ export function SessionsScreen(): ReactNode {
         )}
         {page.data?.nearest && !referenced && (
           <p role="status" className="border-b bg-warn-wash px-5 py-2 text-sm text-warn">
-            No session has all of these words as typed. These are the nearest.
+            {whyNearest(page.data.unknownWords)} These are the nearest.
           </p>
         )}
         {page.isPending && <Loading label="Loading sessions" />}

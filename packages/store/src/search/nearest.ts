@@ -54,7 +54,7 @@ export function nearestMatches(
   typed: Term[],
   among: number[] | undefined,
   wanted: number,
-): Matches & { terms: Term[] } {
+): Matches & { terms: Term[]; unknown: Term[] } {
   const occurs = (term: Term): boolean => matchingDocuments(index, eitherWay(term), { among, limit: 1 }).length > 0;
   const unknown = typed.filter((term) => !term.exact && !occurs(term));
   const terms = typed.flatMap((term) => {
@@ -72,7 +72,7 @@ export function nearestMatches(
   ];
   for (const [isWorthwhile, attempt] of attempts) {
     const found = isWorthwhile && attempt();
-    if (found && found.matches.length > 0) return { ...found, terms };
+    if (found && found.matches.length > 0) return { ...found, terms, unknown };
   }
-  return { matches: [], partial: false, terms };
+  return { matches: [], partial: false, terms, unknown };
 }

@@ -36,6 +36,8 @@ export interface SearchResults {
   partial: boolean;
   /** No session holds the words as typed. These hold them with a typo corrected, or all but one. */
   nearest: boolean;
+  /** The words that no session within the filter holds, if nothing was found as typed. */
+  unknownWords: string[];
 }
 
 /** The best match counts most. Others add less and less, and less still in a long session, which mentions anything. */
@@ -46,7 +48,7 @@ function scoreOf({ matches, messageCount, parentKind }: SessionMatches<WeighedMa
   return parentKind === 'subagent' ? score * SUBAGENT_WEIGHT : score;
 }
 
-interface Found extends Pick<SearchResults, 'partial' | 'nearest'> {
+interface Found extends Pick<SearchResults, 'partial' | 'nearest' | 'unknownWords'> {
   sessions: SessionMatches<WeighedMatch>[];
   /** The terms that they hold. */
   terms: Term[];
@@ -58,19 +60,21 @@ interface Found extends Pick<SearchResults, 'partial' | 'nearest'> {
  */
 export function findByWords(index: Index, query: string, filter: SessionFilter, wanted = MIN_RANKED_SESSIONS): Found {
   const terms = parseQuery(query);
-  if (terms.length === 0) return { sessions: [], terms, partial: false, nearest: false };
+  if (terms.length === 0) return { sessions: [], terms, partial: false, nearest: false, unknownWords: [] };
   const among = sessionsInScope(index, filter);
   const { matches, partial } = matchesOf(index, terms, among, wanted);
-  if (matches.length > 0) return { sessions: bySession(index, matches), terms, partial, nearest: false };
+  if (matches.length > 0)
+    return { sessions: bySession(index, matches), terms, partial, nearest: false, unknownWords: [] };
   const near = nearestMatches(index, terms, among, wanted);
   const sessions = bySession(index, near.matches);
-  return { sessions, terms: near.terms, partial: near.partial, nearest: sessions.length > 0 };
+  const unknownWords = near.unknown.map(({ spellings: [typed = []] }) => typed.join(' '));
+  return { sessions, terms: near.terms, partial: near.partial, nearest: sessions.length > 0, unknownWords };
 }
 
 export function searchSessions(index: Index, request: SearchRequest): SearchResults {
   const { query, filter = {}, sort = 'best', limit, offset = 0, maskFor } = request;
   const wanted = Math.max(offset + limit, MIN_RANKED_SESSIONS);
-  const { sessions, terms, partial, nearest } = findByWords(index, query, filter, wanted);
+  const { sessions, terms, ...how } = findByWords(index, query, filter, wanted);
   const ranked = sessions
     .map((group) => ({ group, score: sort === 'best' ? scoreOf(group) : 0 }))
     .sort((a, b) => b.score - a.score || recencyOf(b.group) - recencyOf(a.group));
@@ -89,5 +93,5 @@ export function searchSessions(index: Index, request: SearchRequest): SearchResu
     }
     results.push({ session, hits });
   }
-  return { results, total: ranked.length, partial, nearest };
+  return { results, total: ranked.length, ...how };
 }

@@ -1,4 +1,5 @@
 import type { Hit } from '@baton/contract';
+import { whyNearest } from '@baton/contract/nearest-wording';
 import { usageError } from '@baton/session';
 import { search } from '../../sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
@@ -24,7 +25,7 @@ export const run: Run<FilterOptions> = async (call) => {
   await baton.indexer.catchUp();
   const found = search(baton, { ...filters, q, sort: 'best' });
 
-  if (found.nearest && !out.json) out.note('No session has all of these words. These are the nearest.');
+  if (found.nearest && !out.json) out.note(`${whyNearest(found.unknownWords)} These are the nearest.`);
   out.result(found, () => {
     const headings = sessionLines(
       out,
