@@ -9,9 +9,11 @@ const TURN_CHARS = 160;
 export async function turnsOf(baton: Baton, session: IndexedSession, view: View): Promise<Turns> {
   const turns: Turns['turns'] = [];
   const clean = cleanerOf(baton, session);
-  for await (const message of messagesOfKinds(baton.index, session, view, ['user', 'summary'])) {
+  for await (const message of messagesOfKinds(baton.index, session, view, ['user', 'notice', 'summary'])) {
     const { n } = message;
-    if (message.kind === 'user') {
+    // A subagent's turns are the tasks that its parent gave it.
+    const isTask = session.parentKind === 'subagent' && message.kind === 'notice' && message.reason === 'task';
+    if (message.kind === 'user' || isTask) {
       turns.push({ n, kind: 'user', text: shorten(oneLine(clean(message.text)), TURN_CHARS) });
     } else if (message.kind === 'summary' && message.of === 'compaction') {
       turns.push({ n, kind: 'compaction', text: '' });
