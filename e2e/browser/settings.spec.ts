@@ -35,6 +35,7 @@ test('settings are saved, and a bad value stays in its field', async ({ page, wo
   await expect(page.getByRole('link', { name: '1 session indexed' })).toBeVisible();
   await enter(page, 'Folder to add', '~/project');
   await expect(page.getByText('No sessions found here')).toHaveCount(1);
+  await expect(page.getByText('~/project/')).toHaveCount(0);
   await page.getByRole('button', { name: 'Remove ~/laptop' }).click();
   await expect(page.getByRole('dialog')).toContainText('stay in the list');
   await page.getByRole('button', { name: 'Remove', exact: true }).click();

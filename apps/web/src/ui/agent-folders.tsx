@@ -4,7 +4,7 @@ import { AgentName } from './agent-mark.tsx';
 import { useFoldedAgents } from './folded-agents.tsx';
 import { tildePath } from './format.ts';
 
-/** Where Baton looks for each agent's sessions. */
+/** Where Baton looks for each agent's sessions, leaving out what lies in the folders of `except`. */
 export function AgentFolders({ except = [] }: { except?: string[] }): ReactNode {
   const { home } = useMachine();
   const { agents, fold } = useFoldedAgents();
@@ -20,7 +20,7 @@ export function AgentFolders({ except = [] }: { except?: string[] }): ReactNode 
               </dt>
               <dd className="min-w-0 font-mono text-sm/5 text-soft wrap-anywhere">
                 {folders
-                  .filter((folder) => !except.includes(folder))
+                  .filter((folder) => !except.some((added) => `${folder}/`.startsWith(`${added}/`)))
                   .map((folder) => (
                     <p key={folder}>{tildePath(folder, home)}</p>
                   ))}
