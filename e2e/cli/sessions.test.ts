@@ -67,6 +67,15 @@ describe('finding sessions', () => {
     expect(results.map(({ session }) => session.id)).toEqual([id]);
     const { messages } = await world.json(['show', id, '--at', `m${results[0].hits[0].n}`]);
     expect(messages).toMatchObject([{ kind: 'tool', text: expect.stringContaining('station 450\n') }]);
+    const citation = `[${results[0].session.ref}:m${results[0].hits[0].n}]`;
+    expect((await world.json(['show', citation])).messages).toEqual(messages);
+  });
+
+  it('blames a filter that matches nothing, and not the machine', async () => {
+    const world = await scratchWorld();
+    addSession(world, 'claude');
+    expect((await world.baton(['list', '--project', 'nope'])).stderr).toContain('Try fewer filters');
+    expect((await world.baton(['status', '--project', 'nope'])).stderr).toContain('No project is named "nope"');
   });
 
   it('prints no secret and no terminal escape', async () => {

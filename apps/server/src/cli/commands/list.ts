@@ -1,3 +1,4 @@
+import { countSessions } from '@baton/store';
 import { agentLimits, limitSentence } from '../../sessions/agent-limits.ts';
 import { list } from '../../sessions/browse-sessions.ts';
 import type { Run } from '../call.ts';
@@ -15,7 +16,8 @@ export const run: Run<FilterOptions> = async (call) => {
 
   if (out.json) return;
   for (const limit of agentLimits(baton)) if (limit.reached) out.note(`${limitSentence(baton, limit)}.`);
-  if (found.total === 0) out.note('No sessions found. `baton doctor` says where Baton looked.');
+  if (found.total === 0 && countSessions(baton.index, {}) > 0) out.note('No session matches. Try fewer filters.');
+  else if (found.total === 0) out.note('No sessions found. `baton doctor` says where Baton looked.');
   else if (found.total > found.sessions.length)
     out.note(`${found.sessions.length} of ${found.total}. Use --limit for more.`);
 };

@@ -8,6 +8,9 @@ import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { sessionLines } from '../format.ts';
 
+/** As Ask and briefs cite a message: `[w4x8tn:m12]`. */
+const CITATION = /^\[?(.+):(m\d+)\]?$/;
+
 function labelOf({ n, kind, tool, reason, summaryOf }: Message): string {
   const outcome = tool && (tool.exitCode ? `exit ${tool.exitCode}` : (tool.outcome ?? 'no result'));
   return [`[m${n}] ${kind}`, tool?.name, outcome, reason, summaryOf].filter(Boolean).join(' · ');
@@ -15,9 +18,11 @@ function labelOf({ n, kind, tool, reason, summaryOf }: Message): string {
 
 export const run: Run<{ live?: boolean; at?: string; reveal?: boolean }> = async (call) => {
   const { out, options } = call;
-  const at = options.at === undefined ? undefined : messageNumber(options.at);
+  const [, name = call.args[0], cited] = CITATION.exec(call.args[0] ?? '') ?? [];
+  const wanted = options.at ?? cited;
+  const at = wanted === undefined ? undefined : messageNumber(wanted);
   const baton = await connect(call);
-  const found = await resolveSession(baton, call.args[0]);
+  const found = await resolveSession(baton, name);
   const clean = cleanerOf(baton, found, options.reveal);
   const shown =
     at === undefined

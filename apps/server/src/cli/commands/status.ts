@@ -1,6 +1,7 @@
 import type { Chain } from '@baton/contract';
 import { POINT_LABELS } from '@baton/contract/point-labels';
 import { oneLine, shorten } from '@baton/session';
+import { countSessions } from '@baton/store';
 import { chainStatus } from '../../handoffs/status/chain-status.ts';
 import { placeOf, uncommittedText } from '../../handoffs/status/chain-text.ts';
 import type { Run } from '../call.ts';
@@ -48,7 +49,9 @@ export const run: Run<FilterOptions & { all?: boolean; finished?: boolean }> = a
       .join('\n\n'),
   );
   if (out.json) return;
-  if (found.chains.length === 0)
+  if (query.project && countSessions(baton.index, { project: query.project }) === 0)
+    out.note(`No project is named "${query.project}". \`baton status --all\` names them.`);
+  else if (found.chains.length === 0)
     out.note(here ? 'Nothing is open in this project. For the others, add --all.' : 'Nothing is open.');
   else if (found.more)
     out.note('\nOlder ones are left out. Use --limit for more, and `baton finish SESSION` to put one away.');
