@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { writeReport } from '../../apps/server/src/handoffs/reports/write-report.ts';
 import { addSession, BUILDERS } from '../support/add-session.ts';
 import { openInProcess } from '../support/in-process.ts';
 import { scratchWorld } from '../support/scratch.ts';
@@ -26,7 +27,7 @@ async function opened(agent) {
   const session = addSession(world, agent, { beats });
   const { baton, api } = await openInProcess(world);
   await baton.indexer.catchUp();
-  return { ...session, baton, api };
+  return { ...session, world, baton, api };
 }
 
 describe.each(Object.keys(BUILDERS))('%s', (agent) => {
@@ -64,4 +65,21 @@ test.each([
   expect((await inFull(2)).missing).toBeUndefined();
   expect((await inFull(3)).missing).toContain('no copy of files');
   expect((await inFull(4)).missing).toContain('only an excerpt');
+});
+
+test('a secret stays masked in the sessions that the work is handed on to, and in their reports', async () => {
+  const { id, api, baton, world } = await opened('claude');
+  async function handOn(session) {
+    const draft = await api('POST', '/handoffs', { session });
+    const child = addSession(world, 'codex', {
+      startedAt: Date.now(),
+      beats: [{ user: draft.brief }, { user: 'Try staging again' }, { assistant: `I logged in with ${SHOWN}.` }],
+    });
+    await baton.indexer.catchUp();
+    return { draft, child };
+  }
+  const { draft, child } = await handOn((await handOn(id)).child.id);
+  const { messages } = await api('GET', `/sessions/${child.id}/messages`);
+  const report = await writeReport(baton, baton.store.handoffs.get(draft.id), 'completed', {});
+  for (const text of [messages.at(-1).text, report]) expect(text).toMatch(/I logged in with \[secret (\d )?masked\]/);
 });

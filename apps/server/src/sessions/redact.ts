@@ -24,5 +24,5 @@ export function createRedactor(known: Secret[] = []): Redactor {
 }
 
 /** For any text of these sessions: a password that is plain to see in one message may stand bare in another. */
-export const redactorFor = (baton: Pick<Baton, 'index'>, sessions: SessionKey[]): Redactor =>
+export const redactorFor = (baton: Baton, sessions: SessionKey[]): Redactor =>
   createRedactor(sessions.flatMap((session) => sessionSecrets(baton, session)));
