@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { openInProcess } from '@support/in-process.ts';
@@ -144,3 +154,12 @@ it.each([
   ['file:///home/me/a.git', undefined],
   ['C:\\code\\a', undefined],
 ])('names the remote %s as %s', (url, shown) => expect(publicRemote(url)).toBe(shown));
+
+it('leaves the file that it is written to out of the diff', async () => {
+  const { world, id } = await withRepository();
+  const file = join(world.cwd, 'handoff.md');
+  const output = openSync(file, 'w');
+  await once(world.start(['handoff', id, '--portable'], { stdio: ['ignore', output, 'ignore'] }), 'exit');
+  closeSync(output);
+  expect(readFileSync(file, 'utf8').match(/^diff --git .*/gm)).toEqual(['diff --git a/src/tide.js b/src/tide.js']);
+});

@@ -1,11 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { lstatSync } from 'node:fs';
+import { fstatSync, lstatSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Change, Checkout } from '@baton/brief';
 import { currentBranch, git, type Repository } from './git.ts';
 import { isInside, realPath } from './paths.ts';
 
+const STDOUT = 1;
 const TIMEOUT_MS = 10_000;
 const MAX_NEW_FILES = 500;
 /** No brief has room for more. */
@@ -55,6 +56,12 @@ async function newFile(top: string, path: string): Promise<Change> {
   return { path, diff: [header, '--- /dev/null', `+++ b/${path}`, ...hunk, ...ending].join('\n') };
 }
 
+/** `--portable > handoff.md` makes that file first. In its own diff, it would keep the diff from applying beside it. */
+function isOwnOutput(file: string): boolean {
+  const [stats, output] = [lstatSync(file, { throwIfNoEntry: false }), fstatSync(STDOUT)];
+  return stats?.dev === output.dev && stats.ino === output.ino;
+}
+
 async function changesIn(top: Repository, paths: string[], hasCommit: boolean): Promise<Change[]> {
   const list = ['--literal-pathspecs', 'ls-files', '--others', '--exclude-standard', '-z'];
   const [tracked, added] = await Promise.all([
@@ -62,7 +69,7 @@ async function changesIn(top: Repository, paths: string[], hasCommit: boolean): 
     git(top, [...list, ...(hasCommit ? [] : ['--cached']), '--', ...paths], TIMEOUT_MS),
   ]);
   const diffs = tracked.split(/\n(?=diff --git )/).filter(Boolean);
-  const names = added.split('\0').filter(Boolean);
+  const names = added.split('\0').filter((path) => path && !isOwnOutput(join(top.cwd, path)));
   const changes = diffs.map(changeOf);
   for (const [n, path] of names.entries()) changes.push(n < MAX_NEW_FILES ? await newFile(top.cwd, path) : { path });
   return changes;
