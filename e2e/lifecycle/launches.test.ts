@@ -11,6 +11,7 @@ import {
 import { join } from 'node:path';
 import { hashFiles } from '@support/world.ts';
 import { describe, expect, it } from 'vitest';
+import { draftHandoff } from '../../apps/server/src/handoffs/drafts/draft-handoff.ts';
 import { launchHandoff } from '../../apps/server/src/handoffs/launch/launch-handoff.ts';
 import { takeReports } from '../../apps/server/src/handoffs/reports/deliver-reports.ts';
 import { launchingWorld, REPORT } from './support.ts';
@@ -57,6 +58,33 @@ describe('a resume', () => {
     expect(error).toEqual({ code: 'already_resumed', message: expect.stringContaining(child.ref) });
     expect((await resume({ again: true })).status).toBe(200);
   });
+
+  it('in another agent keeps the title, and its task is not taken for a request', async () => {
+    const { addParent, api, run } = await launchingWorld();
+    const { id, title } = await addParent('claude');
+    const resumed = await api('POST', `/sessions/${id}/resume`, { to: 'pi', terminal: 'here' });
+    await run(resumed.id);
+    const handoff = await api('GET', `/handoffs/${resumed.id}`);
+    expect([handoff.title, handoff.child.title]).toEqual([title, title]);
+    const next = await api('POST', '/handoffs', { session: handoff.child.ref });
+    expect(next.brief).not.toMatch(/goes on here|Wait for the next message/);
+  });
+});
+
+it('shows the arguments that a reopened draft would pass on, masked, and lets them be removed', async () => {
+  const { addParent, api, baton, run, starts } = await launchingWorld();
+  const parent = await addParent('claude');
+  const agentArgs = ['--yolo', '--api-key=Zq8vLm3xTk91pW'];
+  await draftHandoff(baton, parent, { target: { agent: 'pi', terminal: 'here' }, agentArgs });
+  const { id, version, checks } = await api('POST', '/handoffs', { session: parent.id, reuse: true });
+  expect(checks).toContainEqual({
+    code: 'arguments',
+    level: 'note',
+    message: "pi starts with `--yolo '--api-key=[secret masked]'`",
+  });
+  await api('PATCH', `/handoffs/${id}`, { version, edit: { kind: 'drop-arguments' } });
+  await run(id);
+  expect(starts()[0].args).not.toContain('--yolo');
 });
 
 describe('a launch', () => {

@@ -70,6 +70,7 @@ export const Check = z.object({
     'worktree',
     'agent',
     'attachment',
+    'arguments',
   ]),
   level: z.enum(['ok', 'note', 'block']),
   message: z.string().describe('The finding and its remedy. Backticks mark code'),
@@ -123,6 +124,8 @@ export const DraftEdit = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('secret'), secretId: z.string(), masked: z.boolean() }),
   z.object({ kind: z.literal('restore'), version: z.int() }),
   z.object({ kind: z.literal('stop-countdown') }),
+  /** Takes off the agent's arguments that were typed after `--`. Only the command line can add any. */
+  z.object({ kind: z.literal('drop-arguments') }),
 ]);
 export type DraftEdit = z.infer<typeof DraftEdit>;
 

@@ -2,11 +2,12 @@ import { relative } from 'node:path';
 import { findProgram } from '@baton/agents';
 import { attachmentsIn } from '@baton/brief';
 import type { Check, Draft } from '@baton/contract';
-import { plural } from '@baton/session';
+import { plural, shellLine } from '@baton/session';
 import { getSession, type HandoffRow, type IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
 import { agentNamed, missingAgent } from '../../machine/agents.ts';
 import { sourceKey } from '../../sessions/lineage.ts';
+import { createRedactor } from '../../sessions/redact.ts';
 import { isRunning } from '../../sessions/running-sessions.ts';
 import { currentBranch, hasCommit, uncommittedChanges } from '../../system/git.ts';
 import { expandPath, isFile, isFolder, isInside, modifiedAt } from '../../system/paths.ts';
@@ -60,6 +61,11 @@ function targetChecks(baton: Baton, handoff: HandoffRow, { brief }: StoredDraft)
       level: 'note',
       message: `${agent.label} will attach ${namePaths(attached)}. Remove the @ to only name it.`,
       paths: attached,
+    },
+    handoff.agentArgs.length > 0 && {
+      code: 'arguments',
+      level: 'note',
+      message: `${agent.label} starts with \`${createRedactor(brief.secrets).mask(shellLine(handoff.agentArgs))}\``,
     },
   ];
 }

@@ -134,6 +134,8 @@ function revise(editing: Editing, edit: DraftEdit): Revision | Promise<Revision>
       return restore(editing, edit.version);
     case 'stop-countdown':
       return { draft };
+    case 'drop-arguments':
+      return { draft, change: { agentArgs: [] } };
   }
 }
 

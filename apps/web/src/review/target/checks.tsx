@@ -23,8 +23,8 @@ export interface ChecksProps {
   actions: EditorActions;
 }
 
-/** These send the wrong words, where other notes only tell of the surroundings. */
-const GRAVE: Check['code'][] = ['secrets', 'source-moved-on'];
+/** These change what the agent is told or may do, where other notes only tell of the surroundings. */
+const GRAVE: Check['code'][] = ['secrets', 'source-moved-on', 'arguments'];
 
 const severityOf = ({ level, code }: Check): number => (level === 'block' ? 2 : Number(GRAVE.includes(code)));
 const bySeverity = (a: Check, b: Check): number => severityOf(b) - severityOf(a);
@@ -52,6 +52,7 @@ function remedyFor(
   if (code === 'source-running' && !draft.target.worktree) {
     return { label: 'Use a worktree', run: () => queue.edit({ kind: 'target', worktree: true }) };
   }
+  if (code === 'arguments') return { label: 'Remove', run: () => queue.edit({ kind: 'drop-arguments' }) };
   if (code === 'folder')
     return { label: 'Choose a folder', run: () => document.getElementById(FOLDER_FIELD_ID)?.focus() };
   if (paths) return { label: 'Remove it', run: () => queue.typeText(withoutAtSigns(text, paths)) };
