@@ -23,6 +23,9 @@ export async function runHere(baton: Baton, out: Output, id: string): Promise<nu
       : { version: (await finishWriting(baton, out, id)).version };
   if (!accepted) return 0;
   const exitCode = await runHandoff(baton, id, accepted, out.warn);
+  const error = baton.store.handoffs.get(id)?.error;
+  if (error && handoff.kind === 'handoff')
+    out.note(`${error} The brief is kept: "Use again" on ${id} in the dashboard makes a new draft of it.`);
   await interruptible((signal) =>
     finishReports(baton, { of: (ended) => ended.id === id, polish, signal, onProgress: out.note }),
   );

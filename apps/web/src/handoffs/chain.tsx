@@ -1,6 +1,7 @@
-import type { Handoff, Session } from '@baton/contract';
+import type { AgentInfo, Handoff, Session } from '@baton/contract';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useMachine } from '../api/queries.ts';
 import { AgentName } from '../ui/agent-mark.tsx';
 import { cx } from '../ui/cx.ts';
 import { formatTokens } from '../ui/format.ts';
@@ -34,13 +35,15 @@ function Stop({
   );
 }
 
-function describeMissingChild({ status }: Handoff): string {
+function describeMissingChild({ status, target }: Handoff, agents: AgentInfo[]): string {
   if (status === 'draft') return 'Not launched yet';
+  if (agents.find(({ name }) => name === target.agent)?.isOwnCommand) return 'Baton does not read its sessions';
   return status === 'ready' || status === 'running' ? 'Waiting for the new session…' : 'It saved no session';
 }
 
 /** Sessions joined by their briefs. The bars compare the briefs' sizes, which should not grow along a chain. */
 export function Chain({ steps, current }: { steps: Handoff[]; current: Handoff }): ReactNode {
+  const { agents } = useMachine();
   const largest = Math.max(...steps.map(({ tokens }) => tokens));
   return (
     <ol>
@@ -73,7 +76,7 @@ export function Chain({ steps, current }: { steps: Handoff[]; current: Handoff }
               </span>
             )}
           </div>
-          <Stop session={step.child} agent={step.target.agent} otherwise={describeMissingChild(step)} />
+          <Stop session={step.child} agent={step.target.agent} otherwise={describeMissingChild(step, agents)} />
         </li>
       ))}
     </ol>
