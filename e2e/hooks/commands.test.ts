@@ -30,6 +30,40 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('in a real agent', { tags
     expect(await handoffs()).toMatchObject([{ target: { agent, model: 'mock/mock-2', placement: 'left' } }]);
   });
 
+  it('/handoff twice starts only the later one, and if that fails, says how to return', async () => {
+    const { world, tmux, open, ask, say, sees, newPane, handoffs } = await afterSetup();
+    const pane = await open('claude');
+    await ask(pane, 'Measure the tide');
+    await say(pane, '/handoff Round it');
+    const first = (await newPane([tmux.first, pane])).id;
+    await sees(first, 'which agent');
+    await say(pane, '/handoff --to pi Round it up -- --no-such-flag');
+    const second = (await newPane([tmux.first, pane, first])).id;
+    await sees(second, 'Launching in');
+    tmux.press(second, 'Space');
+
+    tmux.press(first, 'Enter');
+    await sees(first, 'Launching in');
+    tmux.press(first, 'Enter');
+    await sees(first, 'took this handoff’s place');
+    tmux.press(second, 'Enter');
+    await sees(pane, 'To return to the session that you left');
+    expect(await handoffs()).toMatchObject([{ status: 'failed' }, { status: 'draft' }]);
+    const [source] = (await world.json(['list', '--agent', 'claude'])).sessions;
+    expect(tmux.screen(pane)).toContain(`baton resume ${source.ref}`);
+  });
+
+  it('a session that Baton resumed stops running when it is cleared', async () => {
+    const { world, source, tmux, typeBaton, say, sees } = await afterSetup();
+    const state = async () => (await world.json(['show', source.id])).session.state;
+    typeBaton(['resume', source.id]);
+    await sees(tmux.first, 'shift+tab');
+    expect(await state()).toBe('running');
+    await say(tmux.first, '/clear');
+    await sees(tmux.first, '/pickup brings in');
+    await expect.poll(state).not.toBe('running');
+  });
+
   it('pi has /title and /session-index', async () => {
     const { world, open, ask, say, reads } = await afterSetup();
     const pane = await open('pi');

@@ -59,6 +59,19 @@ describe('a hook', () => {
     expect((await type()).stdout).toBe('');
   });
 
+  it('says why a typed command failed when the database is locked', { tags: 'slow' }, async () => {
+    const world = await scratchWorld();
+    const session = addSession(world, 'claude');
+    addRecordingAgent(world, 'claude');
+    await world.json(['setup', '--yes']);
+    const holder = openSqlite(join(world.data, 'handoffs.db'));
+    holder.exec('begin immediate');
+    const { code, reply } = await hookOf(world, session, 'UserPromptSubmit', { prompt: '/handoff --print fix it' });
+    holder.close();
+    expect(code).toBe(0);
+    expect(reply).toEqual({ decision: 'block', reason: expect.stringContaining('locked') });
+  });
+
   it('stops a continuation only while the work is elsewhere, and never a typed prompt', async () => {
     const { world, parent } = await withPastedChild();
     const prompt =

@@ -50,23 +50,28 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('a real agent at its usag
     },
   );
 
-  it.each(['claude', 'opencode'])('%s sends no request after the reset once it is handed off', async (agent) => {
-    const { world, tmux, model, open, say, ask, sees, newPane } = await afterSetup();
+  it.each([
+    ['claude', 'codex'],
+    ['opencode', 'pi'],
+  ])('%s sends no request after the reset once it is handed off to %s', async (agent, to) => {
+    const { world, tmux, model, open, say, ask, sees, newPane, trustHooks } = await afterSetup();
     const pane = await open(agent);
     await ask(pane, 'Never touch the tide tables');
-    const limitUntil = inSeconds(45);
+    const limitUntil = inSeconds(60);
     const isSuccessor = ({ text }) => text.includes('Handoff: h_');
     model.reply = (request) =>
       isSuccessor(request) || inSeconds(0) >= limitUntil ? { text: 'On it.' } : { limitUntil };
     await say(pane, 'Round the feet');
     await expect.poll(async () => (await world.json(['list'])).sessions[0].state).toBe('usage-limit');
     // From outside, since anything typed in Claude Code ends its wait.
-    await world.json(['handoff', 'last', '--to', 'pi', '--tab', '--yes'], { env: tmux.inside(pane) });
-    await sees((await newPane([tmux.first, pane])).id, 'On it.');
+    await world.json(['handoff', 'last', '--to', to, '--tab', '--yes'], { env: tmux.inside(pane) });
+    const next = (await newPane([tmux.first, pane])).id;
+    if (to === 'codex') await trustHooks(next);
+    await sees(next, 'On it.');
     expect(await promptWith(world, 'Handoff: h_')).toContain('Never touch the tide tables');
 
     const sent = world.mock.requests.length;
-    await expect.poll(() => tmux.screen(pane), { timeout: 150_000 }).toContain('was handed off to');
+    await expect.poll(() => tmux.screen(pane), { timeout: 150_000 }).toContain(`was handed off to ${LABELS[to]}`);
     expect(world.mock.requests.slice(sent).filter(isTurn)).toEqual([]);
     await ask(pane, 'I am back');
   });

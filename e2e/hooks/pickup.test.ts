@@ -40,8 +40,10 @@ describe('/pickup', () => {
       { assistant: 'The rounding has a test now.' },
     ];
     const child = addSession(world, 'claude', { ...fresh, startedAt: Date.now() - 60_000, beats });
+    await hookOf(world, child, 'Stop');
     const [listed] = (await world.json(['list'])).sessions;
     expect(listed).toMatchObject({ id: child.id, parentId: old.id, parentKind: 'handoff' });
+    expect(listed.title).toBe('add a test for the rounding');
     const { brief } = await world.json(['handoff', child.id, '--print']);
     expect(brief).toMatch(/## Constraints\n- Never change the public API/);
     expect(brief).toContain('The rounding has a test now');
@@ -60,6 +62,17 @@ describe('/pickup', () => {
     const { context } = await type('Any news', old);
     expect(context).toContain('round.js');
     expect(context).not.toContain('moon');
+  });
+
+  it('names a session that it begins after the work, and leaves the name of any other', async () => {
+    const { world, old, other, fresh, type } = await withNewSession();
+    await type(`/pickup ${old.id}`);
+    await type(`/pickup ${old.id}`, other);
+    const child = addSession(world, 'claude', { ...fresh, beats: [{ user: '/pickup' }, { assistant: 'On it.' }] });
+    await hookOf(world, child, 'SessionEnd', { reason: 'clear' });
+    const offer = await hookOf(world, { id: randomUUID() }, 'SessionStart', { source: 'clear' });
+    expect(offer.reply.systemMessage).toContain('“Feet and metres”');
+    expect((await world.json(['title', other.id])).title).toBe('Draw the moon phases');
   });
 
   it('is read as typed from an agent that stores what it expands to', async () => {

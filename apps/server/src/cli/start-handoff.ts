@@ -1,6 +1,6 @@
 import type { Launched } from '@baton/contract';
 import { shellLine } from '@baton/session';
-import type { HandoffRow } from '@baton/store';
+import { getSession, type HandoffRow } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { requireUnchanged } from '../handoffs/drafts/stored-draft.ts';
 import { launchHandoff } from '../handoffs/launch/launch-handoff.ts';
@@ -9,10 +9,20 @@ import { finishReports } from '../handoffs/reports/report-back.ts';
 import { agentNamed } from '../machine/agents.ts';
 import { ownPane } from '../machine/panes.ts';
 import { HERE } from '../machine/terminal-names.ts';
+import { sourceKey } from '../sessions/lineage.ts';
 import { polish } from '../writers/polish-report.ts';
 import { interruptible } from './interrupt.ts';
 import type { Output } from './output.ts';
 import { finishWriting } from './review/writer.ts';
+
+function explainFailure(baton: Baton, out: Output, id: string): void {
+  const handoff = baton.store.handoffs.get(id);
+  if (!handoff?.error || handoff.kind !== 'handoff') return;
+  out.note(`${handoff.error} The brief is kept: "Use again" on ${id} in the dashboard makes a new draft of it.`);
+  // Having replaced the source's agent, it leaves the user with neither.
+  const source = handoff.target.placement === 'replace' && getSession(baton.index, sourceKey(handoff));
+  if (source) out.note(`To return to the session that you left, run: baton resume ${source.ref}`);
+}
 
 /** Runs any review, then the handoff's agent, in this terminal. Returns the exit code, which is 0 for a cancel. */
 export async function runHere(baton: Baton, out: Output, id: string): Promise<number> {
@@ -23,9 +33,7 @@ export async function runHere(baton: Baton, out: Output, id: string): Promise<nu
       : { version: (await finishWriting(baton, out, id)).version };
   if (!accepted) return 0;
   const exitCode = await runHandoff(baton, id, accepted, out.warn);
-  const error = baton.store.handoffs.get(id)?.error;
-  if (error && handoff.kind === 'handoff')
-    out.note(`${error} The brief is kept: "Use again" on ${id} in the dashboard makes a new draft of it.`);
+  explainFailure(baton, out, id);
   await interruptible((signal) =>
     finishReports(baton, { of: (ended) => ended.id === id, polish, signal, onProgress: out.note }),
   );

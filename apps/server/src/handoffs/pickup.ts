@@ -15,6 +15,7 @@ import { transition } from './lifecycle/transition.ts';
 const SESSION_NAME = /^(?:[a-z]+:[\w-]{4,}|[0-9a-f]{8}[0-9a-f-]*|ses_\w+)$/;
 /** One with no digit may as well be a word of the goal. */
 const REFERENCE = /^[g-hjkmnp-tv-z][0-9a-hjkmnp-tv-z]{5,}$/;
+const BEGINNING_COMMAND = /^[/$](?:pickup|clear|new)(?:\s|$)/;
 
 export interface PickupRequest {
   /** Left out, it is the session that was just cleared, else the last other one in the folder. */
@@ -56,6 +57,10 @@ async function sourceFor(baton: Baton, name: string | undefined, { key, cwd }: R
   throw new BatonError('session_not_found', `No other session was started in ${cwd}.`, 'Name one from `baton list`.');
 }
 
+/** One that begins with the command would be titled by it, so it is named after the brief instead. */
+const hasSubject = (session: IndexedSession | undefined): boolean =>
+  session !== undefined && !session.empty && !BEGINNING_COMMAND.test(session.title);
+
 /** Writes a brief for a session that is already open. Nothing is launched, and no model is asked. */
 export async function preparePickup(baton: Baton, request: PickupRequest, receiver: Receiver): Promise<Pickup> {
   const { key, after, maxChars } = receiver;
@@ -83,6 +88,7 @@ export async function preparePickup(baton: Baton, request: PickupRequest, receiv
     baton.store.atomically(() => {
       const child = link && !isSuccessor ? key : undefined;
       if (child) baton.store.marks.change(child, pickupMark(id), after);
+      if (child && !hasSubject(own)) baton.store.titles.put(child, { generated: handoff.title });
       // Baton runs no agent for it, so there is nothing to follow in the list of handoffs.
       transition(baton, id, 'start', { childAgent: child?.agent, childId: child?.id, startedAt: Date.now() });
       transition(baton, id, 'end');

@@ -1,6 +1,7 @@
 import { type CommandName, type Happening, type HookReply, listProcesses } from '@baton/agents';
 import { BatonError, messageOf, usageError } from '@baton/session';
 import type { IndexedSession } from '@baton/store';
+import type { Config } from '../config.ts';
 import { completeHandoff, messageParent, ownHandoff } from '../handoffs/reports/report-back.ts';
 import { parseWords } from '../handoffs/request/handoff-words.ts';
 import { describeIdentified } from '../machine/identify.ts';
@@ -56,9 +57,9 @@ export async function runCommand(
   hook: Hook,
   { name, words }: Extract<Happening, { kind: 'command' }>,
 ): Promise<Saying[]> {
-  try {
-    return name === 'pickup' ? await pickUp(hook, words) : saying(await COMMANDS[name](hook, words));
-  } catch (error) {
-    return saying(done(messageOf(explain(error, hook.baton.config.dataFolder) ?? error)));
-  }
+  return name === 'pickup' ? pickUp(hook, words) : saying(await COMMANDS[name](hook, words));
 }
+
+/** For a command that failed. It needs no database, which may be what is wrong. */
+export const refusal = (error: unknown, { dataFolder }: Config): HookReply =>
+  done(messageOf(explain(error, dataFolder) ?? error));

@@ -5,6 +5,7 @@ import { getSession, type IndexedSession } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { readSettings } from '../machine/settings.ts';
 import { keyOf } from '../sessions/lineage.ts';
+import { showTitle } from '../sessions/show-title.ts';
 
 /** One run of `baton hook`. */
 export interface Hook {
@@ -32,5 +33,8 @@ export const typed = ({ agent }: Hook, command: string): string => agent.hooks.c
 /** The hook's session as it is now. Undefined if its agent has stored nothing of it yet. */
 export async function ownSession({ baton, event, key }: Hook): Promise<IndexedSession | undefined> {
   await (event.file ? baton.indexer.catchUpFile(event.file) : baton.indexer.catchUpNamed(keyOf(key)));
+  // /pickup names a session before its agent has stored it.
+  const title = baton.store.titles.get(key);
+  if (title) showTitle(baton, title);
   return getSession(baton.index, key);
 }

@@ -60,12 +60,32 @@ function merge(sayings: Saying[], maxContextChars: number): HookReply {
   return merged;
 }
 
-function reply({ baton, agent: { hooks }, payload }: Hook, sayings: Saying[]): void {
-  const print = (): void => {
-    const merged = merge(sayings, hooks.maxContextChars);
-    if (merged.context || merged.notice) writeFileSync(STDOUT, JSON.stringify(hooks.write(merged, payload)));
-  };
-  if (sayings.length > 0) baton.store.atomically(print);
+/** A run of the hook before it has opened the databases. */
+type Call = Omit<Hook, 'baton'>;
+
+function print({ agent, payload }: Call, reply: HookReply): void {
+  if (reply.context || reply.notice) writeFileSync(STDOUT, JSON.stringify(agent.hooks.write(reply, payload)));
+}
+
+async function reply(hook: Hook): Promise<void> {
+  const sayings = await sayingsFor(hook);
+  if (sayings.length === 0) return;
+  hook.baton.store.atomically(() => print(hook, merge(sayings, hook.agent.hooks.maxContextChars)));
+}
+
+/** Silence would pass the command on to the model, and leave the user waiting for nothing. */
+async function replyToCommand(config: Config, call: Call): Promise<void> {
+  try {
+    await reply({ ...call, baton: await openBaton(config) });
+  } catch (error) {
+    print(call, (await import('./commands.ts')).refusal(error, config));
+  }
+}
+
+async function runDetached(hook: Hook, flag: string, value: string): Promise<void> {
+  if (flag === WATCH_FLAG) return watchForLimit(hook);
+  const session = await ownSession(hook);
+  if (session) await (await import('./carry-on.ts')).carryOn(hook.baton, session, value);
 }
 
 async function answer(config: Config, [agentName, flag, value = '']: string[]): Promise<void> {
@@ -75,16 +95,14 @@ async function answer(config: Config, [agentName, flag, value = '']: string[]): 
   const event = agent?.hooks?.read(payload);
   if (!agent?.hooks || !event || config.env[HEADLESS_VARIABLE]) return;
 
-  // The user waits for a command that they typed, as for one in a shell, and nobody waits for a detached run.
-  const isPatient = event.kind === 'command' || flag === WATCH_FLAG || flag === CARRY_ON_FLAG;
-  if (isPatient) clearTimeout(deadline);
-  const baton = await openBaton(config, undefined, { asGuest: !isPatient });
   const key = { agent: agent.name, id: event.sessionId };
-  const hook: Hook = { baton, agent: { ...agent, hooks: agent.hooks }, event, key, payload };
-  if (flag === WATCH_FLAG) return watchForLimit(hook);
-  if (flag !== CARRY_ON_FLAG) return reply(hook, await sayingsFor(hook));
-  const session = await ownSession(hook);
-  if (session) await (await import('./carry-on.ts')).carryOn(baton, session, value);
+  const call: Call = { agent: { ...agent, hooks: agent.hooks }, event, key, payload };
+  const isDetached = flag === WATCH_FLAG || flag === CARRY_ON_FLAG;
+  // The user waits for a command that they typed, as for one in a shell, and nobody waits for a detached run.
+  if (isDetached || event.kind === 'command') clearTimeout(deadline);
+  if (isDetached) return runDetached({ ...call, baton: await openBaton(config) }, flag, value);
+  if (event.kind === 'command') return replyToCommand(config, call);
+  return reply({ ...call, baton: await openBaton(config, undefined, { asGuest: true }) });
 }
 
 /** `baton hook AGENT`. It never fails, since a hook that does can cost the user their prompt. */

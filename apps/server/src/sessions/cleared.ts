@@ -16,6 +16,9 @@ export const noteLeft = ({ store }: Baton, key: SessionKey): void => void store.
 export const noteBegun = ({ store }: Baton, key: SessionKey): void =>
   void store.marks.change(key, BEGAN_AT, Date.now());
 
+export const wasClearedSince = ({ store }: Baton, key: SessionKey, time: number): boolean =>
+  (store.marks.get(key, LEFT_AT) ?? 0) > time;
+
 /** The session that was cleared to make this one, else the last other one in the folder. */
 export function sessionBefore(
   { index, store }: Baton,

@@ -3,6 +3,7 @@ import type { SessionKey } from '@baton/session';
 import { type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { realPath } from '../system/paths.ts';
+import { wasClearedSince } from './cleared.ts';
 import { keyOf, parentOf, sessionRunBy } from './lineage.ts';
 import { liveHandoffs } from './live-handoffs.ts';
 
@@ -40,7 +41,8 @@ function runs(baton: Baton): Run[] {
   const written = baton.agents.flatMap((agent) => sessionsOfFolders(baton, agent));
   const launched = liveHandoffs(baton).flatMap((handoff) => {
     const session = sessionRunBy(baton, handoff);
-    return session ? { agent: session.agent, id: session.id, pid: handoff.runnerPid } : [];
+    const isOpen = session && !wasClearedSince(baton, session, handoff.startedAt ?? 0);
+    return isOpen ? { agent: session.agent, id: session.id, pid: handoff.runnerPid } : [];
   });
   return [...traced, ...launched, ...written];
 }

@@ -1,18 +1,12 @@
 import { BatonError, oneLine, printable, type SessionKey } from '@baton/session';
-import {
-  getSession,
-  type IndexedSession,
-  listSessions,
-  setTitles,
-  type TitleChange,
-  type TitleRow,
-} from '@baton/store';
+import { getSession, type IndexedSession, listSessions, type TitleChange } from '@baton/store';
 import type { Baton } from '../baton.ts';
 import { enqueue, type JobWork } from '../handoffs/jobs.ts';
 import { readSettings } from '../machine/settings.ts';
 import { chooseModel, problemWith } from '../models/choose-model.ts';
 import { titleOf } from '../sessions/find-session.ts';
 import { keyOf, parentOf } from '../sessions/lineage.ts';
+import { showTitle } from '../sessions/show-title.ts';
 
 const MAX_TITLE_CHARS = 200;
 /** Turning the setting on must not send years of sessions to a model. */
@@ -21,15 +15,6 @@ const MIN_MESSAGES = 2;
 /** A session has moved on when it has grown by this many messages, and by half. */
 const GROWTH_MESSAGES = 20;
 const GROWTH_FACTOR = 1.5;
-
-/** The index holds a copy of the titles, to list and to search by. Returns whether that changed. */
-function showTitle({ index }: Baton, { agent, sessionId: id, ...row }: TitleRow): boolean {
-  const session = getSession(index, { agent, id });
-  const renamed = row.renamed ?? (row.prefersGenerated ? row.generated : null);
-  if (!session || (session.renamedTitle === renamed && session.suggestedTitle === row.generated)) return false;
-  setTitles(index, session, { renamed, suggested: row.generated });
-  return true;
-}
 
 function saveTitle(baton: Baton, session: IndexedSession, change: TitleChange): string {
   showTitle(baton, baton.store.titles.put(session, change));

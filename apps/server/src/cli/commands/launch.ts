@@ -4,22 +4,32 @@ import type { Baton } from '../../baton.ts';
 import { withDataFolder } from '../../config.ts';
 import { findHandoff } from '../../handoffs/handoff-status.ts';
 import { launchHandoff } from '../../handoffs/launch/launch-handoff.ts';
+import { rivalOf } from '../../handoffs/launch/place-launch.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import type { Output } from '../output.ts';
 import { runHere } from '../start-handoff.ts';
 
+async function closeWith(out: Output, reason: string): Promise<number> {
+  out.note(`${reason}\nPress Enter to close this pane.`);
+  await once(process.stdin.resume(), 'data');
+  process.stdin.pause();
+  return 1;
+}
+
 /** Reviews in a pane that closes afterwards, and launches in the one that the handoff replaces. */
 async function reviewForOtherPane(baton: Baton, out: Output, id: string): Promise<number> {
   try {
-    const accepted = await (await import('../review/review.ts')).reviewHere(baton, out, id);
-    if (accepted) await launchHandoff(baton, id, { reviewedVersion: accepted.version });
+    const { keepAsDraft, reviewHere } = await import('../review/review.ts');
+    const accepted = await reviewHere(baton, out, id);
+    if (!accepted) return 0;
+    // Of two that both launched, the second would end the first one's agent.
+    const rival = rivalOf(baton, findHandoff(baton, id));
+    if (rival) return await closeWith(out, `${rival.id} took this handoff’s place. ${await keepAsDraft(baton, id)}`);
+    await launchHandoff(baton, id, { reviewedVersion: accepted.version });
     return 0;
   } catch (error) {
-    out.note(`${messageOf(error)}\nPress Enter to close this pane.`);
-    await once(process.stdin.resume(), 'data');
-    process.stdin.pause();
-    return 1;
+    return closeWith(out, messageOf(error));
   }
 }
 

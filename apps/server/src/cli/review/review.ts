@@ -86,17 +86,20 @@ async function reviewDraft(baton: Baton, out: Output, id: string): Promise<Accep
   }
 }
 
+/** Calls the launch off. Returns what to tell the user. */
+export async function keepAsDraft(baton: Baton, id: string): Promise<string> {
+  const { target } = findHandoff(baton, id);
+  // By the time that it is launched, something else may run in the pane that it was to replace.
+  const placement = target.placement === 'replace' ? null : target.placement;
+  transition(baton, id, 'abandon', { target: { ...target, placement } });
+  await settleLaunches(baton);
+  return `The draft is kept: \`baton launch ${id}\` returns to it, and it is in the dashboard.`;
+}
+
 /** Reviews a draft in this terminal. Resolves to undefined if the user cancelled. */
 export async function reviewHere(baton: Baton, out: Output, id: string): Promise<Accepted | undefined> {
   const answered = await askQuestions(baton, requireUnchanged(baton, id, undefined));
   const accepted = answered ? await reviewDraft(baton, out, id) : undefined;
-  if (!accepted) {
-    const { target } = findHandoff(baton, id);
-    // By the time that it is launched, something else may run in the pane that it was to replace.
-    const placement = target.placement === 'replace' ? null : target.placement;
-    transition(baton, id, 'abandon', { target: { ...target, placement } });
-    await settleLaunches(baton);
-    out.note(`Cancelled. The draft is kept: \`baton launch ${id}\` returns to it, and it is in the dashboard.`);
-  }
+  if (!accepted) out.note(`Cancelled. ${await keepAsDraft(baton, id)}`);
   return accepted;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Argv } from '@baton/agents';
 import type { HandoffRow } from '@baton/store';
 import { type OpenRequest, openInTerminal } from '@baton/terminals';
@@ -5,6 +6,7 @@ import type { Dock } from '@baton/terminals/dock';
 import type { Baton, DockLabel, DockPort, Placed } from '../../baton.ts';
 import { paneFor, terminalHost } from '../../machine/panes.ts';
 import { DASHBOARD, HERE } from '../../machine/terminal-names.ts';
+import { sourceKey } from '../../sessions/lineage.ts';
 import { workingFolder } from '../folders.ts';
 import { findHandoff } from '../handoff-status.ts';
 import { launchCommand } from './launch-command.ts';
@@ -12,6 +14,14 @@ import { launchCommand } from './launch-command.ts';
 /** Replacing ends what runs in a pane, so it is done only to the one that asked. */
 const replacesOrigin = ({ target, origin }: HandoffRow): boolean =>
   target.placement === 'replace' && origin?.terminal === target.terminal;
+
+/** Another handoff that takes the same pane: one that was asked for later, or that has started since this one was. */
+export const rivalOf = ({ store }: Baton, handoff: HandoffRow): HandoffRow | undefined =>
+  store.handoffs
+    .from(sourceKey(handoff))
+    .filter((other) => other.id !== handoff.id && other.status !== 'draft')
+    .filter((other) => replacesOrigin(other) && isDeepStrictEqual(other.origin, handoff.origin))
+    .find(({ startedAt, createdAt }) => (startedAt ?? createdAt) > handoff.createdAt);
 
 /** The port of the process that holds the dock. */
 export const localDock = (baton: Baton, dock: Dock<DockLabel>): DockPort => ({
