@@ -17,6 +17,24 @@ const vocabularyAsJson = {
   },
 };
 
+/** Imports of dependencies that would slow every start, and above all a hook's. */
+const STAND_INS = {
+  // Drizzle's, for a connection of its own. Baton gives it one, from the driver that suits this Node.
+  'better-sqlite3': 'export default undefined;',
+  // Importing it reads every property, which opens the standard streams.
+  'node:process': 'export default process;',
+};
+
+const standIns = {
+  name: 'stand-ins',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(better-sqlite3|node:process)$/ }, ({ path, importer }) =>
+      /node_modules.(drizzle-orm|env-paths)/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
+  },
+};
+
 /** Bundles the server and the CLI. Everything is inside but the native modules. */
 export const serverBundle = {
   absWorkingDir: root,
@@ -33,7 +51,7 @@ export const serverBundle = {
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
-  plugins: [vocabularyAsJson],
+  plugins: [vocabularyAsJson, standIns],
   logLevel: 'warning',
 };
 
