@@ -55,7 +55,9 @@ export async function runWriters(baton: Baton, task: WritingTask, watching: Watc
       return { written: { writer, author: by + tokensUsed(usage), items }, failures };
     } catch (error) {
       watching.signal?.throwIfAborted();
-      failures.push(createRedactor(task.brief.secrets).mask(messageOf(error)));
+      const failure = createRedactor(task.brief.secrets).mask(messageOf(error));
+      // One agent may be tried twice: in a fork, and then as the model.
+      if (!failures.includes(failure)) failures.push(failure);
     }
   }
   return { failures };
