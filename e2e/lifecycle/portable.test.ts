@@ -139,10 +139,10 @@ it('hands off any text, keeps it once, and forgets it', async () => {
 
 it('marks where it cuts a long paste', async () => {
   const world = await scratchWorld();
-  const code = Array.from({ length: 120 }, (_, n) => `step(${n});`).join('\n');
+  const code = Array.from({ length: 360 }, (_, n) => `step(${n});`).join('\n');
   const input = `Make this faster.\n\`\`\`js\n${code}\n\`\`\``;
   const { stdout } = await world.baton(['handoff', '-', '--print'], { input });
-  expect(stdout).toContain('> step(39);\n  > […]\n  > step(80);');
+  expect(stdout).toContain('> step(119);\n  > […]\n  > step(240);');
 });
 
 it.each([
