@@ -211,6 +211,13 @@ describe('baton resume', () => {
     expect(starts()[0].args).toContain(model);
   });
 
+  it('leaves the source waiting while a handoff to Codex is saved and not started', async () => {
+    const { world, session } = await setUp();
+    const { id } = await world.json(['handoff', session.id, '--to', 'codex', '--yes']);
+    expect((await world.json(['show', session.id])).session.handedOff).toBe(false);
+    expect((await world.baton(['complete', id])).stderr).toContain('has not been launched');
+  });
+
   it("keeps the session's title in another agent, and becomes `last` only once it has started", async () => {
     const { world, session } = await setUp({ script: { title: 'Fix the tides' } });
     const last = async () => (await world.json(['show', 'last'])).session;

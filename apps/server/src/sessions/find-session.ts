@@ -5,6 +5,7 @@ import type { Baton } from '../baton.ts';
 import { expandPath, isFile, realPath } from '../system/paths.ts';
 import { type Caller, callingSession } from './current-session.ts';
 import { awaitsLaunch } from './gone-on.ts';
+import { parentOf } from './lineage.ts';
 import { createRedactor } from './redact.ts';
 
 const MAX_MATCHES_LISTED = 8;
@@ -52,7 +53,7 @@ export async function startedHere(baton: Baton, limit: number): Promise<IndexedS
     { cwd: realPath(config.cwd) },
     { limit: limit + unstarted.length, offset: 0 },
   );
-  return sessions.filter((session) => !awaitsLaunch(baton, session)).slice(0, limit);
+  return sessions.filter((session) => !awaitsLaunch(baton, session, parentOf(baton, session)?.handoff)).slice(0, limit);
 }
 
 async function lastSession(baton: Baton): Promise<IndexedSession> {

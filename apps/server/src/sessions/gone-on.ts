@@ -1,6 +1,5 @@
 import { type HandoffRow, type IndexedSession, messagePage } from '@baton/store';
 import type { Baton } from '../baton.ts';
-import { parentOf } from './lineage.ts';
 
 /** An agent may add rows of its own after the last turn. */
 const LAST_MESSAGES = 50;
@@ -13,7 +12,6 @@ export function hasGoneOn({ index }: Baton, session: IndexedSession, { taken, st
 }
 
 /** Baton wrote it for a handoff that is saved and not started, and nobody has opened it by hand either. */
-export function awaitsLaunch(baton: Baton, session: IndexedSession): boolean {
-  const handoff = parentOf(baton, session)?.handoff;
+export function awaitsLaunch(baton: Baton, session: IndexedSession, handoff: HandoffRow | undefined): boolean {
   return handoff?.taken?.session?.id === session.id && !handoff.startedAt && !hasGoneOn(baton, session, handoff);
 }

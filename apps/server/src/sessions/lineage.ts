@@ -1,6 +1,7 @@
 import { BatonError, type SessionKey } from '@baton/session';
 import { childrenOf, getSession, type HandoffRow, type IndexedSession, sessionsOfHandoff } from '@baton/store';
 import type { Baton } from '../baton.ts';
+import { awaitsLaunch } from './gone-on.ts';
 import { hasRunner } from './live-handoffs.ts';
 
 export interface Parent extends SessionKey {
@@ -79,9 +80,15 @@ export function parentOf(baton: Baton, session: IndexedSession): Parent | undefi
   return handoff && { ...sourceKey(handoff), kind: 'handoff', handoff };
 }
 
+/** A session that Baton wrote ahead of the launch does not count until it is opened. */
+export function hasStartedChild(baton: Baton, handoff: HandoffRow): boolean {
+  const child = childOf(baton, handoff);
+  return child !== undefined && !awaitsLaunch(baton, child, handoff);
+}
+
 /** Whether the work has gone on in another session. A draft counts once it has been pasted into one. */
 export const wasTakenUp = (baton: Baton, handoff: HandoffRow): boolean =>
-  handoff.kind === 'handoff' && (hasRunner(handoff) || childOf(baton, handoff) !== undefined);
+  handoff.kind === 'handoff' && (hasRunner(handoff) || hasStartedChild(baton, handoff));
 
 function latestChild(baton: Baton, session: IndexedSession): Link | undefined {
   for (const handoff of baton.store.handoffs.from(session)) {

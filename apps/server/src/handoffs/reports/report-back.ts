@@ -1,7 +1,7 @@
 import { BatonError, messageOf } from '@baton/session';
 import type { HandoffRow, IndexedSession } from '@baton/store';
 import type { Baton } from '../../baton.ts';
-import { childOf, parentOf } from '../../sessions/lineage.ts';
+import { hasStartedChild, parentOf } from '../../sessions/lineage.ts';
 import { safeText } from '../../sessions/safe-text.ts';
 import { isMachineFault } from '../../system/explain.ts';
 import { findHandoff, NOT_LAUNCHED } from '../handoff-status.ts';
@@ -36,7 +36,7 @@ async function requireChild(baton: Baton, id: string): Promise<HandoffRow> {
   }
   if (!NOT_LAUNCHED.includes(handoff.status)) return handoff;
   await baton.indexer.catchUp({ fullText: false });
-  if (childOf(baton, handoff)) return handoff;
+  if (hasStartedChild(baton, handoff)) return handoff;
   throw new BatonError('no_child', `${id} has not been launched.`, `Start it with \`baton launch ${id}\`.`);
 }
 
