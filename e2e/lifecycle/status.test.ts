@@ -88,6 +88,13 @@ describe('what is open', () => {
     expect(idsOf(await chains())).toEqual([[side.id], [first.id, sibling.id], [first.id, second.id], [other.id]]);
   });
 
+  it('does not give a chain the files that its sibling changed', async () => {
+    const { chains, handOn, first } = await withChains();
+    await handOn(first, 'codex', minutesAgo(20), [{ edit: 'notes.txt', before: 'old', after: 'new' }]);
+    const rows = await chains();
+    expect(rows.map(({ uncommitted }) => uncommitted)).toEqual([['notes.txt'], ['src/cap.ts'], ['src/tide.js']]);
+  });
+
   it('leaves out a chain that is finished, until the user types in it again', async () => {
     const { api, chains, other, first, second } = await withChains();
     await chains();

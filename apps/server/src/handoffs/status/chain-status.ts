@@ -10,6 +10,7 @@ import { sessionPresenter } from '../../sessions/present-session.ts';
 import { type Checkout, checkoutReader } from '../../system/git.ts';
 import { expandPath, isFile, isFolder, isInside, realPath } from '../../system/paths.ts';
 import { overview } from '../facts/evidence.ts';
+import { scanOf } from '../facts/scan.ts';
 
 interface Reading {
   chain: WorkChain;
@@ -29,24 +30,20 @@ function actionFor(baton: Baton, session: Session): Chain['action'] {
   return action(isFull || limitOf(baton, session.agent)?.reached ? 'handoff' : 'resume');
 }
 
+/** Not from its overview, which takes in every successor, and so the work of other chains. */
+async function filesChangedIn(baton: Baton, session: IndexedSession): Promise<string[]> {
+  const { files } = await scanOf(baton, session);
+  return [...files.changed.keys()].map((path) => expandPath(path, session.cwd ?? '/', baton.config.home));
+}
+
 async function read(
   baton: Baton,
   chain: WorkChain,
   checkout: Promise<Checkout | undefined> | undefined,
 ): Promise<Reading> {
-  const {
-    head,
-    members: [first = head],
-  } = chain;
-  const latest = await overview(baton, head);
-  // That of the first session takes in all that came after it.
-  const { changedFiles } = first === head ? latest : await overview(baton, first);
-  return {
-    chain,
-    points: latest.points,
-    changedFiles: changedFiles.map(({ path }) => expandPath(path, first.cwd ?? '/', baton.config.home)),
-    checkout: await checkout,
-  };
+  const { points } = await overview(baton, chain.head);
+  const changed = await Promise.all(chain.members.map((member) => filesChangedIn(baton, member)));
+  return { chain, points, changedFiles: changed.flat(), checkout: await checkout };
 }
 
 const changedBy = ({ changedFiles, checkout }: Reading, path: string): boolean =>
