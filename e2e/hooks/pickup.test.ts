@@ -75,6 +75,21 @@ describe('/pickup', () => {
     expect((await world.json(['title', other.id])).title).toBe('Draw the moon phases');
   });
 
+  it('is never taken for a request, however often it is typed', async () => {
+    const { world, old, other, type } = await withNewSession();
+    await type(`/pickup ${old.id}`, other);
+    const ready = { assistant: 'Ready.' };
+    other.append([{ user: `/pickup ${old.id}` }, ready, { user: `/pickup ${old.id} round the depths` }, ready]);
+    other.append([{ user: '/pickup' }, ready]);
+    const { chains } = await world.json(['status']);
+    expect(chains[0].points[0].text).toBe('round the depths');
+    for (const { id } of [other, old]) {
+      const { brief } = await world.json(['handoff', id, '--print']);
+      expect(brief).toContain('round the depths');
+      expect(brief).not.toContain('/pickup');
+    }
+  });
+
   it('is read as typed from an agent that stores what it expands to', async () => {
     const { world, other } = await withNewSession();
     const [, , prompt] = readFileSync(join(world.home, '.claude/commands/pickup.md'), 'utf8').split('---\n');

@@ -10,18 +10,9 @@ import { writeBriefFiles } from './drafts/handoff-files.ts';
 import { draftOf, saveRevision } from './drafts/stored-draft.ts';
 import { descendantsOf } from './facts/own-work.ts';
 import { transition } from './lifecycle/transition.ts';
+import type { PickupRequest } from './request/pickup-words.ts';
 
-/** `baton:` and a reference, `agent:id`, or the start of an agent's own id. */
-const SESSION_NAME = /^(?:[a-z]+:[\w-]{4,}|[0-9a-f]{8}[0-9a-f-]*|ses_\w+)$/;
-/** One with no digit may as well be a word of the goal. */
-const REFERENCE = /^[g-hjkmnp-tv-z][0-9a-hjkmnp-tv-z]{5,}$/;
 const BEGINNING_COMMAND = /^[/$](?:pickup|clear|new)(?:\s|$)/;
-
-export interface PickupRequest {
-  /** Left out, it is the session that was just cleared, else the last other one in the folder. */
-  session?: string;
-  goal?: string;
-}
 
 /** The session that is to get the brief. */
 export interface Receiver {
@@ -38,15 +29,6 @@ export interface Pickup {
   text: string;
   /** Records that the brief has been handed over, and with `link` that the receiver carries the work on. */
   finish(options: { link: boolean }): void;
-}
-
-/** What the user typed after `/pickup`. */
-export async function parsePickup({ indexer }: Baton, words: string): Promise<PickupRequest> {
-  const [, first = '', goal] = /^\s*(\S*)\s*(.*)$/s.exec(words) ?? [];
-  if (first === 'last') return { goal };
-  const isReference =
-    REFERENCE.test(first) && (/\d/.test(first) || (await indexer.catchUpNamed(first)).some(({ ref }) => ref === first));
-  return isReference || SESSION_NAME.test(first) ? { session: first, goal } : { goal: words.trim() };
 }
 
 async function sourceFor(baton: Baton, name: string | undefined, { key, cwd }: Receiver): Promise<IndexedSession> {

@@ -1,4 +1,5 @@
-import { parsePickup, preparePickup } from '../handoffs/pickup.ts';
+import { preparePickup } from '../handoffs/pickup.ts';
+import { parsePickup } from '../handoffs/request/pickup-words.ts';
 import { positionOf } from '../handoffs/updates/heard.ts';
 import { agentNamed } from '../machine/agents.ts';
 import { titleOf } from '../sessions/find-session.ts';
@@ -8,7 +9,7 @@ import { type Hook, ownSession, type Saying } from './hook.ts';
 export async function pickUp(hook: Hook, words: string): Promise<Saying[]> {
   const { baton, agent, key } = hook;
   const own = await ownSession(hook);
-  const { source, text, finish } = await preparePickup(baton, await parsePickup(baton, words), {
+  const { source, text, finish } = await preparePickup(baton, parsePickup(baton, words), {
     key,
     cwd: own?.cwd ?? baton.config.cwd,
     after: own ? positionOf(baton, own) : 0,

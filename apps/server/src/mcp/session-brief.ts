@@ -1,6 +1,7 @@
 import { type IndexedSession, messagesOfKinds } from '@baton/store';
 import { z } from 'zod';
 import type { Baton } from '../baton.ts';
+import { parsePickup } from '../handoffs/request/pickup-words.ts';
 import { defineTool, MAX_REPLY_CHARS, SessionName } from './tool.ts';
 
 /** The turn that asked for the brief is already part of the work that it brings. */
@@ -23,9 +24,9 @@ export const sessionBrief = defineTool({
     words: z.string().max(100_000).optional().describe('Only for /pickup: what the user typed after it, unchanged'),
   },
   async run({ session, goal, link, words }, { baton, signal, caller }) {
-    const { parsePickup, preparePickup } = await import('../handoffs/pickup.ts');
+    const { preparePickup } = await import('../handoffs/pickup.ts');
     const own = (await caller()).session;
-    const request = { session, goal, ...(words?.trim() && (await parsePickup(baton, words))) };
+    const request = { session, goal, ...(words?.trim() && parsePickup(baton, words)) };
     const { text, finish } = await preparePickup(baton, request, {
       key: own,
       cwd: own?.cwd ?? baton.config.cwd,

@@ -17,7 +17,7 @@ import { subagentsOf } from '../../sessions/browse-sessions.ts';
 import { sessionSecrets } from '../../sessions/secrets.ts';
 import { catchUpLater } from '../../sessions/successors.ts';
 import { byTurn, descendantsOf, hasWorked, messagesOf, stretchOf } from './own-work.ts';
-import { withPickups } from './pickups.ts';
+import { withoutPickupCommand, withPickups } from './pickups.ts';
 import { scanOf } from './scan.ts';
 
 export function noConversation(session: IndexedSession): BatonError {
@@ -34,7 +34,7 @@ function historyFrom(baton: Baton, scan: Scan, sessions: IndexedSession[]): Hist
     scan,
     messageAt({ n, ref }) {
       const session = sessions.find((each) => !ref || each.ref === ref);
-      return session && messageAt(baton.index, session, n);
+      return session && withoutPickupCommand(baton, messageAt(baton.index, session, n));
     },
     secrets: sessions.flatMap((session) => sessionSecrets(baton, session)),
   };
