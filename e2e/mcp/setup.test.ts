@@ -1,12 +1,23 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { addRecordingAgent } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { BATON, hashFiles } from '@support/world.ts';
 import { describe, expect, it } from 'vitest';
 
 const everything = ({ home }) => ({ files: hashFiles(home), paths: fs.readdirSync(home, { recursive: true }).sort() });
+
+it('setup ends with how each agent stands, and what to do next', async () => {
+  const world = await scratchWorld();
+  for (const agent of ['claude', 'codex']) addRecordingAgent(world, agent);
+  fs.writeFileSync(join(world.home, '.claude.json'), '{"projects": ');
+  const { stdout } = await world.baton(['setup', '--yes']);
+  expect(stdout).toMatch(
+    /\nClaude Code +not complete: 1 file left alone\nCodex +set up in \d+ files.* type \$handoff\n\nDone. Restart.*\n$/,
+  );
+});
 
 describe.skipIf(lacksAgents() || lacksProgram('tmux'))('baton setup', () => {
   it('shows the change first, can run twice, and is undone byte for byte', async () => {

@@ -1,6 +1,6 @@
-import { findProgram } from '@baton/agents';
+import { type Agent, type ConfigEdit, findProgram } from '@baton/agents';
 import { maskSecrets } from '@baton/brief/secrets';
-import { shorten } from '@baton/session';
+import { plural, shorten } from '@baton/session';
 import { structuredPatch } from 'diff';
 import type { Baton } from '../../baton.ts';
 import { lastingCommand, writeLauncher } from '../../machine/launcher.ts';
@@ -8,6 +8,7 @@ import { hotkeyEdit, offeredHotkeys, type TerminalHotkeys } from '../../setup/ho
 import { applySetup, type FileChange, planSetup, type SetupRequest, type SetupResult } from '../../setup/set-up.ts';
 import type { Call, Run } from '../call.ts';
 import { connect } from '../connect.ts';
+import { table } from '../format.ts';
 import type { Output, Style } from '../output.ts';
 
 /** A configuration that is all on one line would otherwise fill the screen. */
@@ -20,6 +21,11 @@ interface Options {
   undo?: boolean;
   yes?: boolean;
   hotkeys?: boolean;
+}
+
+interface AgentSetup {
+  agent: Agent;
+  edits: ConfigEdit[];
 }
 
 function diffOf({ before = '', after = '' }: FileChange): string[] {
@@ -55,14 +61,18 @@ async function wantedHotkeys({ config, options, out }: Call<Options>): Promise<T
   return [];
 }
 
-function requestFor({ agents, config, host }: Baton, undo: boolean, hotkeys: TerminalHotkeys[]): SetupRequest {
+function agentSetups({ agents, config, host }: Baton, undo: boolean): AgentSetup[] {
   // An agent may have been uninstalled since it was set up.
   const concerned = agents.filter((agent) => undo || findProgram(agent, host));
-  const edits = [
-    ...concerned.flatMap((agent) => agent.setup?.(lastingCommand(config)) ?? []),
-    ...hotkeys.flatMap(hotkeyEdit),
-  ];
-  return { edits, undo, dataFolder: config.dataFolder };
+  return concerned.flatMap((agent) => (agent.setup ? { agent, edits: agent.setup(lastingCommand(config)) } : []));
+}
+
+function summaryRow({ agent, edits }: AgentSetup, { changes, skipped }: SetupResult): string[] {
+  const count = (files: { file: string }[]): number =>
+    files.filter(({ file }) => edits.some((edit) => edit.file === file)).length;
+  if (count(skipped) > 0) return [agent.label, `not complete: ${plural(count(skipped), 'file')} left alone`];
+  const state = count(changes) > 0 ? `set up in ${plural(count(changes), 'file')}` : 'already set up';
+  return [agent.label, `${state}: commands, tools and hooks`, `type ${agent.hooks?.commandPrefix ?? '/'}handoff`];
 }
 
 function outcomeOf({ edits, undo }: SetupRequest, { changes, skipped }: SetupResult, applied: boolean): string {
@@ -71,14 +81,16 @@ function outcomeOf({ edits, undo }: SetupRequest, { changes, skipped }: SetupRes
   if (!applied) return 'Nothing was changed. To make these changes without being asked, add --yes.';
   return undo
     ? "Baton's part is removed."
-    : 'Done. Restart your agents to get /handoff; `baton setup --undo` removes it.';
+    : 'Done. Restart your agents, and trust Baton’s hooks if one asks. `baton setup --undo` removes it all.';
 }
 
 export const run: Run<Options> = async (call) => {
   const { out, options } = call;
   const undo = options.undo === true;
   const hotkeys = await wantedHotkeys(call);
-  const request = requestFor(await connect(call), undo, hotkeys);
+  const setups = agentSetups(await connect(call), undo);
+  const edits = [...setups.flatMap((setup) => setup.edits), ...hotkeys.flatMap(hotkeyEdit)];
+  const request = { edits, undo, dataFolder: call.config.dataFolder };
   const plan = planSetup(request);
   if (!out.json) for (const change of plan.changes) console.log(`${describeChange(out, change)}\n`);
 
@@ -95,11 +107,15 @@ export const run: Run<Options> = async (call) => {
     diff: diffOf(change).join('\n'),
   }));
   const keys = undo ? [] : hotkeys;
+  const summary = applied && !undo ? table(setups.map((setup) => summaryRow(setup, result))) : [];
   out.result({ applied, changes, skipped: result.skipped, hotkeys: keys }, () =>
     [
       ...keys.map(({ label, usage, file, text }) => out.paint(`${label}: ${usage}${file ? '' : `\n${text}`}`)),
+      summary.join('\n'),
       outcomeOf(request, result, applied),
-    ].join('\n\n'),
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
   );
   return result.skipped.length > 0 ? 1 : 0;
 };
