@@ -163,3 +163,10 @@ it('leaves the file that it is written to out of the diff', async () => {
   closeSync(output);
   expect(readFileSync(file, 'utf8').match(/^diff --git .*/gm)).toEqual(['diff --git a/src/tide.js b/src/tide.js']);
 });
+
+it('does not take a text that was handed off for the last session', async () => {
+  const { world, id } = await withRepository();
+  write(world, { 'notes.md': 'Draw the moon phases.' });
+  await world.json(['handoff', 'notes.md', '--print']);
+  expect((await world.json(['show', 'last'])).session.id).toBe(id);
+});

@@ -1,3 +1,4 @@
+import { TEXT_SOURCE } from '@baton/agents';
 import type { SessionKey } from '@baton/session';
 import { type IndexedSession, listSessions } from '@baton/store';
 import type { Baton } from '../baton.ts';
@@ -25,7 +26,8 @@ export function sessionBefore(
   key: SessionKey | undefined,
   cwd: string,
 ): IndexedSession | undefined {
-  const { sessions } = listSessions(index, { cwd: realPath(cwd) }, { limit: MAX_CANDIDATES, offset: 0 });
+  const filter = { cwd: realPath(cwd), exceptAgent: TEXT_SOURCE };
+  const { sessions } = listSessions(index, filter, { limit: MAX_CANDIDATES, offset: 0 });
   const others = sessions.filter((session) => !key || keyOf(session) !== keyOf(key));
   const beganAt = key && store.marks.get(key, BEGAN_AT);
   if (!beganAt) return others[0];

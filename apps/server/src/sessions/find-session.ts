@@ -1,3 +1,4 @@
+import { TEXT_SOURCE } from '@baton/agents';
 import { toSecret } from '@baton/brief/secrets';
 import { BatonError, oneLine, shorten } from '@baton/session';
 import { findSessions, type IndexedSession, listSessions } from '@baton/store';
@@ -43,14 +44,14 @@ export const findSession = ({ index }: Baton, name: string): IndexedSession =>
 export const freshSession = async ({ indexer }: Baton, name: string): Promise<IndexedSession> =>
   theOnly(await indexer.catchUpNamed(name.replace(REFERENCE_PREFIX, '')), name);
 
-/** The newest sessions that were started in this folder or below. */
+/** The newest sessions that an agent started in this folder or below. */
 export async function startedHere(baton: Baton, limit: number): Promise<IndexedSession[]> {
   const { config, index, indexer } = baton;
   await indexer.catchUp({ fullText: false });
   const unstarted = baton.store.handoffs.all().filter(({ taken, startedAt }) => taken?.session && !startedAt);
   const { sessions } = listSessions(
     index,
-    { cwd: realPath(config.cwd) },
+    { cwd: realPath(config.cwd), exceptAgent: TEXT_SOURCE },
     { limit: limit + unstarted.length, offset: 0 },
   );
   return sessions.filter((session) => !awaitsLaunch(baton, session, parentOf(baton, session)?.handoff)).slice(0, limit);

@@ -1,5 +1,5 @@
 import type { SessionKey } from '@baton/session';
-import { and, eq, gte, lte, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, lte, ne, not, or, type SQL, sql } from 'drizzle-orm';
 import { type SessionRow, sessions } from '../schema.ts';
 import { realPath } from './lookup.ts';
 
@@ -7,6 +7,7 @@ const STRAINED_CONTEXT_SHARE = 0.8;
 
 export interface SessionFilter {
   agent?: string;
+  exceptAgent?: string;
   project?: string;
   /** This folder, or any below it. */
   cwd?: string;
@@ -72,6 +73,7 @@ export function matching(filter: SessionFilter): SQL | undefined {
     not(sessions.shadowed),
     not(sessions.empty),
     agent ? eq(sessions.agent, agent) : undefined,
+    filter.exceptAgent ? ne(sessions.agent, filter.exceptAgent) : undefined,
     project ? sql`nfc(project) = nfc(${project}) collate nocase` : undefined,
     cwd ? inFolder(cwd) : undefined,
     branch ? eq(sessions.branch, branch) : undefined,
