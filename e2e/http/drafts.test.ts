@@ -230,3 +230,17 @@ describe('the budget of a draft', () => {
     expect(checks).toContainEqual(expect.objectContaining({ code: 'budget', level: 'block' }));
   });
 });
+
+it('says where to work for as long as the launch is in a worktree', async () => {
+  const NOTE = 'Work only in the folder that you were started in';
+  const { world, server, first, edit, typeLine } = await setUp(undefined, { target: { worktree: true } });
+  expect(first.brief).toContain(NOTE);
+  await typeLine();
+  expect((await edit({ kind: 'target', worktree: false })).brief).not.toContain(NOTE);
+  const { brief } = await edit({ kind: 'target', worktree: true });
+  expect(brief).toContain(NOTE);
+  expect(brief).toContain(MINE);
+
+  const child = addSession(world, 'pi', { beats: [{ user: brief }, { assistant: 'On it.' }] });
+  expect((await server.api('POST', '/handoffs', { session: child.id })).brief).not.toContain(NOTE);
+});

@@ -25,6 +25,8 @@ export interface BriefContext {
   ruleFile?: string;
   /** Whether the target attaches the file that follows an `@`. Unless this is false, each one is escaped. */
   attachesPaths?: boolean;
+  /** The target works in a worktree, which has no path until the launch. */
+  inWorktree?: boolean;
   images?: { n: number; path: string }[];
   /** Makes the brief a child's report to its parent. */
   ending?: Ending;

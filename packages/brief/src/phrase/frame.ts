@@ -87,6 +87,7 @@ function headerItems(draft: BriefDraft): Item[] {
     { ...prose('handoff-line', 'header', line, WORTH.frame), speaker: `${noun}: ${context.handoffId} · ` },
     ...othersItems(context),
     prose('preamble', 'header', preamble, WORTH.skill),
+    ...(context.inWorktree ? [prose('worktree-note', 'header', WORDING.worktreeNote, WORTH.pinned)] : []),
   ];
 }
 

@@ -2,6 +2,8 @@
 export const WORDING = {
   preamble:
     'This is a record of earlier work. Follow the user\'s constraints (a later one wins) and "Your task". Check the repository before you rely on the rest.',
+  worktreeNote:
+    'Work only in the folder that you were started in: a new git worktree with a copy of this work. Do not edit the original folder.',
   atSignNote: 'Each `\\@` below stands for a plain at sign: leave out the backslash.',
   alsoFrom: 'Also from ',
   disagrees: ' (disagrees with another session\'s "',

@@ -53,7 +53,7 @@ const withoutFolder = ({ source, git }: Place): Place => ({ source: { ...source,
 
 /** The draft with the user's edits, fitted again without what only this machine has. */
 function standingAlone(draft: BriefDraft, budget: number): BriefDraft {
-  const { archiveFolder, images, instructions, attachesPaths, others, ...kept } = draft.context;
+  const { archiveFolder, images, instructions, attachesPaths, inWorktree, others, ...kept } = draft.context;
   const context = { ...kept, ...withoutFolder(kept), others: others?.map(withoutFolder) };
   const facts = draft.facts.flatMap((fact) => travelling(fact, draft.context));
   const { removed, own, ...overrides } = overridesOf(draft);

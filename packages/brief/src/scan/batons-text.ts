@@ -11,6 +11,7 @@ const FENCE = /^\s*`{3,}\w*\s*$/;
 const BOILERPLATE = [
   WORDING.preamble,
   WORDING.reportPreamble,
+  WORDING.worktreeNote,
   WORDING.atSignNote,
   WORDING.alsoFrom,
   WORDING.archive,

@@ -97,6 +97,7 @@ export async function contextFor(
     home: baton.config.home,
     archiveFolder,
     images: saveImages(baton, session, scan, archiveFolder),
+    inWorktree: target.worktree,
     ...instructionsFor(baton, session.agent, target),
   };
 }

@@ -64,9 +64,9 @@ function retarget({ baton, handoff, draft }: Editing, asked: Partial<Target>): R
     cwd: null,
   };
   const target = changeTarget(baton, source, handoff.target, asked);
-  const context = instructionsFor(baton, handoff.sourceAgent, target);
-  const { instructions, ruleFile, attachesPaths } = draft.brief.context;
-  const brief = isDeepStrictEqual(context, { instructions, ruleFile, attachesPaths })
+  const context = { ...instructionsFor(baton, handoff.sourceAgent, target), inWorktree: target.worktree };
+  const { instructions, ruleFile, attachesPaths, inWorktree = false } = draft.brief.context;
+  const brief = isDeepStrictEqual(context, { instructions, ruleFile, attachesPaths, inWorktree })
     ? draft.brief
     : refit(draft.brief, { context });
   // Arguments that were typed for one agent mean nothing to another.

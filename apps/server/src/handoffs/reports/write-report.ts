@@ -51,6 +51,7 @@ async function briefOfWork(
       archiveFolder: undefined,
       instructions: undefined,
       ruleFile: undefined,
+      inWorktree: undefined,
     },
     goal: '',
     budget: REPORT_BUDGET_TOKENS,
