@@ -33,6 +33,15 @@ describe('finding sessions', () => {
     expect(ids(await world.json(['list', '--file', 'other.js']))).toEqual([]);
   });
 
+  it('finds a session by its reference', async () => {
+    const world = await scratchWorld();
+    const { id } = addSession(world, 'claude');
+    const { ref } = (await world.json(['show', id])).session;
+    const mention = addSession(world, 'pi', { beats: [{ user: `Look at baton:${ref}` }, { assistant: 'Seen.' }] });
+    const { results, total } = await world.json(['search', `baton:${ref}`]);
+    expect([results.map(({ session }) => session.id), total]).toEqual([[id, mention.id], 2]);
+  });
+
   it('takes every way of naming a session', async () => {
     const world = await scratchWorld();
     const { id, file } = addSession(world, 'claude', { id: 'aaaa1111-0000-4000-8000-000000000001' });

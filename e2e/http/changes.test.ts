@@ -103,11 +103,15 @@ test('the diff of an edit to several files splits into the diff of each', () => 
 
 test('`baton diff` prints the edits of the files that were asked for', async () => {
   const world = await scratchWorld();
-  addSession(world, 'claude', { beats: work(world.cwd) });
+  const later = [
+    { edit: 'README.md', before: 'five', after: 'nine' },
+    { run: 'git commit -am "Say so"', output: '[main 77aa0c1] Say so' },
+  ];
+  addSession(world, 'claude', { beats: [...work(world.cwd), ...later] });
   const { stdout } = await world.baton(['diff', 'last', '--file', 'Worker.ts']);
   expect(stdout).toContain('commit 4e1f0aa Raise the cap [m6]');
   expect(stdout).toContain('=== src/worker.ts\n[m2]\n-cap = 5\n+cap = 8\n[m5]\n-cap = 8\n+cap = 9\n');
-  expect(stdout).not.toContain('big.ts');
+  expect(stdout).not.toMatch(/big\.ts|Say so/);
   expect(await world.baton(['diff', 'last', '--file', 'nope'])).toMatchObject({
     stderr: expect.stringContaining('changed no file like "nope"'),
   });

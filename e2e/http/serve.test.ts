@@ -50,7 +50,7 @@ describe('baton serve', () => {
     const server = await world.serve();
 
     expect((await server.request('PATCH', '/settings', { extraFolders: ['~/typo'] })).status).toBe(400);
-    expect(await server.api('PATCH', '/settings', { extraFolders: ['~/synced laptop'] })).toMatchObject({
+    expect(await server.api('PATCH', '/settings', { extraFolders: ['~/synced laptop', `"${laptop}"`] })).toMatchObject({
       extraFolders: [laptop],
     });
     await expect.poll(() => titles(server)).toEqual(['From the laptop']);

@@ -42,11 +42,14 @@ function withoutGoneTargets(baton: Baton): Partial<Settings> {
   };
 }
 
+/** File managers and shells copy a path with quotes around it. */
+const unquoted = (path: string): string => path.replace(/^\s*(["'])(.+)\1\s*$/, '$2');
+
 export function changeSettings(baton: Baton, change: Partial<Settings>): Settings {
   const { home } = baton.config;
   const known = readSettings(baton.store).extraFolders;
   const extraFolders = change.extraFolders && [
-    ...new Set(change.extraFolders.map((path) => expandPath(path, home, home))),
+    ...new Set(change.extraFolders.map((path) => expandPath(unquoted(path), home, home))),
   ];
   // A folder that is already listed may be a drive that is not mounted just now.
   const missing = extraFolders?.find((folder) => !known.includes(folder) && !isFolder(folder));

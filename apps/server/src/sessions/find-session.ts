@@ -40,7 +40,13 @@ function theOnly(matches: IndexedSession[], name: string): IndexedSession {
 export const findSession = ({ index }: Baton, name: string): IndexedSession =>
   theOnly(findSessions(index, name.replace(REFERENCE_PREFIX, '')), name);
 
-/** The same, after reading whatever is new in it. The name is never taken for a path. */
+/** The session that has exactly this reference or id. A prefix will not do, since it may as well be a word. */
+export function sessionReferredTo({ index }: Baton, text: string): IndexedSession | undefined {
+  const name = text.replace(REFERENCE_PREFIX, '');
+  return findSessions(index, name).find(({ ref, agent, id }) => [ref, id, `${agent}:${id}`].includes(name));
+}
+
+/** As `findSession`, after reading whatever is new in it. The name is never taken for a path. */
 export const freshSession = async ({ indexer }: Baton, name: string): Promise<IndexedSession> =>
   theOnly(await indexer.catchUpNamed(name.replace(REFERENCE_PREFIX, '')), name);
 

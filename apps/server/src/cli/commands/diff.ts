@@ -37,6 +37,16 @@ function describe(out: Output, files: ShownFile[], commits: Commit[], ownRef: st
     .filter(Boolean);
 }
 
+const follows = (commit: Commit, edit: Edit): boolean =>
+  commit.ref === edit.ref ? commit.n >= edit.n : commit.at >= edit.at;
+
+/** A session does not record which files a commit took, so each edit is given to the next commit. */
+function commitsOf(files: ChangedFile[], commits: Commit[]): Commit[] {
+  const edits = files.flatMap((file) => file.edits);
+  const next = new Set(edits.map((edit) => commits.find((commit) => follows(commit, edit))));
+  return commits.filter((commit) => next.has(commit));
+}
+
 export const run: Run<{ file?: string; stat?: boolean; reveal?: boolean }> = async (call) => {
   const { out, options } = call;
   const baton = await connect(call);
@@ -57,10 +67,11 @@ export const run: Run<{ file?: string; stat?: boolean; reveal?: boolean }> = asy
     text: textOfEdit(baton, edit.ref === found.ref ? found : findSession(baton, edit.ref), edit, options.reveal),
   });
   const files = options.stat ? chosen : chosen.map((file) => ({ ...file, edits: file.edits.map(withText) }));
+  const commits = wanted ? commitsOf(chosen, changes.commits) : changes.commits;
 
   const session = sessionPresenter(baton)(found);
   if (found.warning) out.warn(found.warning);
-  out.result({ session, files, commits: changes.commits }, () =>
-    [...sessionLines(out, [session]), ...describe(out, files, changes.commits, found.ref)].join('\n\n'),
+  out.result({ session, files, commits }, () =>
+    [...sessionLines(out, [session]), ...describe(out, files, commits, found.ref)].join('\n\n'),
   );
 };

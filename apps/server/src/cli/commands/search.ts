@@ -1,7 +1,10 @@
-import type { Hit } from '@baton/contract';
+import type { Hit, SearchResults } from '@baton/contract';
 import { whyNearest } from '@baton/contract/nearest-wording';
 import { usageError } from '@baton/session';
+import type { Baton } from '../../baton.ts';
 import { search } from '../../sessions/browse-sessions.ts';
+import { sessionReferredTo } from '../../sessions/find-session.ts';
+import { sessionPresenter } from '../../sessions/present-session.ts';
 import type { Run } from '../call.ts';
 import { connect } from '../connect.ts';
 import { type FilterOptions, filtersOf } from '../filters.ts';
@@ -16,6 +19,21 @@ function hitLine(out: Output, { n, snippet, highlights }: Hit): string {
   return `  ${out.paint(`m${n}`, 'dim')} ${parts.join('')}`;
 }
 
+/** A session does not hold its own reference, so no search by words finds it. Those that mention it follow. */
+function withReferenced(baton: Baton, query: string, found: SearchResults, limit: number): SearchResults {
+  const session = sessionReferredTo(baton, query);
+  if (!session) return found;
+  const mentions = found.nearest ? [] : found.results;
+  const others = mentions.filter((result) => result.session.ref !== session.ref);
+  return {
+    ...found,
+    results: [{ session: sessionPresenter(baton)(session), hits: [] }, ...others].slice(0, limit),
+    total: (found.nearest ? 0 : found.total) + Number(others.length === mentions.length),
+    nearest: false,
+    unknownWords: [],
+  };
+}
+
 export const run: Run<FilterOptions> = async (call) => {
   const { out } = call;
   const q = call.args[0]?.trim();
@@ -23,7 +41,7 @@ export const run: Run<FilterOptions> = async (call) => {
   const filters = filtersOf(call.options);
   const baton = await connect(call);
   await baton.indexer.catchUp();
-  const found = search(baton, { ...filters, q, sort: 'best' });
+  const found = withReferenced(baton, q, search(baton, { ...filters, q, sort: 'best' }), filters.limit);
 
   if (found.nearest && !out.json) out.note(`${whyNearest(found.unknownWords)} These are the nearest.`);
   out.result(found, () => {
