@@ -240,6 +240,8 @@ it('says where to work for as long as the launch is in a worktree', async () => 
   const { brief } = await edit({ kind: 'target', worktree: true });
   expect(brief).toContain(NOTE);
   expect(brief).toContain(MINE);
+  await edit({ kind: 'target', worktree: false });
+  expect((await edit({ kind: 'restore', version: first.version })).brief).not.toContain(NOTE);
 
   const child = addSession(world, 'pi', { beats: [{ user: brief }, { assistant: 'On it.' }] });
   expect((await server.api('POST', '/handoffs', { session: child.id })).brief).not.toContain(NOTE);

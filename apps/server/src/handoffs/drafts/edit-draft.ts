@@ -94,8 +94,12 @@ function restore({ baton, handoff, draft }: Editing, version: number): Revision 
   const saved = baton.store.drafts.versions(handoff.id).find((candidate) => candidate.version === version);
   if (!saved) throw new BatonError('version_not_found', `This draft has no version ${version}.`);
   const { brief, lastMessage = draft.basis.lastMessage, ...change } = saved.content as StoredVersion;
+  const opened = openDraft(brief);
+  const old = restoreDraft(draft.brief, opened);
+  // The target is not restored, so the text must not send the agent to another place.
+  const isElsewhere = Boolean(opened.context.inWorktree) !== handoff.target.worktree;
   const restored = {
-    brief: restoreDraft(draft.brief, openDraft(brief)),
+    brief: isElsewhere ? refit(old) : old,
     basis: { ...draft.basis, lastMessage },
     budgets: { ...draft.budgets, [handoff.mode]: handoff.budget },
   };
