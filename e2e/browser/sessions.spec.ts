@@ -56,7 +56,7 @@ test('search, filter, open a hit, ask, follow a citation and add the answer to a
     .getByRole('link', { name: /Failed deliveries/ })
     .click();
   await expect(page).toHaveURL(/\/sessions\/\w+\?at=1&mark=backoff$/);
-  await expect(page.getByText('Failed deliveries are dropped.').first()).toBeInViewport();
+  await expect(page.getByRole('article', { name: 'Message 1', exact: true })).toBeInViewport();
 
   await page.getByRole('textbox', { name: 'Question' }).fill('Why did we drop Redis?');
   await page.keyboard.press('Enter');
