@@ -112,7 +112,8 @@ describe('SIGKILL', { timeout: 600_000 }, () => {
     await expect
       .poll(async () => (await server.api('GET', '/handoffs')).handoffs.every(({ report }) => report))
       .toBe(true);
-    const deliveries = await Promise.all([1, 2].map(() => world.baton(['reports', '--session', parent.id])));
+    // One delivery holds about seven of them, and the rest wait for the next.
+    const deliveries = await Promise.all([1, 2, 3, 4].map(() => world.baton(['reports', '--session', parent.id])));
     const delivered = deliveries.flatMap(({ stdout }) =>
       [...stdout.matchAll(/^Report: (h_\w+)/gm)].map(([, id]) => id),
     );
