@@ -6,7 +6,7 @@ import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startTmux } from '../terminals/tmux-server.ts';
 
-const TYPED = 'Only in the fork';
+const TYPED = 'Switch the fork to metric heights';
 const PATIENTLY = { timeout: 120_000, interval: 1000 };
 
 const reply = ({ text }) => ({ text: text.includes(TYPED) ? 'The fork says metres.' : 'Heights are in feet.' });

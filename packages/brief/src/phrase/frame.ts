@@ -49,7 +49,9 @@ export function titleOf({ goal: task, context, facts }: BriefDraft): string {
   // A resume has no goal of its own.
   const goal = task === WORDING.resumeTask ? '' : task;
   const now = context.isUnnamed
-    ? facts.filter((fact) => fact.kind === 'request').find(({ which, replyTo }) => which === 'now' && !replyTo)
+    ? facts
+        .filter((fact) => fact.kind === 'request')
+        .find(({ which, replyTo }) => (which === 'now' || context.ending) && !replyTo)
     : undefined;
   const request = now?.sentences.find(({ role, text }) => role !== 'moved' && termsOf(text).size > 2)?.text;
   const [opening = ''] = splitSentences(

@@ -47,7 +47,8 @@ async function briefOfWork(
     context: {
       ...context,
       ending: ending === 'interrupted' && !handoff.cutShort ? 'ended' : ending,
-      isUnnamed: false,
+      // A fork has its parent's title.
+      isUnnamed: handoff.kind === 'fork',
       archiveFolder: undefined,
       instructions: undefined,
       ruleFile: undefined,
