@@ -98,6 +98,9 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real agents after `b
     await sees(pane, 'All said.');
     expect(world.mock.requests.at(-1).text).not.toContain('## Look it up');
 
+    // Gemini CLI refuses a command until its turn, and the hook that follows it, have ended.
+    const title = () => tmux.run('display-message', '-p', '-t', pane, '#{pane_title}');
+    if (agent === 'gemini') await expect.poll(title).toContain('Ready');
     await say(`${command} ${words}`);
     const review = await newPane([tmux.first, pane]);
     await sees(review.id, 'Launching in');
@@ -132,7 +135,7 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real agents after `b
     await say('Wait for it');
     await say('/quit', child.id);
     await toolResultWith('from Codex session');
-    await toolResultWith('It was interrupted before it was marked as completed');
+    await toolResultWith('The user closed it without marking it as completed');
   });
 
   it("pi's /handoff reviews in its own terminal, and gives that to the next agent", async () => {
@@ -157,6 +160,8 @@ describe.skipIf(lacksAgents() || lacksProgram('tmux'))('the real agents after `b
     await expect.poll(client.screen).toContain('Fix the feet conversion');
     client.press('Enter');
     await expect.poll(() => tmux.screen(pane)).toMatch(/baton:\w{6}/);
+    // Until the popup has closed, it takes the keys.
+    await expect.poll(client.screen).not.toContain('Fix the feet conversion');
 
     client.press('C-b', 'B', 'h');
     const review = await newPane([tmux.first, pane]);
