@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findSecrets, maskSecrets } from '../src/secrets/index.ts';
+import { findSecrets, maskSecrets, secretsIn } from '../src/secrets/index.ts';
 import { concealEnds } from '../src/text/cut.ts';
 import { harmlessLines, secretForms } from './secrets-cases.ts';
 
@@ -12,6 +12,21 @@ describe.each(Object.keys(secretForms(1)))('masks a secret in %s', (kind) => {
       expect.soft(maskSecrets(around.replace('%s', () => secret))).toBe(around.replace('%s', '[secret masked]'));
     }
   });
+});
+
+test.each(SEEDS)('in a long output, every secret is learnt that would not be known bare, from seed %i', (seed) => {
+  const filler = 'nothing to see here\n'.repeat(100);
+  for (const [around, secret] of Object.values(secretForms(seed)).flat()) {
+    const text = `${filler}${around.replace('%s', () => secret)}\n${filler}`;
+    const found = findSecrets(text).map(({ start, end }) => text.slice(start, end));
+    const needed = found.filter((value) => value.length >= 100 || maskSecrets(value) === value);
+    expect
+      .soft(
+        secretsIn(text).map(({ value }) => value),
+        around,
+      )
+      .toEqual(expect.arrayContaining(needed));
+  }
 });
 
 test.each(Object.entries(harmlessLines(SEEDS[0])))('leaves alone %s', (_, lines) => {

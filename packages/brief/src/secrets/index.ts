@@ -1,3 +1,4 @@
 export { findSecrets, maskSecrets } from './find.ts';
+export { secretsIn } from './learn.ts';
 export type { SecretRange } from './range.ts';
-export { createVault, fillSlots, type Secret, secretsIn, toSecret } from './vault.ts';
+export { createVault, fillSlots, type Secret, toSecret } from './vault.ts';

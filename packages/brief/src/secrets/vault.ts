@@ -1,6 +1,6 @@
 import { printable } from '@baton/session';
 import { hash } from '../text/hash.ts';
-import { findSecrets, MASK, replaceSecrets } from './find.ts';
+import { MASK, replaceSecrets } from './find.ts';
 
 /** A secret that was taken out of a text, kept so that the user can restore it. */
 export interface Secret {
@@ -14,12 +14,6 @@ const SLOT = /⟦([0-9a-z]+)⟧/g;
 const slotOf = (secret: Secret): string => `⟦${secret.id}⟧`;
 
 export const toSecret = ({ value, label }: Omit<Secret, 'id'>): Secret => ({ id: hash(value), label, value });
-
-/** The secrets that a text gives away. */
-export function secretsIn(text: string): Omit<Secret, 'id'>[] {
-  const shown = printable(text);
-  return findSecrets(shown).map(({ start, end, label }) => ({ value: shown.slice(start, end), label }));
-}
 
 const MAX_NEW_SECRETS = 500;
 /** A secret of this length, such as a private key, is likely to be cut or quoted in part. */
