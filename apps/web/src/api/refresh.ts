@@ -5,6 +5,8 @@ import { indexQuery } from './queries.ts';
 import { queryClient } from './query-client.ts';
 
 const REFRESH_PAUSE_MS = 250;
+/** A working agent writes every second, for hours. Only its own transcript needs to keep up with that. */
+const WHILE_WORKING_PAUSE_MS = 4000;
 
 const refreshing = new Map<string, { again: boolean }>();
 
@@ -12,8 +14,8 @@ const refreshing = new Map<string, { again: boolean }>();
  * Events come in bursts while sessions are indexed. Restarting a request for each would let none finish, so a key
  * has one refresh under way and at most one waiting.
  */
-export async function refresh(queryKey: QueryKey): Promise<void> {
-  const name = JSON.stringify(queryKey);
+export async function refresh(queryKey: QueryKey, pauseMs = REFRESH_PAUSE_MS): Promise<void> {
+  const name = JSON.stringify([queryKey, pauseMs]);
   const underWay = refreshing.get(name);
   if (underWay) {
     underWay.again = true;
@@ -25,7 +27,7 @@ export async function refresh(queryKey: QueryKey): Promise<void> {
     // A request that started before the event may miss the change: let it finish, then ask again.
     state.again = queryClient.isFetching({ queryKey }) > 0;
     await queryClient.invalidateQueries({ queryKey }, { cancelRefetch: false });
-    await new Promise((resolve) => setTimeout(resolve, REFRESH_PAUSE_MS));
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
   }
   refreshing.delete(name);
 }
@@ -57,5 +59,7 @@ export function refreshFor(event: LiveEvent): void {
   if (event.kind === 'progress') {
     queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
   }
-  for (const key of keysChangedBy(event)) refresh(key);
+  const isWork = event.kind === 'progress' || (event.kind === 'sessions' && event.refs?.length === 1);
+  for (const key of keysChangedBy(event))
+    refresh(key, isWork && key[0] !== 'session' ? WHILE_WORKING_PAUSE_MS : undefined);
 }

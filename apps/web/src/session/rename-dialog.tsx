@@ -5,7 +5,7 @@ import { Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { api, sessionPath } from '../api/client.ts';
 import { modelQuery } from '../api/queries.ts';
-import { refreshFor } from '../api/refresh.ts';
+import { refresh } from '../api/refresh.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog, DialogActions } from '../ui/dialog.tsx';
 import { Failure } from '../ui/states.tsx';
@@ -19,7 +19,7 @@ export function RenameDialog({ session, onClose }: { session: Session; onClose: 
   const path = `${sessionPath(session.ref)}/title`;
   const outcome = {
     onSuccess: (): void => {
-      refreshFor({ kind: 'sessions', refs: [session.ref] });
+      for (const key of [['sessions'], ['session', session.ref]]) refresh(key);
       onClose();
     },
     meta: { showsError: true },

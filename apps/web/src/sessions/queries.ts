@@ -31,7 +31,7 @@ export const facetsQuery = (filters: Filters, q: string | undefined): Resource<F
   resource(['sessions', 'facets'], '/facets', { ...filters, q });
 
 export const overviewQuery = (ref: string): Resource<Overview> =>
-  resource(['session', ref, 'overview'], `${sessionPath(ref)}/overview`);
+  resource(['sessions', 'overview', ref], `${sessionPath(ref)}/overview`);
 
 export const PAGE_ROWS = 50;
 
