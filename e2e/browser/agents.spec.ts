@@ -1,7 +1,10 @@
 import { addRecordingAgent } from '../support/add-session.ts';
 import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
 
-test('the picker leads with the agents in use, folds the rest, and offers what each has', async ({ page, world }) => {
+test('the picker leads with the agents in use, folds the rest, and offers what each has', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   for (const program of ['claude', 'pi', 'cursor-agent']) addRecordingAgent(world, program);
   addSession(world, { agent: 'pi' });
   await openDashboard(page, world);

@@ -2,7 +2,7 @@ import { addRecordingAgent } from '../support/add-session.ts';
 import { dockOf } from './drafts.ts';
 import { addSession, expect, openDashboard, test } from './fixtures.ts';
 
-test('Go to it shows the tab that a running session is in', async ({ page, world }) => {
+test('Go to it shows the tab that a running session is in', { tag: '@slow' }, async ({ page, world }) => {
   addRecordingAgent(world, 'claude', "console.log('at work'); process.stdin.resume();");
   addSession(world);
   await openDashboard(page, world);

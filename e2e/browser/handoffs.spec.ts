@@ -7,7 +7,10 @@ const BEATS = [
   { assistant: 'The queue is in Postgres.' },
 ];
 
-test('a handoff that an agent asked for counts down, unless the user types or cancels', async ({ page, world }) => {
+test('a handoff that an agent asked for counts down, unless the user types or cancels', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const starts = addRecordingAgent(world, 'claude', 'setInterval(() => {}, 1000)');
   const session = addSession(world, { beats: BEATS });
   await page.clock.install();
@@ -38,7 +41,10 @@ test('a handoff that an agent asked for counts down, unless the user types or ca
   expect(starts()[0].input).toBe((await stored()).brief);
 });
 
-test('a launched handoff shows its brief, its child and its report, and can be used again', async ({ page, world }) => {
+test('a launched handoff shows its brief, its child and its report, and can be used again', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const showSize =
     "const show = () => console.log('size', process.stdout.rows); show(); process.stdout.on('resize', show);";
   addRecordingAgent(world, 'claude', `${showSize} setInterval(() => {}, 1000)`);
@@ -81,7 +87,10 @@ test('a launched handoff shows its brief, its child and its report, and can be u
   expect((await server.api('GET', '/handoffs')).handoffs).toHaveLength(2);
 });
 
-test('a printed draft is folded away, launches from the page, and Tab selects no row', async ({ page, world }) => {
+test('a printed draft is folded away, launches from the page, and Tab selects no row', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const starts = addRecordingAgent(world, 'claude');
   for (const title of ['Older', 'Newer']) {
     await world.json(['handoff', addSession(world, { title, beats: BEATS }).id, '--print']);
@@ -116,7 +125,7 @@ test('a printed draft is folded away, launches from the page, and Tab selects no
   await expect(page.getByText('Only untouched drafts')).toBeVisible();
 });
 
-test('what endangers a launch shows beside its button in a small window with the dock open', async ({
+test('what endangers a launch shows beside its button in a small window with the dock open', { tag: '@slow' }, async ({
   page,
   world,
 }) => {
@@ -150,7 +159,10 @@ test.describe('with a model', () => {
   const replies = [];
   test.use({ worldOptions: { reply: () => new Promise((resolve) => replies.push(resolve)) } });
 
-  test('it improves a draft while the user types, and can be cancelled or fail', async ({ page, world }) => {
+  test('it improves a draft while the user types, and can be cancelled or fail', { tag: '@slow' }, async ({
+    page,
+    world,
+  }) => {
     Object.assign(world.env, { BATON_MODEL: 'compatible/mock', BATON_MODEL_BASE_URL: `${world.mock.url}/v1` });
     const { stored } = await openReview(page, world, BEATS);
     async function improve() {
@@ -188,7 +200,7 @@ test.describe('with a model', () => {
   });
 });
 
-test('Back resumes the session that this one came from', async ({ page, world }) => {
+test('Back resumes the session that this one came from', { tag: '@slow' }, async ({ page, world }) => {
   const starts = addRecordingAgent(world, 'claude', 'setInterval(() => {}, 1000)');
   const origin = addSession(world, { beats: BEATS });
   const { brief } = await world.json(['handoff', origin.id, '--print']);

@@ -65,7 +65,10 @@ test('a link lands on each message of a session with very uneven heights', { tag
   }
 });
 
-test('a search hit, a citation and Find show their words, however deep they lie', async ({ page, world }) => {
+test('a search hit, a citation and Find show their words, however deep they lie', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const around = (text, filler) => [...lines(400, filler), text, ...lines(400, filler)].join('\n');
   const key = `ghp_${'a1B2c3'.repeat(6)}`;
   addSession(world, {
@@ -105,7 +108,10 @@ test('a search hit, a citation and Find show their words, however deep they lie'
   await expectWordsInView(page, 'hangar');
 });
 
-test('the outline, the keys, unfolding and a change of view each keep their place', async ({ page, world }) => {
+test('the outline, the keys, unfolding and a change of view each keep their place', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const beats = [...unevenTurns(4), { compaction: 'So far.' }, ...unevenTurns(5), { assistant: prose(120) }];
   const { id } = addSession(world, { beats });
   const { url } = await openDashboard(page, world);

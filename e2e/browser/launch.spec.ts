@@ -16,7 +16,10 @@ const ECHO =
 const hazardsOf = (page) => page.getByRole('region', { name: 'Before you launch' });
 const launch = (page) => page.getByRole('button', { name: 'Launch Claude Code' }).click();
 
-test('a draft that is slow to come says so, and the wait can be cancelled', async ({ page, world }) => {
+test('a draft that is slow to come says so, and the wait can be cancelled', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   addSession(world);
   await openDashboard(page, world);
   await page.route('**/api/handoffs', (route) => route.request().method() === 'POST' || route.fallback());
@@ -39,7 +42,10 @@ function addSlowAgent(world, name) {
   return { starts, release: () => writeFileSync(gate, '') };
 }
 
-test('a launch and a resume that are slow can be cancelled, and then start nothing', async ({ page, world }) => {
+test('a launch and a resume that are slow can be cancelled, and then start nothing', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const { starts, release } = addSlowAgent(world, 'pi');
   const { server, session, id } = await openReview(page, world, BEATS, { mode: 'transcript', target: { agent: 'pi' } });
   const cancel = async (wait) => {
@@ -63,7 +69,7 @@ test('a launch and a resume that are slow can be cancelled, and then start nothi
   expect((await world.json(['list', '--agent', 'pi'])).sessions).toHaveLength(1);
 });
 
-test('a second resume in another agent offers the first, open or ended', async ({ page, world }) => {
+test('a second resume in another agent offers the first, open or ended', { tag: '@slow' }, async ({ page, world }) => {
   const starts = addRecordingAgent(world, 'pi', `${ECHO} process.stdin.on('data', () => process.exit(0));`);
   const session = addSession(world, { beats: BEATS });
   const server = await openDashboard(page, world);
@@ -93,13 +99,16 @@ test('a second resume in another agent offers the first, open or ended', async (
   await expect.poll(piSessions).toHaveLength(2);
 });
 
-test('a missing folder leads to its field', async ({ page, world }) => {
+test('a missing folder leads to its field', { tag: '@slow' }, async ({ page, world }) => {
   await openReview(page, world, BEATS, { target: { cwd: join(world.root, 'gone') } });
   await hazardsOf(page).getByRole('button', { name: 'Choose a folder' }).click();
   await expect(page.getByRole('textbox', { name: 'Folder' })).toBeFocused();
 });
 
-test('what changed since the session can be mentioned, and its new messages taken in', async ({ page, world }) => {
+test('what changed since the session can be mentioned, and its new messages taken in', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const files = ['a', 'b', 'c', 'd', 'e'].map((name) => `src/${name}.ts`);
   mkdirSync(join(world.cwd, 'src'));
   for (const file of files) writeFileSync(join(world.cwd, file), 'changed by hand');
@@ -120,7 +129,10 @@ test('what changed since the session can be mentioned, and its new messages take
   expect((await stored()).brief.split('\n')).toEqual(expect.arrayContaining(['- Mine.', mention]));
 });
 
-test('at 900 px, a running source and an @path are pointed out, and the draft downloads', async ({ page, world }) => {
+test('at 900 px, a running source and an @path are pointed out, and the draft downloads', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   await page.setViewportSize({ width: 900, height: 880 });
   addRecordingAgent(world, 'claude', ECHO);
   const { server, session, stored } = await openReview(page, world, BEATS);
@@ -146,7 +158,10 @@ test('at 900 px, a running source and an @path are pointed out, and the draft do
   expect(portable).not.toContain('baton show');
 });
 
-test('a worktree is checked before the launch, and the agent starts in it', async ({ page, world }) => {
+test('a worktree is checked before the launch, and the agent starts in it', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const starts = addRecordingAgent(world, 'claude', ECHO);
   const { stored } = await openReview(page, world, BEATS);
   world.git('init', '-q', '-b', 'main');
@@ -166,7 +181,7 @@ test('a worktree is checked before the launch, and the agent starts in it', asyn
   await expect(page.getByText(`branch ${worktree.branch}`)).toBeVisible();
 });
 
-test('each tab of the dock keeps its own screen and keyboard, and any child can report back', async ({
+test('each tab of the dock keeps its own screen and keyboard, and any child can report back', { tag: '@slow' }, async ({
   page,
   world,
 }) => {
@@ -205,7 +220,7 @@ test('each tab of the dock keeps its own screen and keyboard, and any child can 
   await expect(page.getByRole('region', { name: 'Reports' })).toContainText('The child');
 });
 
-test('the dashboard opens the agent in a split of a running tmux', async ({ page, world }) => {
+test('the dashboard opens the agent in a split of a running tmux', { tag: '@slow' }, async ({ page, world }) => {
   test.skip(lacksProgram('tmux'));
   const starts = addRecordingAgent(world, 'claude', ECHO);
   Object.assign(world.env, { TMUX_TMPDIR: world.root, SHELL: '/bin/sh' });

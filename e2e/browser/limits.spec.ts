@@ -1,7 +1,7 @@
 import { addRecordingAgent } from '../support/add-session.ts';
 import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
 
-test('a limit is announced, and its handoff goes to the next agent in the order of Settings', async ({
+test('a limit is announced, and its handoff goes to the next agent in the order of Settings', { tag: '@slow' }, async ({
   page,
   world,
 }) => {

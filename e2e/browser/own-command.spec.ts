@@ -1,7 +1,7 @@
 import { addRecordingAgent } from '../support/add-session.ts';
 import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
 
-test('a command is added in Settings and launched from the review', async ({ page, world }) => {
+test('a command is added in Settings and launched from the review', { tag: '@slow' }, async ({ page, world }) => {
   const starts = addRecordingAgent(world, 'aider');
   addSession(world);
   await openDashboard(page, world);

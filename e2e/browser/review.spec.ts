@@ -119,7 +119,11 @@ test('tags lead to their messages, and messages, secrets and rules go where the 
   await expectAccessible(page);
 });
 
-test('text outlasts a lost server, and another tab never overwrites it', async ({ page, context, world }) => {
+test('text outlasts a lost server, and another tab never overwrites it', { tag: '@slow' }, async ({
+  page,
+  context,
+  world,
+}) => {
   const { server, stored } = await openReview(page, world, BEATS);
   const restart = () => world.serve(['--port', new URL(server.url).port]);
   await server.stop('SIGKILL');
@@ -150,7 +154,11 @@ test('text outlasts a lost server, and another tab never overwrites it', async (
   await expect(editorOf(page)).toContainText('From the second tab');
 });
 
-test('two tabs that close while the server is down lose neither text nor goal', async ({ page, context, world }) => {
+test('two tabs that close while the server is down lose neither text nor goal', { tag: '@slow' }, async ({
+  page,
+  context,
+  world,
+}) => {
   const { server, stored } = await openReview(page, world, BEATS.slice(0, 4));
   const [address, other] = [page.url(), await context.newPage()];
   await other.goto(address);

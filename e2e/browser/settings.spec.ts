@@ -12,7 +12,7 @@ async function enter(page, label, text) {
   await page.keyboard.press('Enter');
 }
 
-test('settings are saved, and a bad value stays in its field', async ({ page, world }) => {
+test('settings are saved, and a bad value stays in its field', { tag: '@slow' }, async ({ page, world }) => {
   addSession({ ...world, home: join(world.home, 'laptop') }, { beats });
   const server = await openDashboard(page, world);
   const saved = () => server.api('GET', '/settings');
@@ -43,7 +43,7 @@ test('settings are saved, and a bad value stays in its field', async ({ page, wo
   expect((await server.api('GET', '/sessions')).total).toBe(1);
 });
 
-test('a rebuild shows its progress and can be cancelled', async ({ page, world }) => {
+test('a rebuild shows its progress and can be cancelled', { tag: '@slow' }, async ({ page, world }) => {
   addSession(world, { beats });
   await openDashboard(page, world);
   await page.getByRole('link', { name: 'Settings' }).click();
@@ -71,7 +71,10 @@ test.describe('with a model', () => {
   }
   test.use({ worldOptions: { reply } });
 
-  test('it is tested, named before any text goes to it, and can be cancelled', async ({ page, world }) => {
+  test('it is tested, named before any text goes to it, and can be cancelled', { tag: '@slow' }, async ({
+    page,
+    world,
+  }) => {
     addSession(world, { beats });
     await openDashboard(page, world);
     await page.getByRole('link', { name: 'Choose a model' }).click();

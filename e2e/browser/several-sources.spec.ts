@@ -3,7 +3,7 @@ import { addSession, expect, expectAccessible, openDashboard, test } from './fix
 
 const beatsOf = (user, assistant) => [{ user }, { run: 'ls', output: 'src' }, { assistant }];
 
-test('two selected sessions give one brief', async ({ page, world }) => {
+test('two selected sessions give one brief', { tag: '@slow' }, async ({ page, world }) => {
   addSession(world, {
     title: 'Retry webhooks',
     hoursAgo: 2,

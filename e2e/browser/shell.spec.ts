@@ -5,7 +5,7 @@ const FIRST_SCREEN_BUDGET_BYTES = 250_000;
 
 const beats = [{ user: 'Add a health check.' }, { assistant: 'Done.' }];
 
-test('a page without the right token says how to get one, and the token leaves the address', async ({
+test('a page without the right token says how to get one, and the token leaves the address', { tag: '@slow' }, async ({
   page,
   world,
 }) => {
@@ -20,7 +20,7 @@ test('a page without the right token says how to get one, and the token leaves t
   expect(page.url()).toBe(`${server.url}/`);
 });
 
-test('with no sessions it says where it looked, and offers demo data', async ({ page, world }) => {
+test('with no sessions it says where it looked, and offers demo data', { tag: '@slow' }, async ({ page, world }) => {
   await openDashboard(page, world);
   await expect(page.getByRole('region', { name: 'Where Baton looked' })).toContainText('~/.claude/projects');
   await expectAccessible(page);
@@ -31,7 +31,7 @@ test('with no sessions it says where it looked, and offers demo data', async ({ 
   expect((await world.json(['list'])).sessions).toEqual([]);
 });
 
-test('it notices a lost server, and catches up when it returns', async ({ page, world }) => {
+test('it notices a lost server, and catches up when it returns', { tag: '@slow' }, async ({ page, world }) => {
   addSession(world, { title: 'Before the crash', beats });
   const server = await openDashboard(page, world);
   await page.getByRole('textbox', { name: 'Question' }).fill('Half a question');
@@ -50,7 +50,7 @@ test('it notices a lost server, and catches up when it returns', async ({ page, 
   await expect(page.getByRole('textbox', { name: 'Question' })).toHaveValue('Half a question');
 });
 
-test('the first screen stays within its budget of script', async ({ page, world }) => {
+test('the first screen stays within its budget of script', { tag: '@slow' }, async ({ page, world }) => {
   addSession(world, { beats });
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
@@ -61,7 +61,7 @@ test('the first screen stays within its budget of script', async ({ page, world 
   expect(bytes).toBeLessThan(FIRST_SCREEN_BUDGET_BYTES);
 });
 
-test('markup in a title or a message stays text', async ({ page, world }) => {
+test('markup in a title or a message stays text', { tag: '@slow' }, async ({ page, world }) => {
   const markup = '<img src=x onerror="document.title=`ran`">';
   const reply = [
     `<script>document.title = 'ran'</script>`,
@@ -84,7 +84,10 @@ test('markup in a title or a message stays text', async ({ page, world }) => {
   await expect(page).toHaveTitle(/^<img/);
 });
 
-test('a reply that is nested too deeply to render costs only its formatting', async ({ page, world }) => {
+test('a reply that is nested too deeply to render costs only its formatting', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   const { id } = addSession(world, { beats: [{ user: 'Quote it' }, { assistant: `${'>'.repeat(3000)} deep` }] });
   const server = await openDashboard(page, world);
   const caught = page.waitForEvent('console', (line) => line.text().includes('call stack'));
@@ -93,7 +96,10 @@ test('a reply that is nested too deeply to render costs only its formatting', as
   await expect(page.getByRole('article', { name: 'Message 2' })).toContainText('>>> deep');
 });
 
-test('a press on the backdrop closes a dialog, and one on its own edge does not', async ({ page, world }) => {
+test('a press on the backdrop closes a dialog, and one on its own edge does not', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
   await openDashboard(page, world);
   await page.getByRole('button', { name: 'Keyboard shortcuts' }).click();
   const dialog = page.getByRole('dialog');

@@ -17,7 +17,7 @@ test.describe('the question about a model', () => {
     ['Always', 'auto', 2],
     ['Never', 'rules', 0],
   ]) {
-    test(`is answered with ${answer}`, async ({ page, world }) => {
+    test(`is answered with ${answer}`, { tag: '@slow' }, async ({ page, world }) => {
       Object.assign(world.env, servedBy(world.mock));
       const { server, session } = await openReview(page, world, BEATS);
       await expect(offerOf(page)).toContainText(/Have compatible\/mock write.*25,000 tokens.*on this machine/);
@@ -39,7 +39,7 @@ test.describe('the question about a model', () => {
 test.describe('a model that does not answer', () => {
   test.use({ worldOptions: { reply: () => new Promise(() => {}) } });
 
-  test('does not hold up the launch of the offline draft', async ({ page, world }) => {
+  test('does not hold up the launch of the offline draft', { tag: '@slow' }, async ({ page, world }) => {
     Object.assign(world.env, servedBy(world.mock));
     const starts = addRecordingAgent(world, 'pi');
     const { stored } = await openReview(page, world, BEATS, { target: { agent: 'pi' } });

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { once } from 'node:events';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';
 import { describe, expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { measure } from '@baton/brief';
 import { describe, expect, test } from 'vitest';
 import { lacksRecordings } from '../support/needs.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { join } from 'node:path';
 import { openSqlite } from '@baton/store';
 import { addSession } from '@support/add-session.ts';

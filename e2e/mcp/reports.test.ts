@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';

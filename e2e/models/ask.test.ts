@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { once } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { AskEvent } from '@baton/contract';
