@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readFileSync } from 'node:fs';
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { scratchWorld } from '@support/scratch.ts';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { addSession } from '@support/add-session.ts';

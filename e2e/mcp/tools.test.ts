@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addSession } from '@support/add-session.ts';

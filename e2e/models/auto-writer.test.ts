@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { describe, expect, it } from 'vitest';
 import { modelWorld, NOTE, notes, secretsSentTo } from './support.ts';

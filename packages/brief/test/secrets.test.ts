@@ -1,3 +1,4 @@
+import { printable } from '@baton/session';
 import { describe, expect, test } from 'vitest';
 import { findSecrets, maskSecrets, secretsIn } from '../src/secrets/index.ts';
 import { concealEnds } from '../src/text/cut.ts';
@@ -17,7 +18,7 @@ describe.each(Object.keys(secretForms(1)))('masks a secret in %s', (kind) => {
 test.each(SEEDS)('in a long output, every secret is learnt that would not be known bare, from seed %i', (seed) => {
   const filler = 'nothing to see here\n'.repeat(100);
   for (const [around, secret] of Object.values(secretForms(seed)).flat()) {
-    const text = `${filler}${around.replace('%s', () => secret)}\n${filler}`;
+    const text = printable(`${filler}${around.replace('%s', () => secret)}\n${filler}`);
     const found = findSecrets(text).map(({ start, end }) => text.slice(start, end));
     const needed = found.filter((value) => value.length >= 100 || maskSecrets(value) === value);
     expect
