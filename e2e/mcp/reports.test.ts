@@ -2,7 +2,7 @@
 import { addRecordingAgent, addSession } from '@support/add-session.ts';
 import { lacksAgents, lacksProgram } from '@support/needs.ts';
 import { scratchWorld } from '@support/scratch.ts';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { withPastedChild } from '../hooks/events.ts';
 import { promptWith, userInTmux, WRITTEN } from '../terminals/user.ts';
 import { connectMcp, insideClaude } from './client.ts';
@@ -60,7 +60,9 @@ describe('reporting back', () => {
     cancel.abort();
     await expect(cancelled).rejects.toThrow();
     await asChild.call('handoff_report', { finish: true });
-    const { hookSpecificOutput } = JSON.parse((await hookOf(world, parent, '--context-json')).stdout);
+    // The parent's own server may be the one that is writing the report.
+    const delivered = async () => (await hookOf(world, parent, '--context-json')).stdout;
+    const { hookSpecificOutput } = JSON.parse(await vi.waitUntil(delivered, 60_000));
     expect(hookSpecificOutput).toEqual({
       hookEventName: 'BeforeAgent',
       additionalContext: expect.stringContaining(id),
