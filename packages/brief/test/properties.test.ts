@@ -287,7 +287,7 @@ test('folding in any number of steps, saved in between, equals folding once', ()
         (state, end, index) => saveScan(fold(loadScan(state), messages.slice(ends[index - 1] ?? 0, end))),
         saveScan(newScan()),
       );
-      expect(loadScan(saved)).toEqual(loadScan(saveScan(fold(newScan(), messages))));
+      expect(loadScan(saved)).toEqual(fold(newScan(), messages));
     }),
   );
 });

@@ -11,18 +11,24 @@ const FRESH_MS = 1000;
 /** The program may follow an interpreter and its options. */
 const MAX_PROGRAM_POSITION = 4;
 
-let latest: { at: number; processes: Process[] } | undefined;
+let latest: { at: number; listed: { process: Process; programs: string[] }[] } | undefined;
 /** On macOS each takes a run of lsof, so they last as long as the listing. */
 const folders = new WeakMap<Process, string | undefined>();
 
 export const listProcesses = (): Process[] => processTable.list();
 
-export const runsProgram = ({ argv }: Process, program: string): boolean =>
-  argv.slice(0, MAX_PROGRAM_POSITION).some((word) => basename(word).replace(/^\.|\.(?:js|exe)$/g, '') === program);
+const programsOf = ({ argv }: Process): string[] =>
+  argv.slice(0, MAX_PROGRAM_POSITION).map((word) => basename(word).replace(/^\.|\.(?:js|exe)$/g, ''));
+
+export const runsProgram = (each: Process, program: string): boolean => programsOf(each).includes(program);
 
 function processesOf(program: string): Process[] {
-  if (!latest || Date.now() - latest.at > FRESH_MS) latest = { at: Date.now(), processes: listProcesses() };
-  return latest.processes.filter((each) => runsProgram(each, program) && isRunning(each.pid));
+  if (!latest || Date.now() - latest.at > FRESH_MS) {
+    latest = { at: Date.now(), listed: listProcesses().map((process) => ({ process, programs: programsOf(process) })) };
+  }
+  return latest.listed.flatMap(({ process, programs }) =>
+    programs.includes(program) && isRunning(process.pid) ? process : [],
+  );
 }
 
 function sessionNamedIn({ argv }: Process, flags: string[]): string | undefined {

@@ -79,10 +79,9 @@ export function factsOf(
         : { ...request, which: 'first' };
 
   const delegated = delegatedFacts(evidence, reading);
-  const [changed, read] = [true, false].map((wanted) =>
-    fileFacts(reading).filter(({ touch }) => (touch !== 'read') === wanted),
-  );
-  const files = unique([...(changed ?? []), ...delegated.filter((fact) => fact.kind === 'file')]);
+  const touched = fileFacts(reading);
+  const changed = touched.filter(({ touch }) => touch !== 'read');
+  const files = unique([...changed, ...delegated.filter((fact) => fact.kind === 'file')]);
   const facts = unique([
     ...requests,
     ...earlier.map(overtaken),
@@ -90,7 +89,7 @@ export function factsOf(
     ...files,
     ...repositoryFacts(repository, [...timeline, ...files]),
     ...inherited.filter(({ kind }) => kind !== 'rule'),
-    ...(read ?? []),
+    ...touched.filter(({ touch }) => touch === 'read'),
     ...runFacts(reading),
     ...delegated,
     ...uncheckedFacts(reading, files),

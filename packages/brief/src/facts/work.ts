@@ -1,6 +1,6 @@
 import { oneLine, type ToolResult } from '@baton/session';
 import { errorLines, showsSuccess, verdictLine } from '../scan/errors.ts';
-import { isProse, type TouchedFile } from '../scan/files.ts';
+import { isProse } from '../scan/files.ts';
 import { isCheck, isEffect, isLook, readCommand, type Step } from '../scan/purpose.ts';
 import type { Run } from '../scan/runs.ts';
 import { openTodos } from '../scan/todos.ts';
@@ -100,9 +100,8 @@ export function runFacts(reading: Reading): Fact[] {
 
 /** Each file once, relative to the session's folder, from the latest. */
 export function fileFacts({ scan, cwd, vault, at }: Reading): FactOf<'file'>[] {
-  const byPosition = (files: Map<string, TouchedFile>): TouchedFile[] => [...files.values()];
   const files = new Map<string, FactOf<'file'>>();
-  for (const file of [...byPosition(scan.files.read), ...byPosition(scan.files.changed)]) {
+  for (const file of [...scan.files.read.values(), ...scan.files.changed.values()]) {
     const path = relativePath(vault.conceal(file.path), cwd);
     const isNew = file.isNew || files.get(path)?.isNew === true;
     files.set(path, { kind: 'file', ...at('file', file), id: `file:${path}`, path, touch: file.touch, isNew });

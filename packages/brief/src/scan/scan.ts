@@ -82,5 +82,11 @@ export const newScan = (): Scan => ({
 export const saveScan = (scan: Scan): string =>
   JSON.stringify(scan, (_, value) => (value instanceof Map ? { entries: [...value] } : value));
 
-export const loadScan = (saved: string): Scan =>
-  JSON.parse(saved, (_, value) => (Array.isArray(value?.entries) ? new Map(value.entries) : value));
+/** No list or map holds a map, so their entries are not visited. A reviver would visit all, at many times the cost. */
+function withMaps(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  if ('entries' in value && Array.isArray(value.entries)) return new Map(value.entries);
+  return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, withMaps(field)]));
+}
+
+export const loadScan = (saved: string): Scan => withMaps(JSON.parse(saved)) as Scan;
