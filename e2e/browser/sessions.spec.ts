@@ -149,6 +149,31 @@ test('a forgotten session leaves Back, other tabs and earlier answers', async ({
   await expect(other.getByRole('main')).not.toContainText(/production has no Redis server|retry queue/);
 });
 
+test('what a command indexes refreshes the whole page, and what the server indexes does not', { tag: '@slow' }, async ({
+  page,
+  world,
+}) => {
+  const { queue } = addSessions(world);
+  const events = [];
+  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => events.push(JSON.parse(payload))));
+  const server = await openDashboard(page, world);
+  await expect(titled(page, 'Design the retry queue')).toBeVisible();
+  const { ref } = (await server.api('GET', `/sessions/${queue.id}`)).session;
+
+  // Another test's agent, as it starts or stops, sends one event of each kind.
+  const count = (name) => events.filter(({ kind, refs }) => kind === name && !refs).length;
+  const wholeRefreshes = () => Math.max(count('sessions') - count('handoffs'), 0);
+
+  queue.append([{ user: 'Now the barometer' }]);
+  await expect.poll(() => events).toContainEqual({ kind: 'sessions', refs: [ref] });
+  // The server looks for other writers every three seconds.
+  await page.waitForTimeout(3500);
+  expect(wholeRefreshes()).toBe(0);
+
+  await world.json(['index', '--rebuild']);
+  await expect.poll(wholeRefreshes).toBeGreaterThan(0);
+});
+
 test('the list follows the disk, and the preview stays where it was', async ({ page, world }) => {
   const { ledger } = addSessions(world);
   await openDashboard(page, world);

@@ -23,7 +23,7 @@ export type WorkerOrder =
   | { kind: 'rebuild' | 'cancel-rebuild' | 'stop' };
 
 export type WorkerNews =
-  | { kind: 'change'; refs: string[] }
+  | { kind: 'change'; refs?: string[] }
   | { kind: 'progress'; progress: IndexProgress }
   | { kind: 'error'; message: string };
 
@@ -38,7 +38,8 @@ export interface BackgroundIndexer {
 
 interface Options {
   extraFolders: string[];
-  onChange(refs: string[]): void;
+  /** Without references when someone else changed the index. */
+  onChange(refs?: string[]): void;
   onProgress(progress: IndexProgress): void;
   onError(error: unknown): void;
 }

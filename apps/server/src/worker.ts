@@ -4,7 +4,7 @@ import { createAgents } from '@baton/agents';
 import { filesTouchedBy } from '@baton/brief/files';
 import { secretsIn } from '@baton/brief/secrets';
 import { messageOf } from '@baton/session';
-import { createIndexer, openIndex } from '@baton/store';
+import { createIndexer, foreignChanges, openIndex } from '@baton/store';
 import type { WorkerNews, WorkerOrder, WorkerSetup } from './background-indexer.ts';
 import { readConfig } from './config.ts';
 import { startFullTextHelper } from './full-text-helper.ts';
@@ -12,6 +12,9 @@ import { scanNow } from './handoffs/facts/scan.ts';
 import { hostOf } from './host.ts';
 import { textSource } from './machine/text-source.ts';
 import { explain } from './system/explain.ts';
+import { every, onChangeOf } from './system/timers.ts';
+
+const INDEX_POLL_MS = 3000;
 
 const setup: WorkerSetup = workerData;
 const tell = (news: WorkerNews): void => parentPort?.postMessage(news);
@@ -37,6 +40,13 @@ const indexer = createIndexer(index, {
 });
 const following = indexer.follow(onError);
 
+// Only on this connection does SQLite tell what commands and hooks indexed apart from what this thread did.
+const lookForOthers = onChangeOf(
+  () => foreignChanges(index),
+  () => tell({ kind: 'change' }),
+);
+const stopLooking = every(INDEX_POLL_MS, lookForOthers, onError);
+
 async function obey(order: WorkerOrder): Promise<void> {
   switch (order.kind) {
     case 'scan':
@@ -56,6 +66,7 @@ async function obey(order: WorkerOrder): Promise<void> {
       return rebuilding?.abort();
     case 'stop':
       isStopping = true;
+      stopLooking();
       await following.stop();
       index.close();
       return parentPort?.close();

@@ -10,6 +10,16 @@ export function every(ms: number, work: () => unknown, onError: (error: unknown)
   return () => clearInterval(timer);
 }
 
+/** Calls back when a value differs from the last look. */
+export function onChangeOf(read: () => string | number, changed: () => void): () => void {
+  let last = read();
+  return () => {
+    const now = read();
+    if (now !== last) changed();
+    last = now;
+  };
+}
+
 /** One function that stops them all. */
 export const stopAll = (stops: (() => void)[]) => (): void => {
   for (const stop of stops) stop();

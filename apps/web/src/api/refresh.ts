@@ -56,6 +56,8 @@ export function dropForgotten(): void {
 
 export function refreshFor(event: LiveEvent): void {
   if (event.kind === 'sessions' && !event.refs) dropForgotten();
+  // A session's screen also shows its subagents and its chain.
+  if (event.kind === 'sessions' && event.refs) refresh(['session'], WHILE_WORKING_PAUSE_MS);
   if (event.kind === 'progress') {
     queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
   }
