@@ -32,20 +32,6 @@ export async function refresh(queryKey: QueryKey, pauseMs = REFRESH_PAUSE_MS): P
   refreshing.delete(name);
 }
 
-function keysChangedBy(event: LiveEvent): QueryKey[] {
-  switch (event.kind) {
-    case 'sessions':
-      return [['sessions'], ['index'], ...(event.refs?.map((ref) => ['session', ref]) ?? [['session']])];
-    case 'handoffs':
-    case 'review':
-      return [['handoffs']];
-    case 'terminals':
-      return [['terminals']];
-    case 'progress':
-      return event.progress.stage === 'idle' ? [['index'], ['sessions']] : [];
-  }
-}
-
 /** Any session may have been forgotten, so nothing that is kept for Back, or in an answer, can be trusted. */
 export function dropForgotten(): void {
   for (const area of ['session', 'sessions', 'handoffs']) {
@@ -54,14 +40,33 @@ export function dropForgotten(): void {
   dropForgottenAnswers();
 }
 
+function refreshLists(pauseMs: number): void {
+  refresh(['sessions'], pauseMs);
+  refresh(['index'], pauseMs);
+}
+
+function refreshSessions(refs: string[] | undefined): void {
+  if (!refs) dropForgotten();
+  refreshLists(refs?.length === 1 ? WHILE_WORKING_PAUSE_MS : REFRESH_PAUSE_MS);
+  // A session's screen also shows its subagents and its chain, so the others follow at the slower pace.
+  refresh(['session'], refs ? WHILE_WORKING_PAUSE_MS : REFRESH_PAUSE_MS);
+  for (const ref of refs ?? []) refresh(['session', ref]);
+}
+
 export function refreshFor(event: LiveEvent): void {
-  if (event.kind === 'sessions' && !event.refs) dropForgotten();
-  // A session's screen also shows its subagents and its chain.
-  if (event.kind === 'sessions' && event.refs) refresh(['session'], WHILE_WORKING_PAUSE_MS);
-  if (event.kind === 'progress') {
-    queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
+  switch (event.kind) {
+    case 'sessions':
+      refreshSessions(event.refs);
+      break;
+    case 'handoffs':
+    case 'review':
+      refresh(['handoffs']);
+      break;
+    case 'terminals':
+      refresh(['terminals']);
+      break;
+    case 'progress':
+      queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });
+      if (event.progress.stage === 'idle') refreshLists(WHILE_WORKING_PAUSE_MS);
   }
-  const isWork = event.kind === 'progress' || (event.kind === 'sessions' && event.refs?.length === 1);
-  for (const key of keysChangedBy(event))
-    refresh(key, isWork && key[0] !== 'session' ? WHILE_WORKING_PAUSE_MS : undefined);
 }
