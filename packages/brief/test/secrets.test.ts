@@ -2,7 +2,8 @@ import { printable } from '@baton/session';
 import { describe, expect, test } from 'vitest';
 import { findSecrets, maskSecrets, secretsIn } from '../src/secrets/index.ts';
 import { concealEnds } from '../src/text/cut.ts';
-import { harmlessLines, secretForms } from './secrets-cases.ts';
+import { harmlessLines } from './harmless-lines.ts';
+import { secretForms } from './secret-forms.ts';
 
 const noise = (length) => 'q7Lm2Xv9Bn4Kd8Rt3Wz6Hy5Jc1Fp0Gs'.repeat(20).slice(0, length);
 const SEEDS = [11, 2026, 987_654];
