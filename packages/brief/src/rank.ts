@@ -2,7 +2,7 @@ import { closingQuestion } from './facts/agent/sentences.ts';
 import { type Age, type Fact, type FactOf, type Role, type Sentence, sectionOf } from './facts/fact.ts';
 import { MAYBE_RULE } from './rules/rule-score.ts';
 import { isTimeline, type Section } from './sections.ts';
-import { countTerms, namesIn, termsOf } from './text/terms.ts';
+import { namesIn, tally, termsOf } from './text/terms.ts';
 
 /** The order in which a budget is spent. The timeline gets what the claims leave. */
 export const WORTH = {
@@ -42,6 +42,9 @@ const last = ({ messages }: Age): number => fading(messages, 3);
 
 /** A question of the agent's and the user's answer are kept together, and for long. */
 const decision = (age: Age): number => 30 + 25 * recent(age);
+
+/** A longer excerpt of an edit or an output comes after nearly all talk. */
+const detail = (age: Age): number => 8 * last(age);
 
 const ROLES: Record<Role, number> = {
   finding: 1.15,
@@ -171,8 +174,13 @@ function worthsOf(fact: Fact): number[] {
     case 'finished':
       return [6 + 22 * near(age)];
     case 'edit':
-      if (fact.outcome === 'failed' && !fact.isLastOfFile) return [0];
-      return [2 + (fact.isLastOfFile && age.turns === 0 ? 22 * near(age) : 0) + 42 * last(age), 1.5 + 42 * last(age)];
+      // Below every edit that worked, so that it is never shown without the one that made up for it.
+      if (fact.outcome === 'failed' && !fact.isLastOfFile) return [age.turns === 0 ? WORTH.spare : 0, 0];
+      return [
+        2 + (fact.isLastOfFile && age.turns === 0 ? 22 * near(age) : 0) + 42 * last(age),
+        1.5 + 42 * last(age),
+        detail(age),
+      ];
     case 'run': {
       if (fact.workaround) return [26 + 36 * near(age), 26 + 36 * near(age), 8];
       const isLook = fact.purpose === 'look';
@@ -180,11 +188,13 @@ function worthsOf(fact: Fact): number[] {
       return [
         fact.purpose === 'effect' ? Math.max(worth, 10 + 40 * near(age)) : worth,
         worth * (isLook ? 0.6 : 0.9),
-        worth / 2,
+        fact.detail ? detail(age) : worth / 2,
       ];
     }
-    case 'call':
-      return [fact.outcome === 'declined' ? 60 * last(age) : age.turns <= 1 ? 40 * last(age) ** 2 : 0];
+    case 'call': {
+      const worth = fact.outcome === 'declined' ? 60 * last(age) : age.turns <= 1 ? 40 * last(age) ** 2 : 0;
+      return [worth, 0.7 * worth, fact.detail ? Math.min(detail(age), worth / 2) : worth / 2];
+    }
     case 'interrupt':
       return [45 * last(age)];
     case 'rule':
@@ -243,7 +253,7 @@ export function goalRaiser(goal: string, texts: string[]): (text: string, worth:
   const wanted = termsOf(goal.slice(0, 2000));
   const matchesIn = (text: string): string[] =>
     wanted.size === 0 ? [] : [...termsOf(text)].filter((term) => wanted.has(term));
-  const holders = countTerms(texts.map(matchesIn));
+  const holders = tally(texts.map(matchesIn));
   const weightOf = (terms: Iterable<string>): number =>
     [...terms].reduce((sum, term) => sum + Math.log(1 + texts.length / (holders.get(term) ?? 1)), 0);
   // One rare term is no proof, and a long goal needs no more than a few.

@@ -303,6 +303,14 @@ describe('open work', () => {
     expect(open(delegate('ok', 'Two leaks.'), agent('There are two leaks.'))).toBe('');
   });
 
+  test('a subagent that failed is open only until the agent goes on without it', () => {
+    const failing = delegate('failed', 'InputValidationError: prompt is missing');
+    expect(open(failing, notice('usage-limit'))).toContain('was stopped before it reported');
+    const draft = draftOf([user('Audit it.'), failing, agent('I will do the audit myself.')]);
+    expect(section(draft, 'Open')).toBe('');
+    expect(section(draft, 'Where it stopped')).toContain('which failed: `InputValidationError: prompt is missing`');
+  });
+
   test("a subagent's work is attributed to it", () => {
     const history = historyOf(
       numbered([user('Never stop.'), edit('src/b.ts'), run('git push'), run('npm test', FAILING, 1)]),
@@ -413,6 +421,44 @@ describe('git', () => {
 });
 
 describe('the timeline', () => {
+  const editing = (diff, outcome = 'ok', output = '') => {
+    const { name, text, action } = edit('src/a.ts');
+    return call(name, text, { ...action, diff }, outcome, output);
+  };
+
+  test('says why an edit failed, and not what the agent prints when one is declined', () => {
+    const stopped = (...calls) => section(draftOf([user('Fix it.'), ...calls]), 'Where it stopped');
+    const ambiguous = editing('-a\n+b', 'failed', 'Found 2 matches of the string to replace.');
+    expect(stopped(ambiguous)).toContain('which failed: `Found 2 matches of the string to replace.`. Had it worked:');
+    expect(stopped(ambiguous, editing('-a\n+b'))).toMatch(/Found 2 matches.*\n- Edited `src\/a.ts`/);
+    expect(stopped(call('WebFetch', 'docs', { type: 'other' }, 'declined', 'STOP and wait.'))).not.toContain('STOP');
+  });
+
+  test('says what a search found, without its secrets', () => {
+    const found = 'pyproject.toml:6:requires-python = ">=3.12"\n.env:2:DB_PASSWORD=tr0ub4dor-x';
+    const { text } = draftOf([user('Find the pins.'), call('Grep', 'python', { type: 'other' }, 'ok', found)]);
+    expect(text).toContain(
+      'Called Grep `python`: `pyproject.toml:6:requires-python = ">=3.12" .env:2:DB_PASSWORD=[secret',
+    );
+    expect(text).not.toContain('tr0ub4dor');
+  });
+
+  test('gives the last outputs and edits at length where there is room, and each only once', () => {
+    const lines = (lead) => Array.from({ length: 40 }, (_, index) => `${lead}${index} of the list`).join('\n');
+    const session = [user('Add the fields.'), run('git log', lines('commit')), editing(lines('+field'))];
+    const roomy = draftOf(session).text;
+    for (const words of ['commit0 ', 'commit20 ', 'field0 ', 'field39 ']) expect(roomy.split(words)).toHaveLength(2);
+    const tight = draftOf(session, { budget: 500, goal: 'Finish the list of fields' }).text;
+    expect(tight).toContain('field0 ');
+    expect(tight).not.toContain('field39 ');
+  });
+
+  test('an arrow between words is no decoration', () => {
+    expect(draftOf([user('Build it.'), agent('🎉 It has work↔break switching.')]).text).toContain(
+      'Agent: It has work↔break switching.',
+    );
+  });
+
   test('keeps the numbers that the user may answer with, and says a repeated reply once', () => {
     const options = agent('There are two ways.\n1. Poll the queue.\n2. Subscribe to changes.');
     const { text } = draftOf([

@@ -4,7 +4,7 @@ import { AT_SIGN_NOTE, archivePointer, frameItems, OLDEST_FIRST } from '../phras
 import { goalRaiser, onceRestated } from '../rank.ts';
 import { createVault } from '../secrets/vault.ts';
 import { isTimeline, tagOf } from '../sections.ts';
-import { countTerms, namesIn } from '../text/terms.ts';
+import { namesIn, tally } from '../text/terms.ts';
 import { countTokens, MAX_BRIEF_BYTES, MAX_BRIEF_TOKENS } from '../text/tokens.ts';
 import { withAdded } from './added.ts';
 import { choiceOf, choose, isRequired, type Pick } from './fit.ts';
@@ -40,7 +40,9 @@ export function gather(draft: BriefDraft): { items: Item[]; secrets: BriefDraft[
   const restated = new Set(draft.written.flatMap(({ sources }) => sources.map(tagOf)));
   for (const { parts, section, sources } of items) {
     const isRestated = isTimeline(section) && sources.some((source) => restated.has(tagOf(source)));
-    for (const part of parts) part.worth = raise(part.text, isRestated ? onceRestated(part.worth) : part.worth);
+    // A long excerpt matches any goal by its length alone.
+    for (const part of parts.filter(({ isLonger }) => !isLonger))
+      part.worth = raise(part.text, isRestated ? onceRestated(part.worth) : part.worth);
   }
   const frame = frameItems({ ...draft, context, goal }, draft.goal, facts, speller({ ...draft, secrets }));
   return { items: unique([...items, ...frame]), secrets };
@@ -61,7 +63,7 @@ function namesOnlyIn(archived: Item[], shown: Item[], choice: Choice, count: num
     .filter(({ isQuote }) => isQuote)
     .sort((a, b) => worthOf(b) - worthOf(a))
     .slice(0, 200);
-  const counts = [...countTerms(talk.map((item) => new Set(namesIn(wordsOf(item)))))];
+  const counts = [...tally(talk.map((item) => new Set(namesIn(wordsOf(item)))))];
   const unseen = counts.filter(([name, times]) => times > 1 && !seen.has(name));
   return unseen
     .sort((a, b) => b[1] - a[1])

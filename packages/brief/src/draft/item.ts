@@ -1,5 +1,5 @@
 import { type Fact, sectionOf } from '../facts/fact.ts';
-import { type Phrase, phrase } from '../phrase/facts.ts';
+import { type Part, type Phrase, phrase } from '../phrase/facts.ts';
 import { type Rank, rank } from '../rank.ts';
 import type { Section, Source } from '../sections.ts';
 
@@ -8,7 +8,7 @@ export interface Item extends Phrase {
   id: string;
   section: Section;
   sources: Source[];
-  parts: { text: string; under?: number; worth: number }[];
+  parts: (Part & { worth: number })[];
   group?: Rank['group'];
   /** It has no bullet, although its neighbours do. */
   isProse?: true;
@@ -33,7 +33,8 @@ export function wordsOf(item: Item, chosen: Set<number> = wholeOf(item)): string
   let text = '';
   let isGap = false;
   for (const [index, part] of parts.entries()) {
-    if (chosen.has(index)) text += (isGap && isQuote ? '… ' : '') + part.text;
+    const isReplaced = parts[index + 1]?.isLonger && chosen.has(index + 1);
+    if (chosen.has(index) && !isReplaced) text += (isGap && isQuote ? '… ' : '') + part.text;
     isGap = !chosen.has(index) && (isGap || part.worth > 0);
   }
   // The items of a quoted list end in semicolons. Any other text, such as a goal, stays as it is.

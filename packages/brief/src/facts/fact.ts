@@ -98,6 +98,8 @@ export interface Ran {
   purpose: Purpose;
   byUser: boolean;
   output: string[];
+  /** More of the output, for a budget with room. */
+  detail?: string;
   outcome?: Outcome;
   /** It failed, and this command then worked with no edit between: a lesson in how things are run here. */
   workaround?: string;
@@ -120,10 +122,11 @@ export type Deed =
       before: string;
       after: string;
       outcome?: Outcome;
+      error?: string;
       isLastOfFile?: true;
     }
   | ({ kind: 'run' } & Ran)
-  | { kind: 'call'; name: string; text: string; outcome?: Outcome }
+  | ({ kind: 'call'; name: string; text: string } & Partial<Pick<Ran, 'outcome' | 'output' | 'detail'>>)
   | { kind: 'finished'; todos: string[] }
   | { kind: 'interrupt' };
 
@@ -177,7 +180,7 @@ export const textOf = (sentences: Sentence[]): string =>
     .trim();
 
 /** The last turn's last messages. A long turn's earlier ones are history like any other. */
-const STOPPED_MESSAGES = 20;
+export const STOPPED_MESSAGES = 20;
 
 export function sectionOf(fact: Fact): Section {
   const { sessions, turns, messages } = fact.age;

@@ -8,7 +8,7 @@ import { gist } from '../text/cut.ts';
 import { termsOf } from '../text/terms.ts';
 import { deedOf, shortCommand } from './agent/deeds.ts';
 import { agentsSentences, closingQuestion, LIVE_HEADING, markOvertaken, markRepeats } from './agent/sentences.ts';
-import { type Fact, type FactOf, textOf } from './fact.ts';
+import { type Fact, type FactOf, STOPPED_MESSAGES, textOf } from './fact.ts';
 import type { Reading } from './reading.ts';
 import { isAssent } from './user/replies.ts';
 import { isOwn, lastingness, usageIn, usersSentences } from './user/sentences.ts';
@@ -85,12 +85,14 @@ function callFact({ mark, turn }: Entry, call: MessageOf<'tool'>, reading: Readi
           : 'replaced';
     return { kind: 'plan', ...at('plan', mark), sentences: agentsSentences(clean(action.plan)), status };
   }
-  if (action.type === 'subagent' && result?.outcome !== 'declined') {
+  const isUnread = turn === last && (last?.reply?.position ?? 0) < mark.position;
+  // The agent knows of a subagent that was declined, or that failed before it spoke again, and has gone on without it.
+  const isGivenUp = result?.outcome === 'declined' || (result?.outcome === 'failed' && !isUnread);
+  if (action.type === 'subagent' && !isGivenUp) {
     const base = at('subagent', mark);
     const description = gist(clean(action.description), NAME_CHARS);
     if (!tookEffect(result))
       return base.age.turns > 1 ? undefined : { kind: 'lost-subagent', ...base, text: description };
-    const isUnread = turn === last && (last?.reply?.position ?? 0) < mark.position;
     return {
       kind: 'subagent',
       ...base,
@@ -99,7 +101,7 @@ function callFact({ mark, turn }: Entry, call: MessageOf<'tool'>, reading: Readi
       isUnread,
     };
   }
-  const deed = deedOf(call, reading);
+  const deed = deedOf(call, reading, turn === last && scan.position - mark.position < STOPPED_MESSAGES);
   const next = scan.notes.find(({ position, workaround }) => workaround && position === mark.position)?.workaround;
   const worked = next && reading.messageAt(next);
   // Its paths stay absolute, since that may be all that changed.

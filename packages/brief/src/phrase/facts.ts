@@ -7,16 +7,25 @@ import { WORDING } from './wording.ts';
 const RULE_CHARS = 500;
 const QUOTE_CHARS = 120;
 const SENTENCE_CHARS = 3000;
+const CHANGE_CHARS = 300;
 const MAX_NAMED = 4;
 /** After this many turns, a todo may well have been done without being ticked off. */
 const STALE_TURNS = 2;
+
+export interface Part {
+  text: string;
+  /** The index of the part that it cannot be understood without. */
+  under?: number;
+  /** It is the part before it at greater length, and takes its place. */
+  isLonger?: true;
+}
 
 /** A fact in words. Any of its parts can be left out. */
 export interface Phrase {
   /** Only Baton's own words. No text from a session can pose as one. */
   speaker?: string;
   lead?: string;
-  parts: { text: string; under?: number }[];
+  parts: Part[];
   tail?: string;
   /** The parts are someone's sentences, so a gap between them is marked. */
   isQuote?: true;
@@ -28,6 +37,9 @@ export interface Phrase {
 const parts = (...texts: (string | false | undefined)[]): Phrase => ({
   parts: texts.flatMap((text) => (text ? { text } : [])),
 });
+
+const withLonger = (words: Phrase, text: string | false | undefined): Phrase =>
+  text ? { ...words, parts: [...words.parts, { text, under: 0, isLonger: true }] } : words;
 
 const quote = (sentences: Sentence[]): Phrase => ({
   isQuote: true,
@@ -61,27 +73,29 @@ const PLANS: Record<FactOf<'plan'>['status'], string> = {
   replaced: 'An earlier plan: ',
 };
 
-function edit({ paths, isNew, before, after, outcome }: FactOf<'edit'>): Phrase {
+function edit({ paths, isNew, before, after, outcome, error }: FactOf<'edit'>): Phrase {
   const worked = outcome === 'ok' || outcome === 'unrecorded';
   const deed = worked
     ? `${isNew ? 'Wrote' : 'Edited'} ${named(paths)}`
-    : `Tried to edit ${named(paths) || 'a file'}${outcomeOf(outcome)}`;
-  const change =
-    before && after
-      ? `${code(gist(before, 100))} became ${code(after)}`
-      : after
-        ? `added ${code(after)}`
-        : before && `removed ${code(before)}`;
-  return parts(deed, change && `${worked ? ':' : '. Had it worked:'} ${change}`);
+    : `Tried to edit ${named(paths) || 'a file'}${outcomeOf(outcome)}${error ? `: ${code(error)}` : ''}`;
+  const lead = worked ? ':' : '. Had it worked:';
+  if (!after) return parts(deed, before && `${lead} removed ${code(before)}`);
+  const change = (text: string): string =>
+    `${lead} ${before ? `${code(gist(before, 100))} became` : 'added'} ${code(text)}`;
+  return withLonger(parts(deed, change(gist(after, CHANGE_CHARS))), after.length > CHANGE_CHARS && change(after));
 }
 
 const outputParts = (lines: string[]): string[] =>
   lines.map((line, index) => `${index === 0 ? ':' : ' ·'} ${code(line)}`);
 
-function run({ byUser, command, outcome, output, workaround }: FactOf<'run'>): Phrase {
+const withResult = (deed: string, { outcome, output = [], detail }: FactOf<'run' | 'call'>): Phrase =>
+  withLonger(parts(deed + outcomeOf(outcome), ...outputParts(output)), detail && `: ${code(detail)}`);
+
+function run(fact: FactOf<'run'>): Phrase {
+  const { byUser, command, workaround } = fact;
   const ran = `${byUser ? 'The user ran' : 'Ran'} ${code(workaround ? gist(command, QUOTE_CHARS) : command)}`;
   const tail = workaround && `. Then ${code(gist(workaround, QUOTE_CHARS))} worked.`;
-  return { ...parts(ran + outcomeOf(outcome), ...outputParts(output)), tail };
+  return { ...withResult(ran, fact), tail };
 }
 
 function failure({ command, exitCode, errors, attempts, isOutdated }: FactOf<'failure'>): Phrase {
@@ -163,7 +177,7 @@ function wordsOf(fact: Fact): Phrase {
     case 'run':
       return run(fact);
     case 'call':
-      return parts(`Called ${fact.name} ${code(fact.text)}${outcomeOf(fact.outcome)}`);
+      return withResult(`Called ${fact.name} ${code(fact.text)}`, fact);
     case 'interrupt':
       return parts('The user interrupted.');
     case 'rule':

@@ -62,10 +62,10 @@ export const coverage = (part: Terms, whole: Terms): number => sharedTerms(part,
 /** 1 for the same terms, 0 for none in common. */
 export const similarity = (a: Terms, b: Terms): number => (2 * sharedTerms(a, b)) / (a.size + b.size || 1);
 
-/** In how many of the groups each term is. */
-export function countTerms(groups: Iterable<string>[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const group of groups) for (const term of group) counts.set(term, (counts.get(term) ?? 0) + 1);
+/** In how many of the groups each member is. */
+export function tally<Member>(groups: Iterable<Member>[]): Map<Member, number> {
+  const counts = new Map<Member, number>();
+  for (const group of groups) for (const member of group) counts.set(member, (counts.get(member) ?? 0) + 1);
   return counts;
 }
 

@@ -1,14 +1,15 @@
-import { excerptDiff, head, type Message, type MessageOf } from '@baton/session';
+import { excerptDiff, head, type Message, type MessageOf, oneLine } from '@baton/session';
 import { errorLines, verdictLine } from '../../scan/errors.ts';
 import { readCommand } from '../../scan/purpose.ts';
 import { hasFailed } from '../../scan/runs.ts';
 import { gist, keepEnds } from '../../text/cut.ts';
-import type { Deed } from '../fact.ts';
+import type { Deed, Ran } from '../fact.ts';
 import { relativePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 
 const COMMAND_CHARS = 200;
 const LINE_CHARS = 200;
+const DETAIL_CHARS = 1500;
 
 const COMMITTED = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)$/m;
 const COMMIT_MESSAGE = /\bcommit\b[^\n]{0,200}?-[a-z]{0,3}m\s+(?:"\$\(cat <<-?'?\w+'?\s+|["'])([^\n"]+?)(?:'?$|"|' )/m;
@@ -39,20 +40,33 @@ export function commitOf(message: Message): { hash?: string; subject: string } |
 }
 
 /** What one side of a diff has that the other lacks. */
-function changedLines(diff: string, sign: string, otherSign: string): string {
+function changedLines(diff: string, sign: string, otherSign: string, length: number): string {
   const side = (mark: string): string[] =>
     diff
       .split('\n')
       .flatMap((line) => (line[0] === mark && !line.startsWith(mark.repeat(3)) ? line.slice(1).trim() : []));
   const other = new Set(side(otherSign));
   const own = side(sign).filter((line) => !other.has(line));
-  return gist(own.join(' '), 1.5 * LINE_CHARS);
+  return gist(own.join(' '), length);
 }
 
-/** What a call did. Undefined for one that the brief tells of in another way. */
-export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading): Deed | undefined {
+/** What went wrong, else a runner's verdict, else the two ends. */
+function outputOf(printed: string, failed: boolean, inDetail: boolean): Pick<Ran, 'output' | 'detail'> {
+  const verdict = verdictLine(printed);
+  const lines = failed ? errorLines(printed) : [verdict ?? keepEnds(printed, LINE_CHARS - 10)];
+  const hasMore = inDetail && !failed && !verdict && printed.length > LINE_CHARS;
+  return {
+    output: shortLines(lines).filter(Boolean),
+    detail: hasMore ? keepEnds(oneLine(printed), DETAIL_CHARS) : undefined,
+  };
+}
+
+/** What a call did and what came of it. Undefined for one that the brief tells of in another way. */
+export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading, inDetail: boolean): Deed | undefined {
   const { action, result } = call;
   const outcome = result?.outcome;
+  // The output of a declined call is the agent's stock text.
+  const printed = (): string => (outcome === 'declined' ? '' : clean(result?.output ?? '').trim());
   if (action.type === 'edit') {
     const diff = clean(excerptDiff(action.diff));
     const paths = action.changes.map(({ path }) => relativePath(clean(path), cwd));
@@ -61,27 +75,28 @@ export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading): Deed |
       kind: 'edit',
       paths,
       isNew,
-      before: changedLines(diff, '-', '+'),
-      after: changedLines(diff, '+', '-'),
+      before: changedLines(diff, '-', '+', 1.5 * LINE_CHARS),
+      after: changedLines(diff, '+', '-', inDetail ? DETAIL_CHARS : 1.5 * LINE_CHARS),
       outcome,
+      error: outcome === 'failed' ? gist(printed(), 1.5 * LINE_CHARS) : undefined,
     };
   }
-  if (action.type === 'read' || action.type === 'other')
-    return { kind: 'call', name: gist(clean(call.name), 60), text: gist(clean(call.text), LINE_CHARS), outcome };
+  if (action.type === 'read' || action.type === 'other' || action.type === 'subagent') {
+    const [name, text] = [gist(clean(call.name), 60), gist(clean(call.text), LINE_CHARS)];
+    return { kind: 'call', name, text, outcome, ...outputOf(printed(), outcome === 'failed', inDetail) };
+  }
   if (action.type !== 'run') return undefined;
 
   const commit = commitOf(call);
   if (commit) return { kind: 'commit', hash: commit.hash, subject: gist(clean(commit.subject), LINE_CHARS) };
   const { steps } = readCommand(action.command);
   const failed = hasFailed(call, steps);
-  const printed = clean(result?.output ?? '').trim();
-  const output = failed ? errorLines(printed) : [verdictLine(printed) ?? keepEnds(printed, LINE_CHARS - 10)];
   return {
     kind: 'run',
     command: shortCommand(clean(action.command)),
     purpose: steps.at(-1)?.purpose ?? 'look',
     byUser: action.byUser === true,
-    output: shortLines(output).filter(Boolean),
+    ...outputOf(printed(), failed, inDetail),
     outcome: failed ? 'failed' : outcome,
   };
 }

@@ -16,7 +16,7 @@ const SAME_SUBJECT = 0.4;
 const OVERTAKEN = 0.8;
 
 const FENCED = /^[ \t]{0,12}```.*\n([\s\S]*?)(?:^[ \t]{0,12}```.*$|(?![\s\S]))/m;
-const DECORATION = /\*\*|[\p{Extended_Pictographic}✓✔]\uFE0F? ?|^\W*[-─━=]{3}[-─━=|: ]*$/gu;
+const DECORATION = /\*\*|(?!↔)[\p{Extended_Pictographic}✓✔]\uFE0F? ?|^\W*[-─━=]{3}[-─━=|: ]*$/gu;
 const FILE_LINK = /\[([^[\]\n]{1,200})\]\((?!http)[^()\s]{1,400}\)/g;
 const MARKER = /^\s{0,12}(?:#{1,6}|[-*•+]|\d{1,2}[.)]) +/;
 const NUMBER = /^(\d{1,2})[.)] /;

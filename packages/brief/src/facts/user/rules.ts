@@ -4,7 +4,7 @@ import { normalize } from '../../rules/normalize.ts';
 import { type Relation, relation, type Statement, statementOf } from '../../rules/relation.ts';
 import { MAYBE_RULE, NEAR_RULE, RULE } from '../../rules/rule-score.ts';
 import { hash } from '../../text/hash.ts';
-import { sharedTerms, similarity } from '../../text/terms.ts';
+import { similarity, tally } from '../../text/terms.ts';
 import { type FactOf, type Sentence, textOf } from '../fact.ts';
 import { BULLET } from './pastes.ts';
 import { isOwn, usageIn } from './sentences.ts';
@@ -56,15 +56,31 @@ function* candidatesIn({ sentences, sources, age }: FactOf<'user'>): Iterable<Ca
   }
 }
 
+/** The candidates so far, in order and by term, since a sentence is held only against those that share a word with it. */
+interface Pool {
+  all: Set<Candidate>;
+  byTerm: Map<string, Candidate[]>;
+}
+
+function add({ all, byTerm }: Pool, candidate: Candidate): void {
+  all.add(candidate);
+  for (const term of candidate.statement.terms) byTerm.set(term, [...(byTerm.get(term) ?? []), candidate]);
+}
+
+function poolOf(candidates: Candidate[]): Pool {
+  const pool: Pool = { all: new Set(), byTerm: new Map() };
+  for (const candidate of candidates) add(pool, candidate);
+  return pool;
+}
+
 type IsRare = (term: string) => boolean;
 
 /** The earlier rule that a sentence is most surely about. */
-function closest(candidates: Candidate[], later: Candidate, isRare: IsRare): [Candidate, Relation] | [] {
+function closest({ all, byTerm }: Pool, later: Candidate, isRare: IsRare): [Candidate, Relation] | [] {
   let best: [Candidate, Relation] | [] = [];
   let bestWeight = 0;
-  for (const earlier of candidates) {
-    const shared = sharedTerms(earlier.statement.terms, later.statement.terms);
-    const kind = shared > 0 ? relation(later.statement, earlier.statement, shared, isRare) : undefined;
+  for (const [earlier, shared] of tally([...later.statement.terms].map((term) => byTerm.get(term) ?? []))) {
+    const kind = all.has(earlier) ? relation(later.statement, earlier.statement, shared, isRare) : undefined;
     const isSameMessage = earlier.rule.sources.at(-1) === later.rule.sources[0];
     if (!kind || (isSameMessage && kind !== 'repeats')) continue;
     if (kind === 'touches' || (earlier.rule.score < NEAR_RULE && kind !== 'repeats')) {
@@ -79,10 +95,10 @@ function closest(candidates: Candidate[], later: Candidate, isRare: IsRare): [Ca
   return best;
 }
 
-function absorb(candidates: Candidate[], later: Candidate, isRare: IsRare): void {
-  const [earlier, kind] = closest(candidates, later, isRare);
+function absorb(pool: Pool, later: Candidate, isRare: IsRare): void {
+  const [earlier, kind] = closest(pool, later, isRare);
   if (earlier && kind === 'replaces') {
-    candidates.splice(candidates.indexOf(earlier), 1);
+    pool.all.delete(earlier);
     later.rule.score = Math.max(later.rule.score, earlier.rule.score + REVISION_BONUS);
     later.rule.replaces = earlier.statement.core?.text ?? earlier.rule.text;
     if (!earlier.statement.core?.isRestNeeded) later.sentences.push(...earlier.sentences);
@@ -99,7 +115,7 @@ function absorb(candidates: Candidate[], later: Candidate, isRare: IsRare): void
     rule.amendments = [...rule.amendments, later.rule.text].slice(-MAX_AMENDMENTS);
     Object.assign(rule, { score: Math.max(rule.score, RULE), sources: [...rule.sources, ...later.rule.sources] });
   }
-  if (later.rule.score >= MAYBE_RULE) candidates.push(later);
+  if (later.rule.score >= MAYBE_RULE) add(pool, later);
 }
 
 /** An inherited rule has no message here to fall back on, so it is never displaced. */
@@ -118,14 +134,15 @@ function strongest(candidates: Candidate[], count: number): Candidate[] {
 export function rulesIn(said: FactOf<'user'>[], inherited: FactOf<'rule'>[]): FactOf<'rule'>[] {
   const usage = usageIn(said);
   const isRare = (term: string): boolean => (usage.get(term) ?? 0) <= Math.max(4, said.length / 12);
-  let candidates = [...new Map(inherited.map((rule) => [rule.text, rule])).values()].map(
-    (rule): Candidate => ({ rule: { ...rule }, statement: statementOf(rule.text, 1), sentences: [] }),
+  const distinct = [...new Map(inherited.map((rule) => [rule.text, rule])).values()];
+  let pool = poolOf(
+    distinct.map((rule) => ({ rule: { ...rule }, statement: statementOf(rule.text, 1), sentences: [] })),
   );
   for (const message of said) {
-    for (const candidate of candidatesIn(message)) absorb(candidates, candidate, isRare);
-    if (candidates.length > 2 * MAX_CANDIDATES) candidates = strongest(candidates, MAX_CANDIDATES);
+    for (const candidate of candidatesIn(message)) absorb(pool, candidate, isRare);
+    if (pool.all.size > 2 * MAX_CANDIDATES) pool = poolOf(strongest([...pool.all], MAX_CANDIDATES));
   }
-  const sure = candidates.filter(({ rule }) => rule.score >= RULE);
+  const sure = [...pool.all].filter(({ rule }) => rule.score >= RULE);
   return strongest(sure, MAX_CONSTRAINTS).map(({ rule, sentences }) => {
     for (const sentence of sentences) sentence.role = 'moved';
     const all = [...new Set(rule.sources)];

@@ -3,7 +3,7 @@ import { CUES } from '../../rules/cues.ts';
 import { normalize } from '../../rules/normalize.ts';
 import { isFleeting, isQuestion, ruleScore } from '../../rules/rule-score.ts';
 import { splitSentences } from '../../text/cut.ts';
-import { countTerms, coverage, type Terms, termsOf } from '../../text/terms.ts';
+import { coverage, type Terms, tally, termsOf } from '../../text/terms.ts';
 import type { Sentence } from '../fact.ts';
 import { BULLET, ownLines, quotePaste } from './pastes.ts';
 
@@ -46,9 +46,7 @@ const termsOfSentence = ({ text }: Sentence): Terms => termsOf(head(text, MAX_SE
 
 /** In how many messages the user has each term. */
 export const usageIn = (messages: { sentences: Sentence[] }[]): Map<string, number> =>
-  countTerms(
-    messages.map(({ sentences }) => new Set(sentences.filter(isOwn).flatMap((own) => [...termsOfSentence(own)]))),
-  );
+  tally(messages.map(({ sentences }) => new Set(sentences.filter(isOwn).flatMap((own) => [...termsOfSentence(own)]))));
 
 /**
  * A request is about what the agent does next. What was said in passing has words that neither the reply nor the rest
