@@ -120,7 +120,7 @@ function requestWorths(request: FactOf<'request'>): number[] {
   );
 }
 
-function agentWorths({ sentences, age, isClosing, isAnswered, isDisputed, followsFailure }: FactOf<'agent'>): number[] {
+function agentWorths({ sentences, age, isClosing, isAnswered, isDisputed }: FactOf<'agent'>): number[] {
   const isLatest = age.messages < 8 && age.turns === 0;
   // A step that was announced just before the stop has not been taken, and an old next step probably has.
   const weights: Partial<Record<Role, number>> = {
@@ -129,8 +129,8 @@ function agentWorths({ sentences, age, isClosing, isAnswered, isDisputed, follow
     next: age.turns > 1 ? 0.6 : 1,
   };
   const value = (sentence: Sentence): number => sentenceValue(sentence) * (weights[sentence.role] ?? 1);
-  // How a turn ended says more than what the agent thought on the way, unless a failure taught it something.
-  const onTheWay = (age.turns === 0 ? 13 : 8) + (followsFailure ? 7 : 0) + 42 * near(age) ** 1.5;
+  // How a turn ended says more than what the agent thought on the way.
+  const onTheWay = (age.turns === 0 ? 13 : 8) + 42 * near(age) ** 1.5;
   const worth = (isClosing ? 15 + 44 * recent(age) : onTheWay) * (isDisputed ? 0.6 : 1);
   const worths = sentenceWorths(sentences, worth, 350 + 500 * near(age), value);
   const asked = isAnswered ? closingQuestion(sentences) : [];
@@ -176,11 +176,7 @@ function worthsOf(fact: Fact): number[] {
     case 'edit':
       // Below every edit that worked, so that it is never shown without the one that made up for it.
       if (fact.outcome === 'failed' && !fact.isLastOfFile) return [age.turns === 0 ? WORTH.spare : 0, 0];
-      return [
-        2 + (fact.isLastOfFile && age.turns === 0 ? 22 * near(age) : 0) + 42 * last(age),
-        1.5 + 42 * last(age),
-        detail(age),
-      ];
+      return [2 + 42 * last(age), 1.5 + 42 * last(age), detail(age)];
     case 'run': {
       if (fact.workaround) return [26 + 36 * near(age), 26 + 36 * near(age), 8];
       const isLook = fact.purpose === 'look';

@@ -1,5 +1,6 @@
 import { BatonError, type Message, type WrittenItem } from '@baton/session';
-import { createVault } from '../secrets/vault.ts';
+import type { Fact } from '../facts/fact.ts';
+import { createVault, type Vault } from '../secrets/vault.ts';
 import type { Section } from '../sections.ts';
 import { countTokens } from '../text/tokens.ts';
 import { messageFact, noteFact } from './added.ts';
@@ -34,21 +35,19 @@ export function addItem(draft: BriefDraft, itemId: string): BriefDraft {
   return compose(draft, { ...overrides, removed, pinned: [...new Set([...overrides.pinned, itemId])] });
 }
 
-export function addMessage(draft: BriefDraft, message: Message): BriefDraft {
+function addFact(draft: BriefDraft, factWith: (vault: Vault) => Fact): BriefDraft {
   const vault = createVault(draft.secrets);
-  const item = messageFact(message, vault);
-  const added = [...draft.added.filter(({ id }) => id !== item.id), item];
-  return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
+  const fact = factWith(vault);
+  const added = [...draft.added.filter(({ id }) => id !== fact.id), fact];
+  return addItem({ ...draft, added, secrets: vault.secrets() }, fact.id);
 }
 
+export const addMessage = (draft: BriefDraft, message: Message): BriefDraft =>
+  addFact(draft, (vault) => messageFact(message, vault));
+
 /** A note may quote a session, as an answer from Ask does, so it is masked and made safe like any other text. */
-export function addNote(draft: BriefDraft, note: string): BriefDraft {
-  const vault = createVault(draft.secrets);
-  const text = vault.conceal(note);
-  const item = noteFact(text);
-  const added = [...draft.added.filter(({ id }) => id !== item.id), item];
-  return addItem({ ...draft, added, secrets: vault.secrets() }, item.id);
-}
+export const addNote = (draft: BriefDraft, note: string): BriefDraft =>
+  addFact(draft, (vault) => noteFact(vault.conceal(note)));
 
 export function setMasked(draft: BriefDraft, secretId: string, masked: boolean): BriefDraft {
   const index = Number(secretId) - 1;

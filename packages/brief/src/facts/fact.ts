@@ -64,7 +64,6 @@ export interface Remark {
   /** It ends a turn. */
   isClosing: boolean;
   isCutOff?: boolean;
-  followsFailure?: boolean;
   /** The user's next words answered its closing question. */
   isAnswered?: boolean;
   /** The user's next words were that this turn did not do the job. */

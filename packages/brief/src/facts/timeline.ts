@@ -125,8 +125,6 @@ function factOf(entries: Entry[], index: number, reading: Reading): Fact | undef
       sentences: agentsSentences(clean(spokenText(entry, scan))),
       isClosing: turn?.reply?.position === mark.position && turn.isAnswered,
       isCutOff: message.aborted === true,
-      followsFailure:
-        scan.notes.some(({ position, followsFailure }) => followsFailure && position === mark.position) || undefined,
       isDisputed: scan.turns.some((later) => later.turn === mark.turn + 1 && later.disputes) || undefined,
     };
   }

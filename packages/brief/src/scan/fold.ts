@@ -59,7 +59,7 @@ function foldReply(scan: Scan, { text, aborted }: MessageOf<'assistant'>, mark: 
   if (turn) Object.assign(turn, { reply: mark, isAnswered: !aborted });
   const followsFailure = scan.lastFailure?.mark.position === mark.position - 1;
   const weight = Number(followsFailure) + Number(CUES.finding.test(head(said, MAX_SKIMMED_CHARS)));
-  if (said.length >= MIN_NOTE_CHARS) addTo(scan.notes, { ...mark, weight, followsFailure }, MAX_NOTES);
+  if (said.length >= MIN_NOTE_CHARS) addNote(scan, mark, weight);
   recordChecklist(scan.todos, said, mark);
 }
 

@@ -5,7 +5,7 @@ import { newRunLog, type RunLog } from './runs.ts';
 import { newTodoLog, type TodoLog } from './todos.ts';
 
 /** Raise it whenever the same messages would give another scan, so that saved ones are dropped. */
-export const SCAN_VERSION = 9;
+export const SCAN_VERSION = 10;
 
 export const MAX_TURNS = 400;
 export const MAX_NOTES = 240;
@@ -36,7 +36,7 @@ export interface Scan {
   stop?: StopReason;
   turns: Turn[];
   /** The agent's remarks, plans, commits and subagents, and the failures that it worked round. */
-  notes: (Weighed & { followsFailure?: boolean; workaround?: Mark })[];
+  notes: (Weighed & { workaround?: Mark })[];
   latest: Mark[];
   summary?: Mark;
   /** The messages that hold a brief or a report. */
