@@ -130,6 +130,22 @@ describe('constraints', () => {
     expect(section(draft, 'Constraints')).toBe('');
   });
 
+  test('later words on the subject of a constraint stay as long as it does', () => {
+    const chores = (from) =>
+      Array.from({ length: 40 }, (_, index) =>
+        worked(`Rename the helper${from + index} in module${from + index}.`),
+      ).flat();
+    const session = [
+      ...worked('Always send mail through Postmark.'),
+      ...chores(0),
+      ...worked('Postmark is gone. The relay does it.'),
+      ...chores(40),
+    ];
+    const draft = draftOf(session, { budget: 600 });
+    expect(section(draft, 'Constraints')).toContain('Always send mail through Postmark.');
+    expect(section(draft, 'What happened')).toContain('User: Postmark is gone. The relay does it.');
+  });
+
   test('a rule that is not recognised outlasts requests that were carried out', () => {
     const requests = Array.from({ length: 150 }, (_, index) => [
       user(`Rename the field in report ${index}.`),

@@ -10,7 +10,7 @@ const CLAUSE_BREAK = /[,;] (?!not |never )(?:and )?|，/;
 const EXCEPTION = /\b(?:but|except|unless|if|when|only)\b/i;
 const SAME_WORDS = 0.75;
 const MOST_WORDS = 0.6;
-const SOME_WORDS = 0.3;
+const SOME_WORDS = 0.2;
 
 /** What is compared of a sentence. */
 export interface Statement {

@@ -23,6 +23,8 @@ interface Candidate {
   statement: Statement;
   /** The sentences that its line makes needless. An inherited rule has none. */
   sentences: Sentence[];
+  /** After a short sentence, the next one, which may say what holds instead. */
+  sequel?: Sentence;
 }
 
 /** A sentence that leans on its neighbour, as "Never do that again" or "Scratch that." does, takes it along. */
@@ -52,6 +54,7 @@ function* candidatesIn({ sentences, sources, age }: FactOf<'user'>): Iterable<Ca
       rule: { kind: 'rule', id: '', sources, age, text, score, times: 1, amendments: [] },
       statement: statementOf(text, score),
       sentences: group,
+      sequel: text.length <= MAX_LEAD_IN_CHARS ? sentences.slice(index + 1, index + 2).find(isOwn) : undefined,
     };
   }
 }
@@ -75,6 +78,12 @@ function poolOf(candidates: Candidate[]): Pool {
 
 type IsRare = (term: string) => boolean;
 
+/** The later words may change the earlier ones, so the brief must not keep those and drop these. */
+function keepBeside(earlier: Candidate, { sentences, sequel }: Candidate): void {
+  for (const sentence of sentences) sentence.rule = Math.max(sentence.rule ?? 0, NEAR_RULE);
+  if (earlier.rule.score >= RULE) for (const sentence of sentences.concat(sequel ?? [])) sentence.lasting = 1;
+}
+
 /** The earlier rule that a sentence is most surely about. */
 function closest({ all, byTerm }: Pool, later: Candidate, isRare: IsRare): [Candidate, Relation] | [] {
   let best: [Candidate, Relation] | [] = [];
@@ -84,9 +93,7 @@ function closest({ all, byTerm }: Pool, later: Candidate, isRare: IsRare): [Cand
     const isSameMessage = earlier.rule.sources.at(-1) === later.rule.sources[0];
     if (!kind || (isSameMessage && kind !== 'repeats')) continue;
     if (kind === 'touches' || (earlier.rule.score < NEAR_RULE && kind !== 'repeats')) {
-      // It may change the earlier words, so the timeline must not keep those and drop these.
-      const isDoubtful = kind !== 'touches' || earlier.rule.score >= NEAR_RULE;
-      for (const sentence of isDoubtful ? later.sentences : []) sentence.rule = Math.max(sentence.rule ?? 0, NEAR_RULE);
+      if (kind !== 'touches' || earlier.rule.score >= NEAR_RULE) keepBeside(earlier, later);
       continue;
     }
     const weight = similarity(earlier.statement.terms, later.statement.terms) + Math.min(earlier.rule.score, 1);
