@@ -301,7 +301,7 @@ describe('decisions', () => {
     const plan = (text, outcome) => call('Plan', '', { type: 'plan', plan: text }, outcome);
     const text = told(plan('Use a queue', 'ok'), plan('Use a stream', 'ok'), plan('Rewrite the parser', 'declined'));
     expect(text).toMatch(
-      /An earlier plan: Use a queue.*approved this plan: Use a stream.*rejected this plan: Rewrite the parser/s,
+      /An earlier plan: Use a queue.*approved this plan: Use a stream.*did not approve this plan at the time: Rewrite the parser/s,
     );
     expect(text).not.toContain('## Open');
     expect(section(draftOf([user('Plan it.'), plan('Use a queue', null)]), 'Open')).toContain(

@@ -50,7 +50,7 @@ test('the example of the manual', () => {
     - Wrote \`src/backoff.ts\`: \`a\` became \`b\` [m6]
     - User: Also add jitter. [m7]
     - Edited \`src/backoff.ts\`: \`a\` became \`b\` [m8]
-    - Ticked off: Add backoff [m14]
+    - The agent marked as done: Add backoff [m14]
 
     ## Where it stopped
     - Edited \`src/worker.ts\`: \`a\` became \`b\` [m17]
@@ -182,6 +182,21 @@ describe('what is unverified', () => {
     expect(section(draft, 'Where it stopped')).toContain('- Tried to edit `src/a.ts`, which failed');
   });
 
+  test('a command that was cut short is history once the agent has finished its reply', () => {
+    const stopped = [user('Try it.'), call('Bash', 'pnpm dev', { type: 'run', command: 'pnpm dev' }, 'interrupted')];
+    expect(section(draftOf(stopped), 'Failed or unverified')).toContain('`pnpm dev` was interrupted');
+    expect(section(draftOf([...stopped, agent('The server starts.')]), 'Failed or unverified')).toBe('');
+  });
+
+  test('without git, the user may have committed what an earlier turn changed', () => {
+    const commit = run('git commit -m "Start"', '[main 4e1f0aa] Start');
+    const session = [user('Fix it.'), commit, edit('src/a.ts'), agent('Fixed.')];
+    expect(section(draftOf(session), 'Done')).toBe('- Not committed by this session: `src/a.ts`.');
+    expect(section(draftOf([...session, user('It is deployed.'), agent('Good.')]), 'Done')).toBe(
+      '- Not committed by this session, though the user may have since: `src/a.ts`.',
+    );
+  });
+
   test('an edit after the last check', () => {
     const draft = draftOf([
       user('Fix it.'),
@@ -274,6 +289,16 @@ describe('open work', () => {
       true,
     );
     expect(open(added, updated, agent('Parsed.'))).toBe('- [ ] Store (in progress) [m3]');
+  });
+
+  test('a todo list does not know of the edits after it', () => {
+    const list = todos([
+      { text: 'Parse', status: 'active' },
+      { text: 'Store', status: 'pending' },
+    ]);
+    expect(open(list, edit('src/a.ts'))).toBe(
+      '- [ ] Parse (in progress; later edits may have done this and what follows) [m2]\n- [ ] Store [m2]',
+    );
   });
 
   test('checklists count, but not in a code block', () => {
@@ -451,6 +476,20 @@ describe('the timeline', () => {
     const tight = draftOf(session, { budget: 500, goal: 'Finish the list of fields' }).text;
     expect(tight).toContain('field0 ');
     expect(tight).not.toContain('field39 ');
+  });
+
+  test('a search that found nothing is no finding', () => {
+    const search = call('Grep', 'def render', { type: 'other' }, 'ok', 'No matches found');
+    expect(section(draftOf([user('Find it.'), search]), 'Where it stopped')).toBe('- Called Grep `def render` [m2]');
+  });
+
+  test('never keeps a problem and drops its remedy', () => {
+    const remarks = Array.from({ length: 30 }, (_, index) =>
+      agent(`The loader${index} fails because cache${index}.json is stale. Let me delete that.`),
+    );
+    const { text } = draftOf([user('Fix the loaders.'), ...remarks], { budget: 600 });
+    expect(text).toContain('is stale. Let me delete that.');
+    expect(text).not.toMatch(/is stale\.(?! Let me delete that)/);
   });
 
   test('an arrow between words is no decoration', () => {

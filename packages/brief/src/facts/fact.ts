@@ -135,8 +135,9 @@ export type Claim =
   | { kind: 'effect'; command: string; isOutdated?: boolean }
   | ({ kind: 'failure' } & Failure)
   | { kind: 'no-result'; command: string; outcome?: Outcome }
-  | { kind: 'unchecked' | 'uncommitted'; paths: string[] }
-  | { kind: 'todo'; text: string; isActive: boolean }
+  | { kind: 'unchecked'; paths: string[] }
+  | { kind: 'uncommitted'; paths: string[] }
+  | { kind: 'todo'; text: string; isActive: boolean; isOutdated?: boolean }
   | { kind: 'undelivered' | 'question' | 'lost-subagent'; text: string }
   | { kind: 'git'; commits: string[]; base?: string; unpushed?: number; uncommitted: UncommittedFile[] }
   | { kind: 'file'; path: string; touch: Touch | 'uncommitted'; isNew: boolean }

@@ -13,13 +13,13 @@ export interface Repository {
 /** Where git cannot be asked, the record still shows what the session has changed since it last committed. */
 function sinceLastCommit(facts: Fact[]): Fact[] {
   const commit = facts.findLast(({ kind }) => kind === 'commit');
-  const paths = facts.flatMap((fact) =>
-    fact.kind === 'file' && fact.age.messages < (commit?.age.messages ?? Number.POSITIVE_INFINITY) ? fact.path : [],
-  );
+  const files = facts
+    .filter((fact) => fact.kind === 'file')
+    .filter(({ age }) => age.messages < (commit?.age.messages ?? Number.POSITIVE_INFINITY));
+  const age = { ...NOW, turns: files.at(-1)?.age.turns ?? 0 };
   // With no commit at all, Files names them.
-  return paths.length > 0
-    ? [{ kind: 'uncommitted', id: 'git', sources: [], age: NOW, paths: commit ? paths : [] }]
-    : [];
+  const paths = commit ? files.map(({ path }) => path) : [];
+  return files.length > 0 ? [{ kind: 'uncommitted', id: 'git', sources: [], age, paths }] : [];
 }
 
 /** What git says of the work. Commits and changes that the session did not make are not its own. */

@@ -81,7 +81,9 @@ export function runFacts(reading: Reading): Fact[] {
       };
     });
   const lastRuns = new Map<string, FactOf<'no-result'>>();
-  for (const mark of latest.filter(({ turn }) => turn === turns.at(-1)?.turn)) {
+  // An agent that came to the end of its reply has gone on from any command that was cut short.
+  const inHand = turns.at(-1)?.isAnswered ? undefined : turns.at(-1)?.turn;
+  for (const mark of latest.filter(({ turn }) => turn === inHand)) {
     const call = reading.messageAt(mark);
     if (call?.kind !== 'tool' || call.action.type !== 'run' || readCommand(call.action.command).steps.every(isLook))
       continue;
@@ -137,6 +139,7 @@ export function openFacts({ scan, clean, messageAt, at }: Reading): Fact[] {
       id: `todo:${hash(text)}`,
       text: gist(text, TODO_CHARS),
       isActive: todo.status === 'active',
+      isOutdated: scan.files.lastChange > todo.position,
     };
   });
   const undelivered = [...scan.undelivered.values()].map((mark): Fact => {

@@ -68,7 +68,7 @@ const outcomeOf = (outcome: Outcome | undefined): string => OUTCOMES[outcome ?? 
 
 const PLANS: Record<FactOf<'plan'>['status'], string> = {
   approved: 'The user approved this plan: ',
-  rejected: 'The user rejected this plan: ',
+  rejected: 'The user did not approve this plan at the time: ',
   pending: 'The agent proposed this plan, which is not approved yet: ',
   replaced: 'An earlier plan: ',
 };
@@ -118,6 +118,17 @@ function rule({ text, times, replaces, disagrees, amendments }: FactOf<'rule'>):
   ];
   const line = [gist(text, RULE_CHARS), ...notes].filter(Boolean).join('');
   return { ...parts(line), speaker: amendments.length > 0 ? WORDING.user : undefined };
+}
+
+function todoNote({ age, isActive, isOutdated }: FactOf<'todo'>): string {
+  if (age.turns >= STALE_TURNS && age.sessions === 0) return ` (listed ${age.turns} turns ago; may be done)`;
+  if (!isActive) return '';
+  return isOutdated ? ' (in progress; later edits may have done this and what follows)' : ' (in progress)';
+}
+
+function uncommitted({ paths, age }: FactOf<'uncommitted'>): string {
+  if (paths.length === 0) return 'The changes were not committed by this session.';
+  return `Not committed by this session${age.turns > 0 ? ', though the user may have since' : ''}: ${named(paths)}.`;
 }
 
 function git({ commits, base, unpushed, uncommitted }: FactOf<'git'>): string {
@@ -171,7 +182,7 @@ function wordsOf(fact: Fact): Phrase {
     case 'commit':
       return parts(`Committed${fact.hash ? ` ${fact.hash}` : ''}: ${fact.subject}`);
     case 'finished':
-      return parts(`Ticked off: ${fact.todos.join('; ')}`);
+      return parts(`The agent marked as done: ${fact.todos.join('; ')}`);
     case 'edit':
       return edit(fact);
     case 'run':
@@ -198,15 +209,8 @@ function wordsOf(fact: Fact): Phrase {
       );
     case 'unchecked':
       return parts(`${named(fact.paths)} ${fact.paths.length === 1 ? 'was' : 'were'} edited after the last check.`);
-    case 'todo': {
-      const isStale = fact.age.turns >= STALE_TURNS && fact.age.sessions === 0;
-      const note = isStale
-        ? ` (listed ${fact.age.turns} turns ago; may be done)`
-        : fact.isActive
-          ? ' (in progress)'
-          : '';
-      return parts(`[ ] ${fact.text}${note}`);
-    }
+    case 'todo':
+      return parts(`[ ] ${fact.text}${todoNote(fact)}`);
     case 'undelivered':
       return parts(`${WORDING.undelivered}"${fact.text}"`);
     case 'question':
@@ -216,11 +220,7 @@ function wordsOf(fact: Fact): Phrase {
     case 'git':
       return parts(git(fact));
     case 'uncommitted':
-      return parts(
-        fact.paths.length > 0
-          ? `Not committed by this session: ${named(fact.paths)}.`
-          : 'The changes were not committed by this session.',
-      );
+      return parts(uncommitted(fact));
     case 'file':
       return file(fact);
     case 'skill':

@@ -24,7 +24,10 @@ export const WORDING = {
   instructions: 'Read the project instructions in ',
   oldestFirst: 'Oldest first.',
   continueTask: 'Continue the open work: finish the current request, then whatever is failing or open.',
-  waitTask: 'Nothing is known to be open. Read this brief, say in a line where things stand, and wait for the user.',
+  waitTask:
+    'The agent finished its turn. Say briefly where things stand and what its last reply left to do or confirm, and wait for the user.',
+  /** In place of `waitTask`, in the briefs of 0.1.0. */
+  nothingOpen: 'Nothing is known to be open. ',
   resumeTask: 'The conversation goes on here. Wait for the next message from the user, and start from that.',
   reportTask: 'Check this work in the repository, tell the user what was and was not done, and go on with your own.',
   /** Written in the agent's name, after a brief that is part of a written session. */

@@ -19,6 +19,7 @@ const BOILERPLATE = [
   WORDING.commands,
   WORDING.continueTask,
   WORDING.waitTask,
+  WORDING.nothingOpen,
   WORDING.resumeTask,
   WORDING.reportTask,
 ];

@@ -11,6 +11,8 @@ const COMMAND_CHARS = 200;
 const LINE_CHARS = 200;
 const DETAIL_CHARS = 1500;
 
+/** As often the search was wrong, and the reader would take it for a finding. */
+const NOTHING_FOUND = /^No (?:matches|files) found\.?$/;
 const COMMITTED = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)$/m;
 const COMMIT_MESSAGE = /\bcommit\b[^\n]{0,200}?-[a-z]{0,3}m\s+(?:"\$\(cat <<-?'?\w+'?\s+|["'])([^\n"]+?)(?:'?$|"|' )/m;
 /** What only trims a command's output, or lists the files for a commit. */
@@ -66,7 +68,12 @@ export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading, inDetai
   const { action, result } = call;
   const outcome = result?.outcome;
   // The output of a declined call is the agent's stock text.
-  const printed = (): string => (outcome === 'declined' ? '' : clean(result?.output ?? '').trim());
+  const printed = (): string =>
+    outcome === 'declined'
+      ? ''
+      : clean(result?.output ?? '')
+          .replace(NOTHING_FOUND, '')
+          .trim();
   if (action.type === 'edit') {
     const diff = clean(excerptDiff(action.diff));
     const paths = action.changes.map(({ path }) => relativePath(clean(path), cwd));

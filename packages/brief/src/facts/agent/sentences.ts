@@ -39,7 +39,8 @@ export const LIVE_HEADING = /\b(?:pending|current (?:work|state)|next steps?|in 
 function roleOf(text: string, heading: string, previous: Role | undefined): Role {
   if (isQuestion(text)) return 'question';
   if (NEXT.test(text) || NEXT.test(heading)) return 'next';
-  if (NARRATION.test(text)) return LOOKING.test(text) ? 'looking' : previous === 'finding' ? 'remedy' : 'narration';
+  const mends = previous === 'finding' || (previous === 'statement' && CUES.finding.test(text));
+  if (NARRATION.test(text)) return LOOKING.test(text) ? 'looking' : mends ? 'remedy' : 'narration';
   if (GUESS.test(text)) return 'guess';
   if (BULK_HEADING.test(heading)) return 'bulk';
   return CUES.finding.test(text) ? 'finding' : 'statement';
@@ -52,7 +53,11 @@ export function agentsSentences(markdown: string, skipped?: RegExp): Sentence[] 
   let chapter = '';
   let under: number | undefined;
   const add = (text: string, role: Role): void => {
-    if (!skipped?.test(chapter) && sentences.length < MAX_SENTENCES) sentences.push({ text: `${text} `, role, under });
+    if (skipped?.test(chapter) || sentences.length >= MAX_SENTENCES) return;
+    const problem = role === 'remedy' ? sentences.at(-1) : undefined;
+    // Without its remedy, a problem reads as open.
+    if (problem) problem.under ??= sentences.length;
+    sentences.push({ text: `${text} `, role, under });
   };
 
   function addLine(line: string): void {

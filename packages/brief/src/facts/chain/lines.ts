@@ -67,7 +67,7 @@ export function factOfLine(line: FactOf<'line'>): Fact | undefined {
   if (undelivered) return { kind: 'undelivered', ...base, text: undelivered.replace(/^"|"$/g, '') };
   const todo = after('[ ] ');
   if (todo)
-    return { kind: 'todo', ...base, text: todo.replace(/ \((?:in progress|listed .*)\)$/, ''), isActive: false };
+    return { kind: 'todo', ...base, text: todo.replace(/ \((?:in progress|listed )[^()]*\)$/, ''), isActive: false };
   const [, command, attempts = '1', exitCode, rest = ''] = FAILED_COMMAND.exec(text) ?? [];
   if (!command || section !== 'failed') return line;
   const failure = {
