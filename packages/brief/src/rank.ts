@@ -147,7 +147,8 @@ function lineWorth({ section, by, age }: FactOf<'line'>): number {
     failed: WORTH.failure - 1,
     open: WORTH.open,
   };
-  return age.sessions > 0 && by === 'model' ? 25 + 30 * recent(age) : (worths[section] ?? WORTH.claim + 1);
+  const fades = age.sessions > 0 && (by === 'model' || isTimeline(section));
+  return fades ? 25 + 30 * recent(age) : (worths[section] ?? WORTH.claim + 1);
 }
 
 function worthsOf(fact: Fact): number[] {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { briefTurns, editText, fitTranscript, sentBrief } from '../src/index.ts';
+import { addMessage, briefTurns, editText, fitTranscript, sentBrief } from '../src/index.ts';
 import { agent, draftOf, edit, numbered, RELAY, run, section, summary, todos, user } from './conversation.ts';
 
 const refOf = (hop) => `s${String(hop).padStart(5, '0')}`;
@@ -160,4 +160,18 @@ test('a written transcript gives no rule or claim of its own, with its brief or 
   const whole = draftOf(asMessages([...turns, ...briefTurns(draftOf(live).text)]), hopContext(2));
   expect(section(whole, 'Constraints')).toBe('- Never use eval. [w4x8tn:m2]');
   expect(section(whole, 'Request')).toBe('- Now: Build it. [w4x8tn:m2]');
+});
+
+test.each(WAYS)('a call that the user added to a brief is in the next one: %s', (_, sent) => {
+  const session = [
+    user('Port the recorder.'),
+    run('cat notes', 'The worklet needs 48 kHz.'),
+    agent('I read the notes.'),
+  ];
+  const first = addMessage(draftOf(session), numbered(session)[1]);
+  const next = draftOf([user(first.text), edit('a.ts'), agent('Ported.')], {
+    ...hopContext(2),
+    sentBriefs: sent(first),
+  });
+  expect(section(next, 'What happened')).toContain('The worklet needs 48 kHz. [w4x8tn:m2]');
 });

@@ -229,8 +229,20 @@ export function secretForms(seed) {
       ['Passwort: %s', 'Sommer2024'],
       ['密码是 %s，请登录', 'abc12345'],
     ],
+    'the line after its name': [
+      ['SECRET_KEY = (\n    "%s"\n)', noise(32)],
+      ['DB_PASSWORD = \\\n    "%s"', noise(12)],
+      [' - name: DB_PASSWORD\n-  value: changeme\n+  value: %s\n - name: PORT', noise(16)],
+      [' const password =\r\n-  "changeme";\r\n+  "%s";', noise(16)],
+      [' SECRET_KEY = (\n-    "changeme"\n+    "%s"\n )', noise(32)],
+    ],
     'a private key': [
       ['before\n%s\nafter', pem],
+      ...['2-', 'key.pem:2:', 'src/config/deploy/key.pem-2-', 'api-1  | ', '[12:00:01] '].flatMap((prefix) => [
+        [`${prefix}%s\n${prefix}done`, pem.replaceAll('\n', `\n${prefix}`)],
+        [`${prefix}%s\n--`, `${pemEdge('BEGIN')}\n${body}`.replaceAll('\n', `\n${prefix}`)],
+        [`[…]\n${prefix}%s`, `${body}\n${pemEdge('END')}`.replaceAll('\n', `\n${prefix}`)],
+      ]),
       ['%s', `${pemEdge('BEGIN')}\n${body}`],
       ['[…]\n%s', `${body}\n${pemEdge('END')}`],
       ['[…] %s\nafter', `${body.slice(40)}\nab==\n${pemEdge('END')}`],

@@ -46,6 +46,9 @@ test.each([
   '://a:',
   'aB3',
   `${noise(64)}\n`,
+  `a-b-c: d-e ${noise(64)}\n`,
+  `${'- '.repeat(90)}${noise(20)}\n`,
+  ' a\n-b\n+c\n',
   ' ',
 ])('gets through a long run of %j, and finds the secret after it', (piece) => {
   const text = `PRIVATE KEY ${piece.repeat(200_000 / piece.length)}\n\nDB_PASSWORD=hunter22`;

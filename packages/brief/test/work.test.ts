@@ -492,6 +492,20 @@ describe('the timeline', () => {
     expect(text).not.toMatch(/is stale\.(?! Let me delete that)/);
   });
 
+  test('a long rewrite is no deletion, and a gap between changed lines is marked', () => {
+    const stopped = (diff) => section(draftOf([user('Fix it.'), editing(diff)]), 'Where it stopped');
+    const lines = (lead) => Array.from({ length: 200 }, (_, index) => `${lead}${index} = compute(${index})`).join('\n');
+    expect(stopped(`${lines('-old')}\n${lines('+new')}`)).toMatch(/`old0 = .*` became `new0 = /);
+    expect(stopped(' try {\n+  start();\n+} catch {\n   warn();\n+}\n done();')).toBe(
+      '- Edited `src/a.ts`: added `start(); } catch { … }` [m2]',
+    );
+  });
+
+  test('a failure with no error line shows how its output ends and starts', () => {
+    const failing = run('./extract', 'No PR for this branch.\nTry a number.\nSee --help', 1);
+    expect(draftOf([user('Try it.'), failing]).text).toContain('exit 1: `See --help` · `No PR for this branch.`');
+  });
+
   test('an arrow between words is no decoration', () => {
     expect(draftOf([user('Build it.'), agent('🎉 It has work↔break switching.')]).text).toContain(
       'Agent: It has work↔break switching.',
@@ -531,7 +545,7 @@ describe('the timeline', () => {
       { budget: 1000 },
     );
     expect(text).toContain(
-      '`bash: pytest: command not found`. Then `source .venv/bin/activate && pytest` worked. [m2]',
+      '`bash: pytest: command not found`. The next command that worked was `source .venv/bin/activate && pytest`. [m2]',
     );
     expect(text).not.toContain('F401');
   });

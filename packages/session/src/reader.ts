@@ -25,7 +25,7 @@ export type KnownId = (file: string, stamp: string) => string | undefined;
 export const CHECKPOINT_BYTES = 4 * 1024 * 1024;
 
 /** Raise it when a reader makes something else of the same rows. What an earlier version indexed is then read again. */
-export const READER_VERSION = 2;
+export const READER_VERSION = 3;
 
 export type ReadEvent<Step = Json> =
   /** The source was rewritten. Earlier steps and meta are void; messages keep their numbers by key. */

@@ -94,7 +94,7 @@ const withResult = (deed: string, { outcome, output = [], detail }: FactOf<'run'
 function run(fact: FactOf<'run'>): Phrase {
   const { byUser, command, workaround } = fact;
   const ran = `${byUser ? 'The user ran' : 'Ran'} ${code(workaround ? gist(command, QUOTE_CHARS) : command)}`;
-  const tail = workaround && `. Then ${code(gist(workaround, QUOTE_CHARS))} worked.`;
+  const tail = workaround && `. The next command that worked was ${code(gist(workaround, QUOTE_CHARS))}.`;
   return { ...withResult(ran, fact), tail };
 }
 

@@ -29,11 +29,16 @@ export const CUES = {
   lasting: words(
     `from (?:now|here) on\\w*|(?:going|moving) forwards?|in (?:the )?future|henceforth|for the rest of|at all times|no exceptions?
     under (?:no|any) circumstances?|no matter what|whatever (?:you do|happens)|on no account|at (?:all|any) costs?|as a rule|(?:next|every|each) time you|whenever you|any ?time you
-    (?:house|ground|hard|golden|general|standing|one|new|team|our|my) rules?|rule (?:is|of thumb|,)|(?:our|my|company|team) (?:policy|convention)|(?:policy|convention) (?:is|,)|by convention|constraints? ,|(?:hard|one|a) (?:constraint|requirement)|non negotiable|off limits|out of bounds|hands off|(?:is|are|its|strictly) (?:forbidden|banned|not allowed)|an? no (?:go|no)
+    (?:house|ground|golden) rules?|rule of thumb|by convention|non negotiable|off limits|out of bounds|hands off|(?:is|are|its|strictly) (?:forbidden|banned|not allowed)|an? no (?:go|no)
     (?:dont|not) ever|ever again|until i say|unless i (?:say|ask|tell)|without (?:asking|my|checking with|telling me)|(?:before|after) (?:every|each|any)|(?:i|already) told you|how many times
     ab (?:jetzt|sofort)|von (?:jetzt|nun) an|in zukunft|künftig|auf keinen fall|grundsätzlich|tabu|verboten|de ahora en adelante|a partir de (?:ahora|agora)|de agora em diante|bajo ningún|prohibido|proibido
     désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
     '以后|以後|今后|今後|从现在|從現在|これから|앞으로',
+  ),
+  /** It calls itself a rule, unless that word is the thing to be worked on. */
+  named: words(
+    `(?:hard|general|standing|one|new|team|our|my) rules?|(?:our|my|company|team) (?:policy|convention)|(?:hard|one|a) (?:constraint|requirement)
+    the (?:rule|policy|convention) is|(?<=(?:^|,) (?:\\S+ )?)(?:rule|policy|convention|constraints?) ,(?= \\S)`,
   ),
   /** It covers more than one place. */
   broad: words(

@@ -29,9 +29,13 @@ export function force(cued: string): number {
   return LOOSE_ABSOLUTE.test(cued) ? 0.25 : 0;
 }
 
+/** "Add a new rule to the linter" and "our policy fails" name none. */
+const saysItLasts = (cued: string): boolean =>
+  CUES.lasting.test(cued) || (CUES.named.test(cued) && !CUES.request.test(cued) && !CUES.report.test(cued));
+
 /** A quick, generous guess at whether a whole message holds a rule or a change of one. */
 export const ruleHint = (cued: string): number =>
-  force(cued) + (CUES.lasting.test(cued) ? 0.6 : 0) + (CUES.revision.test(cued) || CUES.custom.test(cued) ? 0.4 : 0);
+  force(cued) + (saysItLasts(cued) ? 0.6 : 0) + (CUES.revision.test(cued) || CUES.custom.test(cued) ? 0.4 : 0);
 
 export const isFleeting = (cued: string): boolean =>
   CUES.oneOff.test(cued) || CUES.report.test(cued) || CUES.deictic.test(cued);
@@ -39,7 +43,7 @@ export const isFleeting = (cued: string): boolean =>
 /** From 0 to 1, by wording alone. `cued` is the normalized sentence. */
 export function ruleScore(sentence: string, cued: string, listIntro: string | undefined): number {
   const strength = force(cued);
-  const isLasting = CUES.lasting.test(cued);
+  const isLasting = saysItLasts(cued);
   const isFirm = isLasting || strength > 0.6;
   const signals: [weight: number, applies: boolean][] = [
     [0.6, isLasting],

@@ -6,6 +6,8 @@ import { matchAt, rangeOf, readValue, type Value } from './values.ts';
 
 const NAME_START = /(?<=((?<!\\)[\w.-]{0,60}))/y;
 const NAME_END = /\w{0,40}(?:-\w{1,20}){0,3}/y;
+/** Up to four lines that stay, a few that are removed, and the first that takes their place. */
+const REPLACEMENT = /^((?: .*\r?\n){1,4})((?:-.*\r?\n){1,8})\+.*/gm;
 
 interface Name {
   start: number;
@@ -84,8 +86,7 @@ function secretCalled(text: string, name: Name, meaning: Meaning): Value | undef
   return undefined;
 }
 
-/** Values that are secret because of what they are called: `PASSWORD=…`, `"apiKey": "…"`, "the token is …". */
-export function assignedSecrets(text: string): SecretRange[] {
+function namedValues(text: string): SecretRange[] {
   const found: SecretRange[] = [];
   for (let stem = matchAt(STEM, text, 0); stem; stem = STEM.exec(text)) {
     const name = nameAround(text, stem.index, STEM.lastIndex);
@@ -98,3 +99,20 @@ export function assignedSecrets(text: string): SecretRange[] {
   }
   return found;
 }
+
+/** In a diff, the old value stands between a name and the new one. */
+function replacedValues(text: string): SecretRange[] {
+  return [...text.matchAll(REPLACEMENT)].flatMap(({ 0: whole, 1: named = '', 2: removed = '', index }) =>
+    namedValues(named + whole.slice(named.length + removed.length))
+      .filter(({ start }) => start >= named.length)
+      .map(({ start, end, label }) => ({
+        start: index + removed.length + start,
+        end: index + removed.length + end,
+        label,
+      })),
+  );
+}
+
+/** Values that are secret because of what they are called: `PASSWORD=…`, `"apiKey": "…"`, "the token is …". */
+export const assignedSecrets = (text: string): SecretRange[] =>
+  namedValues(text).concat(text.includes('\n+') ? replacedValues(text) : []);

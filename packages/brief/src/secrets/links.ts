@@ -50,7 +50,7 @@ export const LINKS: Link[] = [
   },
   // name = value, and "name": value
   {
-    between: link(`${CLOSING}${GAP}${SIGN}(?:${BREAK}(?=${QUOTE})|${GAP})`),
+    between: link(String.raw`${CLOSING}${GAP}${SIGN}(?:(?: ?[(\\])?${BREAK}(?=${QUOTE})|${GAP})`),
     until: UNTIL.punctuation,
     setting: 'code',
   },

@@ -3,18 +3,21 @@ import { matchAt } from './values.ts';
 
 /** What stands between two lines of a key when it is quoted, indented, numbered, cut or in a diff. */
 const BREAK = String.raw`(?:\s|\\{1,2}[nr]|\[…\]|\d{1,5}[:→\t]|[>"',]|(?!-{5}[A-Z])-){1,40}`;
+/** A line break, and what a search or a log puts before each line: `key.pem-2-`, `api-1 | `. */
+const PREFIX = String.raw`(?:\r?\n[^\n]{0,200}|\\n[^\n\\]{0,200})[-:|\] \t]`;
+const LINE_END = String.raw`(?=\r?\n|\\[nr]|$)`;
 const BASE64 = '[A-Za-z0-9+/=]';
 const END = '-----END [A-Z ]{0,30}-----';
 
 const FROM_BEGIN = new RegExp(
-  String.raw`-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:${BREAK}[\w-]{4,12}: [^\n\\]{1,80}){0,3}`,
+  String.raw`-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:${BREAK}|${PREFIX}(?=Proc-Type|DEK-Info))[\w-]{4,12}: [^\n\\]{1,80}){0,3}`,
   'g',
 );
-const LINE = new RegExp(`(?:${BREAK})?(${BASE64}{16,})`, 'y');
-const ENDING = new RegExp(`(?:${BREAK}${BASE64}{1,15}){0,2}(?:${BREAK})?(${END})`, 'y');
+const LINE = new RegExp(`${PREFIX}(${BASE64}{16,})${LINE_END}|(?:${BREAK})?(${BASE64}{16,})`, 'y');
+const ENDING = new RegExp(`(?:(?:${BREAK}|${PREFIX})${BASE64}{1,15}){0,2}(?:${BREAK}|${PREFIX})?(${END})`, 'y');
 const LONG_RUN = new RegExp(String.raw`(?<!\\)${BASE64}{20,}`, 'g');
 const ENDS_A_FULL_LINE = new RegExp(String.raw`[\n\\](?<=${BASE64}{64}\r?[\n\\])`);
-const OPENS_A_BLOCK = new RegExp(`(?<=-----BEGIN [A-Z ]{1,30}-----${BREAK})`, 'y');
+const OPENS_A_BLOCK = new RegExp(`(?<=-----BEGIN [A-Z ]{1,30}-----(?:${BREAK}|${PREFIX}))`, 'y');
 
 /** PEM wraps at 64 characters, and OpenSSH at 70. A diff adds a `+`. */
 const KEY_WIDTHS = [64, 65, 70, 71];
@@ -33,8 +36,9 @@ interface Body {
 function bodyFrom(text: string, start: number): Body {
   const lines: string[] = [];
   let end = start;
-  for (let line = matchAt(LINE, text, end); line; line = LINE.exec(text)) {
-    lines.push(line[1] ?? '');
+  // The ending is tried first, since the path before it could pass for a line.
+  for (let line = matchAt(LINE, text, end); line && !matchAt(ENDING, text, end); line = LINE.exec(text)) {
+    lines.push(line[1] ?? line[2] ?? '');
     end = LINE.lastIndex;
   }
   const ending = matchAt(ENDING, text, end);

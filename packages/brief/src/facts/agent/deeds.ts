@@ -1,4 +1,4 @@
-import { excerptDiff, head, type Message, type MessageOf, oneLine } from '@baton/session';
+import { head, type Message, type MessageOf, oneLine } from '@baton/session';
 import { errorLines, verdictLine } from '../../scan/errors.ts';
 import { readCommand } from '../../scan/purpose.ts';
 import { hasFailed } from '../../scan/runs.ts';
@@ -41,15 +41,14 @@ export function commitOf(message: Message): { hash?: string; subject: string } |
   return subject ? { hash, subject } : undefined;
 }
 
-/** What one side of a diff has that the other lacks. */
+/** What one side of a diff has that the other lacks. A gap is marked, or the rest would read as other code. */
 function changedLines(diff: string, sign: string, otherSign: string, length: number): string {
-  const side = (mark: string): string[] =>
-    diff
-      .split('\n')
-      .flatMap((line) => (line[0] === mark && !line.startsWith(mark.repeat(3)) ? line.slice(1).trim() : []));
-  const other = new Set(side(otherSign));
-  const own = side(sign).filter((line) => !other.has(line));
-  return gist(own.join(' '), length);
+  const lines = diff.split('\n').filter((line) => line.slice(1).trim() !== '' && !/^(?:\+{3}|-{3}) /.test(line));
+  const other = new Set(lines.flatMap((line) => (line[0] === otherSign ? line.slice(1).trim() : [])));
+  const side = lines
+    .filter((line) => line[0] !== otherSign)
+    .map((line) => (line[0] === sign && !other.has(line.slice(1).trim()) ? line.slice(1).trim() : '\n'));
+  return gist(side.join(' ').trim().replace(/\n\s*/g, '… '), length);
 }
 
 /** What went wrong, else a runner's verdict, else the two ends. */
@@ -75,7 +74,7 @@ export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading, inDetai
           .replace(NOTHING_FOUND, '')
           .trim();
   if (action.type === 'edit') {
-    const diff = clean(excerptDiff(action.diff));
+    const diff = clean(action.diff);
     const paths = action.changes.map(({ path }) => relativePath(clean(path), cwd));
     const isNew = action.changes.every(({ change }) => change === 'added');
     return {

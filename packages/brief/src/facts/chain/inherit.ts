@@ -88,7 +88,7 @@ export function inheritedFacts(reading: Reading, own: Fact[], sentBriefs: Map<st
     const aged = facts.map(({ age, ...fact }): Fact => {
       const sessions = age.sessions + 1;
       return {
-        ...fact,
+        ...(fact.kind === 'line' && fact.section === 'stopped' ? { ...fact, section: 'happened' } : fact),
         age: { sessions, turns: age.turns + since.turns + 1, messages: age.messages + since.messages + 1 },
       };
     });
