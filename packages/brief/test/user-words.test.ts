@@ -19,6 +19,7 @@ describe('constraints', () => {
     'From now on write the tests first.',
     'Could you please never amend my commits?',
     'Policy: migrations are reviewed by the data team.',
+    'Code review rule: two people read each change.',
     'The rule is two reviews for each change.',
     'Nunca borres las migraciones.',
     '不要修改数据库结构。',

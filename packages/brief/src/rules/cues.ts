@@ -38,7 +38,7 @@ export const CUES = {
   /** It calls itself a rule, unless that word is the thing to be worked on. */
   named: words(
     `(?:hard|general|standing|one|new|team|our|my) rules?|(?:our|my|company|team) (?:policy|convention)|(?:hard|one|a) (?:constraint|requirement)
-    the (?:rule|policy|convention) is|(?<=(?:^|,) (?:\\S+ )?)(?:rule|policy|convention|constraints?) ,(?= \\S)`,
+    the (?:rule|policy|convention) is|(?<=(?:^|,) (?:(?!the |an? )\\S+ ){0,2})(?:rule|policy|convention|constraints?) ,(?= \\S)`,
   ),
   /** It covers more than one place. */
   broad: words(
