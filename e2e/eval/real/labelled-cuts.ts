@@ -1,13 +1,15 @@
 import { execFile } from 'node:child_process';
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { countTokens } from '@baton/brief';
 import { SHARED } from '../../support/needs.ts';
+import { publicFiles } from '../../support/public-sessions.ts';
 import { BATON } from '../../support/world.ts';
 import { BUDGETS } from '../methods.ts';
 import { share, table, tokensLabel } from '../table.ts';
+import HELD_OUT from './held-out-cuts.json' with { type: 'json' };
 
 /** The cuts come with their scorer and their two baselines. */
 const FOLDER = join(SHARED, 'cuts');
@@ -41,10 +43,10 @@ export async function textsFor(cut): Promise<Record<string, string>[]> {
   }
 }
 
-export async function labelledCuts(): Promise<string> {
-  const { sharedCuts, score } = await import(join(FOLDER, 'cuts.mjs'));
+async function results(labelled): Promise<string> {
+  const { score } = await import(join(FOLDER, 'cuts.mjs'));
   const cuts = [];
-  for (const cut of sharedCuts()) cuts.push({ cut, texts: await textsFor(cut) });
+  for (const cut of labelled) cuts.push({ cut, texts: await textsFor(cut) });
 
   const methods = Object.keys(cuts[0].texts[0]);
   const rows = BUDGETS.flatMap((budget, index) => {
@@ -60,5 +62,17 @@ export async function labelledCuts(): Promise<string> {
       [`Lines under Constraints that are no lasting rule, ${tokensLabel(budget)}`, share(wrong), '', ''],
     ];
   });
-  return `${cuts.length} cuts.\n\n${table(['', ...methods], rows)}`;
+  return table([`${cuts.length} cuts`, ...methods], rows);
+}
+
+export async function labelledCuts(): Promise<string> {
+  const { sharedCuts } = await import(join(FOLDER, 'cuts.mjs'));
+  const files = [...publicFiles().map(({ file }) => file), ...readdirSync(FOLDER).map((name) => join(FOLDER, name))];
+  const textOf = (name: string): string =>
+    readFileSync(
+      files.find((file) => basename(file) === name),
+      'utf8',
+    );
+  const heldOut = HELD_OUT.map((cut) => ({ ...cut, text: textOf(cut.path) }));
+  return ['Tuned on:', await results(sharedCuts()), 'Held out:', await results(heldOut)].join('\n\n');
 }
