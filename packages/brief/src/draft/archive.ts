@@ -1,7 +1,7 @@
 import { head } from '@baton/session';
 import { ARCHIVE_FIRST_PAGE, RECEIVED_DIFF } from '../phrase/frame.ts';
 import { SECTION_ORDER, tagOf } from '../sections.ts';
-import { archivedItems, gather } from './compose.ts';
+import { archivedItems, itemsOf } from './compose.ts';
 import { overridesOf } from './edits.ts';
 import type { Item } from './item.ts';
 import type { BriefDraft } from './model.ts';
@@ -68,7 +68,7 @@ export function archivePages(draft: BriefDraft): ArchivePage[] {
   const isWhole = (item: Item): boolean =>
     shown.has(item.id) && (item.parts.length === 1 || draft.text.includes(spell(item)));
   const place = (item: Item): number => (item.section === 'task' ? -1 : SECTION_ORDER.indexOf(item.section));
-  const items = archivedItems(gather(draft).items, isWhole, overridesOf(draft)).sort((a, b) => place(a) - place(b));
+  const items = archivedItems(itemsOf(draft), isWhole, overridesOf(draft)).sort((a, b) => place(a) - place(b));
   // A page is read as a file, where an `@` attaches nothing.
   const spellPlainly = speller({ ...draft, context: { ...draft.context, attachesPaths: false } });
   const pages = paginate(items, spellPlainly);

@@ -4,7 +4,7 @@ import { createVault, type Vault } from '../secrets/vault.ts';
 import type { Section } from '../sections.ts';
 import { countTokens } from '../text/tokens.ts';
 import { messageFact, noteFact } from './added.ts';
-import { compose, gather } from './compose.ts';
+import { compose, itemsOf } from './compose.ts';
 import { overridesOf } from './edits.ts';
 import type { BriefDraft, Overrides, OwnLine } from './model.ts';
 import { gapId, headingId, maskOf } from './render.ts';
@@ -28,7 +28,7 @@ function reopened(overrides: Overrides, section: Section): Overrides {
 }
 
 export function addItem(draft: BriefDraft, itemId: string): BriefDraft {
-  const item = gather(draft).items.find(({ id }) => id === itemId);
+  const item = itemsOf(draft).find(({ id }) => id === itemId);
   if (!item) throw new BatonError('item_not_found', 'The draft no longer has that item.', 'Reload it.');
   const overrides = reopened(overridesOf(draft), item.section);
   const removed = overrides.removed.filter((id) => id !== itemId);

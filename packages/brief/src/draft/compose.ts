@@ -23,7 +23,7 @@ export const currentFacts = (draft: BriefDraft): BriefDraft['facts'] =>
   withAdded(withWritten(draft.facts, draft.written), draft.added);
 
 /** Everything that the draft could show, in the order that it would. It also finds the secrets in the goal and title. */
-export function gather(draft: BriefDraft): { items: Item[]; secrets: BriefDraft['secrets'] } {
+function gather(draft: BriefDraft): { items: Item[]; secrets: BriefDraft['secrets'] } {
   const vault = createVault(draft.secrets);
   const context = { ...draft.context, title: vault.conceal(draft.context.title) };
   const goal = vault.conceal(draft.goal);
@@ -47,6 +47,11 @@ export function gather(draft: BriefDraft): { items: Item[]; secrets: BriefDraft[
   const frame = frameItems({ ...draft, context, goal }, draft.goal, facts, speller({ ...draft, secrets }));
   return { items: unique([...items, ...frame]), secrets };
 }
+
+/** A new draft is next archived and described, which need the items that it was just made from. */
+const composedFrom = new WeakMap<BriefDraft, Item[]>();
+
+export const itemsOf = (draft: BriefDraft): Item[] => composedFrom.get(draft) ?? gather(draft).items;
 
 /** What the brief does not show in full, apart from what the user took out. */
 export function archivedItems(items: Item[], isWhole: (item: Item) => boolean, { removed, closed }: Overrides): Item[] {
@@ -105,7 +110,11 @@ export function compose(base: BriefDraft, overrides: Overrides): BriefDraft {
     const text = textOf(lines);
     const tokens = countTokens(text);
     let excessBytes = Math.max((tokens - budget) * BYTES_PER_TOKEN, Buffer.byteLength(text) - MAX_BRIEF_BYTES);
-    if (excessBytes <= 0 || picks.every(isRequired)) return { ...draft, lines, text, tokens };
+    if (excessBytes <= 0 || picks.every(isRequired)) {
+      const composed = { ...draft, lines, text, tokens };
+      composedFrom.set(composed, items);
+      return composed;
+    }
     for (let last = picks.at(-1); last && excessBytes > 0 && !isRequired(last); last = picks.at(-1)) {
       excessBytes -= Buffer.byteLength(last.item.parts[last.index]?.text ?? '') + 1;
       picks.pop();

@@ -2,7 +2,7 @@ import type { Secret } from '../secrets/vault.ts';
 import { SECTION_ORDER, SECTIONS, type Section } from '../sections.ts';
 import { withoutEscapes } from '../text/safe.ts';
 import { countTokens } from '../text/tokens.ts';
-import { gather } from './compose.ts';
+import { itemsOf } from './compose.ts';
 import { compare, overridesOf } from './edits.ts';
 import { type Item, worthOf } from './item.ts';
 import type { BriefDraft, Line } from './model.ts';
@@ -48,7 +48,7 @@ function secretsIn({ secrets, text }: BriefDraft): DraftDescription['secrets'] {
 function itemsLeftOut(draft: BriefDraft, layout: Line[]): Item[] {
   const shown = new Set(layout.flatMap((line) => (line.kind === 'written' ? line.ids : [])));
   const { rewritten = [] } = overridesOf(draft);
-  return gather(draft).items.filter(({ id }) => !shown.has(id) && !rewritten.includes(id));
+  return itemsOf(draft).filter(({ id }) => !shown.has(id) && !rewritten.includes(id));
 }
 
 export function describeDraft(draft: BriefDraft): DraftDescription {

@@ -17,7 +17,12 @@ export interface Item extends Phrase {
 export function itemOf(fact: Fact): Item {
   const words = phrase(fact);
   const { worths, group } = rank(fact);
-  const parts = words.parts.map((part, index) => ({ ...part, worth: worths[index] ?? worths.at(-1) ?? 0 }));
+  const parts = words.parts.map(({ text, under, isLonger }, index) => ({
+    text,
+    under,
+    isLonger,
+    worth: worths[index] ?? worths.at(-1) ?? 0,
+  }));
   return { ...words, id: fact.id, section: sectionOf(fact), sources: fact.sources, parts, group };
 }
 
