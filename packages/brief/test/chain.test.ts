@@ -175,3 +175,11 @@ test.each(WAYS)('a call that the user added to a brief is in the next one: %s', 
   });
   expect(section(next, 'What happened')).toContain('The worklet needs 48 kHz. [w4x8tn:m2]');
 });
+
+test.each(WAYS)('what may be out of date is still marked so in the next brief: %s', (_, sent) => {
+  const list = todos([{ text: 'Add the table', status: 'active' }]);
+  const first = draftOf([user('Store them.'), list, run('npm test', 'Error: no table', 1), edit('schema.sql')]);
+  const { text } = draftOf([user(first.text)], { ...hopContext(2), sentBriefs: sent(first) });
+  expect(text).toContain('[ ] Add the table (in progress; later edits may have done this and what follows)');
+  expect(text).toContain('`Error: no table` (not run again after later edits)');
+});

@@ -100,6 +100,8 @@ export function harmlessLines(seed) {
       `${hex(64)}\n${hex(64)}\n${hex(64)}`,
       `${pemEdge('BEGIN', 'CERTIFICATE')}\n${certificate}\n${pemEdge('END', 'CERTIFICATE')}`,
       `${pemEdge('BEGIN', 'PUBLIC KEY')}\n${certificate}`,
+      `The file starts with ${pemEdge('BEGIN')}\nFixed in commit 4e1f0aa9c01d2eb72c9d14e1f0aa9c01d2eb72c9`,
+      '/private/var/folders/zq/7kd2m9x4w8tn5b1c3v6h0j2r0000gn/T/scratch\n'.repeat(3),
       `[…]\n${certificate}\nab==\n${pemEdge('END', 'CERTIFICATE')}`,
       'git switch sk-482-add-oauth2-login-for-admins',
       'class="sk-fading-circle-spinner-large" PWD=/home/me/app2',

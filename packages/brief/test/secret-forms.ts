@@ -234,10 +234,18 @@ export function secretForms(seed) {
       ['DB_PASSWORD = \\\n    "%s"', noise(12)],
       [' - name: DB_PASSWORD\n-  value: changeme\n+  value: %s\n - name: PORT', noise(16)],
       [' const password =\r\n-  "changeme";\r\n+  "%s";', noise(16)],
+      [' password:\n-  "changeme"\n\\ No newline at end of file\n+  "%s"', noise(16)],
       [' SECRET_KEY = (\n-    "changeme"\n+    "%s"\n )', noise(32)],
     ],
     'a private key': [
       ['before\n%s\nafter', pem],
+      ...[
+        ['"', '\\n" +'],
+        ["k.js-4-  '", "',"],
+        ['{"log":"', '\\n","stream":"stdout"}'],
+        ['echo "', '" >> key'],
+        ['', '$'],
+      ].map(([lead, end]) => [`${lead}%s${end}`, pem.replaceAll('\n', `${end}\n${lead}`)]),
       ...['2-', 'key.pem:2:', 'src/config/deploy/key.pem-2-', 'api-1  | ', '[12:00:01] '].flatMap((prefix) => [
         [`${prefix}%s\n${prefix}done`, pem.replaceAll('\n', `\n${prefix}`)],
         [`${prefix}%s\n--`, `${pemEdge('BEGIN')}\n${body}`.replaceAll('\n', `\n${prefix}`)],

@@ -193,7 +193,7 @@ describe('what is unverified', () => {
     const session = [user('Fix it.'), commit, edit('src/a.ts'), agent('Fixed.')];
     expect(section(draftOf(session), 'Done')).toBe('- Not committed by this session: `src/a.ts`.');
     expect(section(draftOf([...session, user('It is deployed.'), agent('Good.')]), 'Done')).toBe(
-      '- Not committed by this session, though the user may have since: `src/a.ts`.',
+      '- Not committed by this session, though the user may have committed some: `src/a.ts`.',
     );
   });
 
@@ -499,6 +499,14 @@ describe('the timeline', () => {
     expect(stopped(' try {\n+  start();\n+} catch {\n   warn();\n+}\n done();')).toBe(
       '- Edited `src/a.ts`: added `start(); } catch { … }` [m2]',
     );
+  });
+
+  test('an added line counts although the edit had one like it, and a comment in SQL is no header', () => {
+    const stopped = (diff) => section(draftOf([user('Fix it.'), editing(diff)]), 'Where it stopped');
+    expect(stopped('-if a:\n-  stop()\n+if b:\n+  stop()\n+if c:\n+  stop()')).toContain(
+      'became `if b: … if c: stop()`',
+    );
+    expect(stopped('--- drop the table')).toContain('removed `-- drop the table`');
   });
 
   test('a failure with no error line shows how its output ends and starts', () => {

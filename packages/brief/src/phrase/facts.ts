@@ -100,7 +100,7 @@ function run(fact: FactOf<'run'>): Phrase {
 
 function failure({ command, exitCode, errors, attempts, isOutdated }: FactOf<'failure'>): Phrase {
   const outcome = `failed${attempts > 1 ? ` ${attempts} times` : ''}${exitCode ? `, exit ${exitCode}` : ''}`;
-  const tail = isOutdated ? ' (not run again after later edits)' : undefined;
+  const tail = isOutdated ? WORDING.notRunAgain : undefined;
   return { ...parts(`${code(command)} ${outcome}`, ...outputParts(errors)), tail };
 }
 
@@ -128,7 +128,7 @@ function todoNote({ age, isActive, isOutdated }: FactOf<'todo'>): string {
 
 function uncommitted({ paths, age }: FactOf<'uncommitted'>): string {
   if (paths.length === 0) return 'The changes were not committed by this session.';
-  return `Not committed by this session${age.turns > 0 ? ', though the user may have since' : ''}: ${named(paths)}.`;
+  return `Not committed by this session${age.turns > 0 ? ', though the user may have committed some' : ''}: ${named(paths)}.`;
 }
 
 function git({ commits, base, unpushed, uncommitted }: FactOf<'git'>): string {

@@ -20,6 +20,7 @@ export const WORDING = {
   required: 'Required by a ticket or a file: ',
   inferred: 'Inferred, not confirmed: ',
   doNotRepeat: 'Already happened, do not repeat: ',
+  notRunAgain: ' (not run again after later edits)',
   undelivered: 'Queued but never delivered: ',
   instructions: 'Read the project instructions in ',
   oldestFirst: 'Oldest first.',

@@ -35,10 +35,11 @@ export const CUES = {
     désormais|dorénavant|à partir de maintenant|en aucun cas|interdit|dora in poi|vietato|vanaf nu|voortaan|od teraz|впредь|отныне|ни в коем случае|запрещено|bundan sonra|mulai sekarang|từ giờ`,
     '以后|以後|今后|今後|从现在|從現在|これから|앞으로',
   ),
-  /** It calls itself a rule, unless that word is the thing to be worked on. */
+  /** It calls itself a rule, as in "Commit policy: …". Elsewhere these nouns are things to work on. */
   named: words(
-    `(?:hard|general|standing|one|new|team|our|my) rules?|(?:our|my|company|team) (?:policy|convention)|(?:hard|one|a) (?:constraint|requirement)
-    the (?:rule|policy|convention) is|(?<=(?:^|,) (?:(?!the |an? )\\S+ ){0,2})(?:rule|policy|convention|constraints?) ,(?= \\S)`,
+    `(?<=(?:^|,) (?:(?!(?:the|an?|unique|key|css) )\\S+ ){0,2})(?:rules?|policy|convention|constraints?|requirement) ,(?= \\S)
+    (?<=(?:^|,) (?:(?:and|but|just|oh) )?)(?:(?:an? )?(?:hard|general|standing|new|team)|one(?: more)?) (?:rules?|constraint|requirement) (?:\\S+ ){0,3},(?= \\S)
+    convention is|(?:rule|policy) is (?:that|to|now|,)|(?:the|our|my|team|company) (?:rule|policy) is(?! (?:\\w+(?:ing|ed)|broken|not|wrong|too) )`,
   ),
   /** It covers more than one place. */
   broad: words(

@@ -29,9 +29,7 @@ export function force(cued: string): number {
   return LOOSE_ABSOLUTE.test(cued) ? 0.25 : 0;
 }
 
-/** "Add a new rule to the linter" and "our policy fails" name none. */
-const saysItLasts = (cued: string): boolean =>
-  CUES.lasting.test(cued) || (CUES.named.test(cued) && !CUES.request.test(cued) && !CUES.report.test(cued));
+const saysItLasts = (cued: string): boolean => CUES.lasting.test(cued) || CUES.named.test(cued);
 
 /** A quick, generous guess at whether a whole message holds a rule or a change of one. */
 export const ruleHint = (cued: string): number =>

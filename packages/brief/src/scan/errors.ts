@@ -4,7 +4,7 @@ import { oneLine } from '@baton/session';
 const FAILURE_LINE = new RegExp(
   [
     String.raw`\berror(?: TS\d+| CS\d+|\[\w+\])?: \S|^\s*\d+:\d+\s+error\s|^\s*(?:\[ERROR\]|ERROR\b|npm (?:ERR!|error)|fatal:)`,
-    String.raw`^\s*(?:--- )?FAIL(?:ED|URE)?\b|\bFAILED\b|ELIFECYCLE|\bERR_PNPM|^\s*not ok \d|^\s*[✗✘✖×❌] `,
+    String.raw`^\s*(?:--- )?FAIL(?:ED|URE)?\b|\bFAILED\b|ELIFECYCLE|\bERR_PNPM|^\s*not ok \d|^\s*[✗✘✖×] `,
     String.raw`(?<![\w.])[1-9]\d* (?:failed|failing|failures?)\b|\bFound [1-9]\d* errors?|^\W*[1-9]\d* errors?\b|^# fail [1-9]`,
     String.raw`\b(?:Failures|Errors|Failed): +[1-9]|BUILD FAIL|^\S+\.\w{1,4}:\d+:\d+:? (?!(?:- )?(?:warning|note|info))\S`,
     String.raw`panicked at|^panic: |^Traceback \(|^make.{0,8}: \*\*\*|Failed to compile|[Bb]uild failed|! \[(?:remote )?rejected\]`,
@@ -32,7 +32,7 @@ const MAX_LINE_CHARS = 400;
 const MAX_LINES = 3;
 /** A cheap test that spares most outputs the rest. */
 const SUSPECT =
-  /\w:\d+:\d|rror|ERR|[Ff]ail|FAIL|[✗✘✖×❌]|panic|fatal|not ok|not found|Traceback|Exception|rejected|\*\*\*/;
+  /\w:\d+:\d|rror|ERR|[Ff]ail|FAIL|[✗✘✖×]|panic|fatal|not ok|not found|Traceback|Exception|rejected|\*\*\*/;
 
 const linesOf = (output: string): string[] =>
   output

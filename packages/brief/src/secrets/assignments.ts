@@ -7,7 +7,7 @@ import { matchAt, rangeOf, readValue, type Value } from './values.ts';
 const NAME_START = /(?<=((?<!\\)[\w.-]{0,60}))/y;
 const NAME_END = /\w{0,40}(?:-\w{1,20}){0,3}/y;
 /** Up to four lines that stay, a few that are removed, and the first that takes their place. */
-const REPLACEMENT = /^((?: .*\r?\n){1,4})((?:-.*\r?\n){1,8})\+.*/gm;
+const REPLACEMENT = /^((?: .*\r?\n){1,4})((?:[-\\].*\r?\n){1,8})\+.*/gm;
 
 interface Name {
   start: number;

@@ -3,6 +3,7 @@ import { errorLines, verdictLine } from '../../scan/errors.ts';
 import { readCommand } from '../../scan/purpose.ts';
 import { hasFailed } from '../../scan/runs.ts';
 import { gist, keepEnds } from '../../text/cut.ts';
+import { tally } from '../../text/terms.ts';
 import type { Deed, Ran } from '../fact.ts';
 import { relativePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
@@ -13,6 +14,7 @@ const DETAIL_CHARS = 1500;
 
 /** As often the search was wrong, and the reader would take it for a finding. */
 const NOTHING_FOUND = /^No (?:matches|files) found\.?$/;
+const DIFF_HEADER = /^(?:\+{3}|-{3}) [ab]?\//;
 const COMMITTED = /^\[[^\]\n]{1,200} ([0-9a-f]{7,40})\] (.+)$/m;
 const COMMIT_MESSAGE = /\bcommit\b[^\n]{0,200}?-[a-z]{0,3}m\s+(?:"\$\(cat <<-?'?\w+'?\s+|["'])([^\n"]+?)(?:'?$|"|' )/m;
 /** What only trims a command's output, or lists the files for a commit. */
@@ -43,17 +45,26 @@ export function commitOf(message: Message): { hash?: string; subject: string } |
 
 /** What one side of a diff has that the other lacks. A gap is marked, or the rest would read as other code. */
 function changedLines(diff: string, sign: string, otherSign: string, length: number): string {
-  const lines = diff.split('\n').filter((line) => line.slice(1).trim() !== '' && !/^(?:\+{3}|-{3}) /.test(line));
-  const other = new Set(lines.flatMap((line) => (line[0] === otherSign ? line.slice(1).trim() : [])));
+  const lines = diff.split('\n').filter((line) => line.slice(1).trim() !== '' && !DIFF_HEADER.test(line));
+  const unmatched = tally([lines.flatMap((line) => (line[0] === otherSign ? line.slice(1).trim() : []))]);
+  function isNew(text: string): boolean {
+    const count = unmatched.get(text) ?? 0;
+    unmatched.set(text, count - 1);
+    return count <= 0;
+  }
   const side = lines
     .filter((line) => line[0] !== otherSign)
-    .map((line) => (line[0] === sign && !other.has(line.slice(1).trim()) ? line.slice(1).trim() : '\n'));
+    .map((line) => (line[0] === sign && isNew(line.slice(1).trim()) ? line.slice(1).trim() : '\n'));
   return gist(side.join(' ').trim().replace(/\n\s*/g, '… '), length);
 }
 
 /** What went wrong, else a runner's verdict, else the two ends. */
-function outputOf(printed: string, failed: boolean, inDetail: boolean): Pick<Ran, 'output' | 'detail'> {
-  const verdict = verdictLine(printed);
+function outputOf(
+  printed: string,
+  failed: boolean,
+  inDetail: boolean,
+  verdict?: string,
+): Pick<Ran, 'output' | 'detail'> {
   const lines = failed ? errorLines(printed) : [verdict ?? keepEnds(printed, LINE_CHARS - 10)];
   const hasMore = inDetail && !failed && !verdict && printed.length > LINE_CHARS;
   return {
@@ -97,12 +108,13 @@ export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading, inDetai
   if (commit) return { kind: 'commit', hash: commit.hash, subject: gist(clean(commit.subject), LINE_CHARS) };
   const { steps } = readCommand(action.command);
   const failed = hasFailed(call, steps);
+  const output = printed();
   return {
     kind: 'run',
     command: shortCommand(clean(action.command)),
     purpose: steps.at(-1)?.purpose ?? 'look',
     byUser: action.byUser === true,
-    ...outputOf(printed(), failed, inDetail),
+    ...outputOf(output, failed, inDetail, verdictLine(output)),
     outcome: failed ? 'failed' : outcome,
   };
 }

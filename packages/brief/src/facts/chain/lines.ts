@@ -7,6 +7,7 @@ import { usersSentences } from '../user/sentences.ts';
 const KEPT_BEFORE = 0.85;
 
 const FAILED_COMMAND = /^`+ ?(.+?) ?`+ failed\b(?: (\d+) times)?(?:, exit (\d+))?(.*)/s;
+const TODO_NOTE = / \((?:(in progress)(; [^()]*)?|listed [^()]*)\)$/;
 const SESSION = /^([0-9a-z]+) \((.+?)\): (.*)/;
 const OLDER_SESSIONS = /^([\d,]+) older sessions?/;
 const CODE = /(`+) ?(.+?) ?\1(?!`)/g;
@@ -66,8 +67,11 @@ export function factOfLine(line: FactOf<'line'>): Fact | undefined {
   const undelivered = after(WORDING.undelivered);
   if (undelivered) return { kind: 'undelivered', ...base, text: undelivered.replace(/^"|"$/g, '') };
   const todo = after('[ ] ');
-  if (todo)
-    return { kind: 'todo', ...base, text: todo.replace(/ \((?:in progress|listed )[^()]*\)$/, ''), isActive: false };
+  if (todo) {
+    const [note = '', isActive, isOutdated] = TODO_NOTE.exec(todo) ?? [];
+    const state = { isActive: isActive !== undefined, isOutdated: isOutdated !== undefined };
+    return { kind: 'todo', ...base, text: todo.slice(0, todo.length - note.length), ...state };
+  }
   const [, command, attempts = '1', exitCode, rest = ''] = FAILED_COMMAND.exec(text) ?? [];
   if (!command || section !== 'failed') return line;
   const failure = {
@@ -76,5 +80,5 @@ export function factOfLine(line: FactOf<'line'>): Fact | undefined {
     exitCode: Number(exitCode) || undefined,
     errors: codeIn(rest),
   };
-  return { kind: 'failure', ...base, ...failure, isOutdated: false, isLeftBehind: false };
+  return { kind: 'failure', ...base, ...failure, isOutdated: rest.endsWith(WORDING.notRunAgain), isLeftBehind: false };
 }
