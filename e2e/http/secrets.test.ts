@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeReport } from '../../apps/server/src/handoffs/reports/write-report.ts';
 import { addSession, BUILDERS } from '../support/add-session.ts';
@@ -20,6 +20,14 @@ const beats = [
   { run: 'cat deploy.log', output: `${LOG}${KEY}` },
   { run: 'cat account.json', output: JSON.stringify({ note: LOG, private_key: KEY }) },
   { assistant: `Staging accepts ${SHOWN}, the admin has ${READ} and mail has ${BURIED}. The key has ${KEY_LINES[3]}.` },
+];
+
+const asksByName = [
+  { user: 'Rotate the passwords' },
+  { run: 'printenv DB_PASSWORD', output: SHOWN },
+  { read: 'secrets/admin_password.txt', content: `${READ}\n` },
+  { edit: '.env', before: 'changeme', after: BURIED },
+  { assistant: `The admin still has ${READ}.` },
 ];
 
 async function opened(agent) {
@@ -50,6 +58,30 @@ describe.each(Object.keys(BUILDERS))('%s', (agent) => {
     }
     expect((await api('GET', `/sessions/${id}/messages/7?reveal=true`)).text).toContain(READ);
   });
+
+  test('a value that only its call gives away is masked', async () => {
+    const world = await scratchWorld();
+    const { id } = addSession(world, agent, { beats: asksByName });
+    const { baton, api } = await openInProcess(world);
+    await baton.indexer.catchUp();
+    const { brief } = await api('POST', '/handoffs', { session: id });
+    const shown = JSON.stringify([brief, await api('GET', `/sessions/${id}/messages`)]);
+    expect([SHOWN, READ, BURIED].filter((secret) => shown.includes(secret))).toEqual([]);
+  });
+});
+
+test('so is one that is printed after its call was indexed', async () => {
+  const world = await scratchWorld();
+  const { id, file } = addSession(world, 'claude', { beats: asksByName.slice(0, 2) });
+  const whole = readFileSync(file, 'utf8');
+  const beforeResult = whole.lastIndexOf('\n', whole.indexOf(SHOWN)) + 1;
+  writeFileSync(file, whole.slice(0, beforeResult));
+  const { baton, api } = await openInProcess(world);
+  await baton.indexer.catchUp();
+  appendFileSync(file, whole.slice(beforeResult));
+  await baton.indexer.catchUp();
+  const { messages } = await api('GET', `/sessions/${id}/messages`);
+  expect(messages.at(-1)).toMatchObject({ tool: { output: '[secret masked]' } });
 });
 
 test.each([

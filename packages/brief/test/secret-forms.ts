@@ -235,6 +235,9 @@ export function secretForms(seed) {
       [' - name: DB_PASSWORD\n-  value: changeme\n+  value: %s\n - name: PORT', noise(16)],
       [' const password =\r\n-  "changeme";\r\n+  "%s";', noise(16)],
       [' password:\n-  "changeme"\n\\ No newline at end of file\n+  "%s"', noise(16)],
+      [' - name: DB_PASSWORD\n-  value: changeme\n+  # rotated\n+  value: %s', noise(16)],
+      ['- name: DB_PASSWORD # staging\n  # rotated in May\n  value: %s', noise(16)],
+      ['const apiKey =\n  // from the dashboard\n  "%s";', hex(32)],
       [' SECRET_KEY = (\n-    "changeme"\n+    "%s"\n )', noise(32)],
     ],
     'a private key': [

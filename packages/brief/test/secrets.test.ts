@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the shell's variables
 import { printable } from '@baton/session';
 import { describe, expect, test } from 'vitest';
 import { findSecrets, maskSecrets, secretsIn } from '../src/secrets/index.ts';
@@ -31,6 +32,59 @@ test.each(SEEDS)('in a long output, every secret is learnt that would not be kno
   }
 });
 
+test.each([
+  'SECRET_KEY = (\n    "%s"\n    "%s"\n    "%s"\n)',
+  "const apiKey =\r\n  '%s' +\r\n  '%s';",
+  'String token = "%s"\n    + "%s";',
+  '$password = "%s" . "%s";',
+  '+API_KEY = "%s" \\\n+    "%s"',
+])('masks every string of a secret that is joined from several: %j', (around) => {
+  expect(maskSecrets(around.replaceAll('%s', noise(24)))).toBe(around.replaceAll('%s', '[secret masked]'));
+});
+
+test.each([
+  '"password": "%s"\n"user2name": "app"',
+  'login --password "%s" "report2.final"',
+  'DB_PASSWORD="%s"\n"$BIN/start"',
+  'PASSWORD = "%s"\n"""For the tests."""',
+])('and no string that only follows it: %j', (around) => {
+  expect(maskSecrets(around.replace('%s', noise(24)))).toBe(around.replace('%s', '[secret masked]'));
+});
+
+describe('a bare value', () => {
+  const learnt = (call, content) => secretsIn(content, call).map(({ value }) => value);
+
+  test.each([
+    ['printenv DB_PASSWORD', '%s\n', 'Summer2024'],
+    ['cd api && echo "${STRIPE_KEY}"', '%s', noise(24)],
+    ['grep DB_PASSWORD .env | cut -d= -f2', '%s', 'Summer2024'],
+    ['curl -s localhost/login | jq -r .access_token', '%s', noise(40)],
+    ["kubectl get secret db -o jsonpath='{.data.password}' | base64 -d", '%s', noise(12)],
+    ['gcloud auth print-access-token', 'WARNING: an update is available\n%s', noise(60)],
+    ['vault kv get -field=password kv/db', '%s', noise(12)],
+    ['/app/secrets/db_password.txt', '     1→%s\n     2→', 'Summer2024'],
+    ['.vault_pass', '+%s', noise(12)],
+    ['api/.env.local', '-changeme\n+%s', 'Summer2024!'],
+    ['.env', '@@\n-changeme\r\n+%s\r', `${noise(22)}==`],
+  ])('is a secret if its call asks for one: %s', (call, around, secret) => {
+    expect(learnt(call, around.replace('%s', secret))).toEqual([secret]);
+  });
+
+  test.each([
+    ['git commit -qm token && git rev-parse HEAD', '9fceb02d0ae598e95dc970b74767f19372d61af8'],
+    ['docker run -d -e POSTGRES_PASSWORD --env-file .env postgres', noise(64)],
+    ['source .env && curl -H "Authorization: Bearer $TOKEN" localhost/jobs', noise(24)],
+    ['curl localhost/token | jq -r .id', noise(24)],
+    ['grep -rl password .', 'src/login2.ts\nDockerfile'],
+    ['ls | grep password', 'password-reset-2'],
+    ['cat .env', '#section2\nBUILD=a81Kf93jQx7Lp2'],
+    ['.env', '-gpt-4o\n+claude-sonnet-4-5'],
+    ['printenv BUILD_ID', noise(24)],
+  ])('and not otherwise: %s', (call, content) => {
+    expect(learnt(call, content)).toEqual([]);
+  });
+});
+
 test.each(Object.entries(harmlessLines(SEEDS[0])))('leaves alone %s', (_, lines) => {
   for (const line of lines) expect.soft(maskSecrets(line)).toBe(line);
 });
@@ -49,6 +103,7 @@ test.each([
   `a-b-c: d-e ${noise(64)}\n`,
   `${'- '.repeat(90)}${noise(20)}\n`,
   ' a\n-b\n+c\n',
+  'password: # a\n # b\n',
   ' ',
 ])('gets through a long run of %j, and finds the secret after it', (piece) => {
   const text = `PRIVATE KEY ${piece.repeat(200_000 / piece.length)}\n\nDB_PASSWORD=hunter22`;

@@ -1,13 +1,13 @@
-import { LINKS, type Setting } from './links.ts';
+import { JOINT, LINKS, type Setting } from './links.ts';
 import { isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
 import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
 import type { SecretRange } from './range.ts';
-import { matchAt, rangeOf, readValue, type Value } from './values.ts';
+import { matchAt, rangeOf, readValue, UNTIL, type Value } from './values.ts';
 
 const NAME_START = /(?<=((?<!\\)[\w.-]{0,60}))/y;
 const NAME_END = /\w{0,40}(?:-\w{1,20}){0,3}/y;
-/** Up to four lines that stay, a few that are removed, and the first that takes their place. */
-const REPLACEMENT = /^((?: .*\r?\n){1,4})((?:[-\\].*\r?\n){1,8})\+.*/gm;
+/** Up to four lines that stay, a few that are removed, and a few that take their place. */
+const REPLACEMENT = /^((?: .*\r?\n){1,4})((?:[-\\].*\r?\n){1,8})\+.*(?:\r?\n\+.*){0,3}/gm;
 
 interface Name {
   start: number;
@@ -86,6 +86,16 @@ function secretCalled(text: string, name: Name, meaning: Meaning): Value | undef
   return undefined;
 }
 
+/** The strings that are joined to a value, as in `"abc" + "def"`. */
+function* joinedTo(text: string, first: Value): Generator<Value> {
+  let value = first;
+  while (value.isQuoted && matchAt(JOINT, text, value.end)) {
+    value = readValue(text, JOINT.lastIndex, UNTIL.space);
+    if (!couldBePassword(value.text)) return;
+    yield value;
+  }
+}
+
 function namedValues(text: string): SecretRange[] {
   const found: SecretRange[] = [];
   for (let stem = matchAt(STEM, text, 0); stem; stem = STEM.exec(text)) {
@@ -93,9 +103,8 @@ function namedValues(text: string): SecretRange[] {
     const meaning = meaningOf(name.text);
     const value = meaning && secretCalled(text, name, meaning);
     const label = meaning === 'password' || meaning === 'hint' ? 'Password' : 'Key or token';
-    const range = value && rangeOf(text, value, label);
-    if (range) found.push(range);
-    STEM.lastIndex = range?.end ?? name.end;
+    for (const part of value ? [value, ...joinedTo(text, value)] : []) found.push(rangeOf(text, part, label));
+    STEM.lastIndex = Math.max(found.at(-1)?.end ?? 0, name.end);
   }
   return found;
 }

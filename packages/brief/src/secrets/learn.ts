@@ -1,4 +1,5 @@
 import { printable } from '@baton/session';
+import { askedSecrets } from './asked.ts';
 import { findSecrets } from './find.ts';
 import { STEM } from './names.ts';
 import { privateKeys } from './private-keys.ts';
@@ -35,12 +36,16 @@ function suspectStretches(text: string): string[] {
   return stretches.map(({ start, end }) => text.slice(start, end));
 }
 
-/** The secrets that a text gives away, and that would not be known if they were repeated bare or in part. */
-export function secretsIn(text: string): Omit<Secret, 'id'>[] {
+/**
+ * The secrets that a text gives away, and that would not be known if they were repeated bare or in part. `call` is the
+ * command that printed it, or the file that it is from.
+ */
+export function secretsIn(text: string, call = ''): Omit<Secret, 'id'>[] {
   const shown = printable(text);
   // A key runs over many lines, and may have lost the one that names it.
   const stretches = privateKeys(shown).length > 0 ? [shown] : suspectStretches(shown);
-  return stretches.flatMap((stretch) =>
+  const found = stretches.flatMap((stretch) =>
     findSecrets(stretch).map(({ start, end, label }) => ({ value: stretch.slice(start, end), label })),
   );
+  return [...found, ...askedSecrets(shown, call)];
 }

@@ -17,13 +17,19 @@ const lookBehind = (before: string): RegExp => new RegExp(`(?<=${before})`, 'y')
 
 const QUOTE = String.raw`\\?["'\x60]`;
 const GAP = String.raw`[ \t]{0,40}`;
-const BREAK = String.raw`(?:\s|\\[nr]|\d{1,5}[→\t]|(?<=\n)[+-]){0,60}`;
+const COMMENT = String.raw`(?<=\s)(?:#|//).{0,200}(?=\r?\n)`;
+const BREAK = String.raw`(?:\s|\\[nr]|\d{1,5}[→\t]|(?<=\n)[+-]|${COMMENT}){0,60}`;
 const CLOSING = String.raw`(?:${QUOTE})?[\])]?`;
 const SIGN = String.raw`(?::=|=>|\?=|=|:|：|(?:\|\|=?|\?\?=?| or)(?= [\x22']))`;
 const TYPE = String.raw`(?:\??: ?[\w&'.<>[\]|? ]{1,40}?| string|\[\d{0,4}\])`;
 const EMPHASIS = String.raw`(?:\*\*?|__|\x60)?`;
 const LINE_START = String.raw`(?:^|\n|\\n|[→\t])[ +>-]{0,40}`;
 const FEW_WORDS = String.raw`(?: [\p{L}'’.-]{1,30}){0,9}?`;
+
+/** From the end of one string to the start of another that the program joins to it, and that is not itself a name. */
+export const JOINT = link(
+  String.raw`${QUOTE}(?:${GAP}\\?\r?\n${BREAK}(?:[+.] )?|${GAP}[+.]${BREAK})(?=${QUOTE}\S{1,200}?${QUOTE}(?! ?[:=]))`,
+);
 
 /** The first that leads to a secret counts. */
 export const LINKS: Link[] = [

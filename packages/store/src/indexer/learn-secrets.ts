@@ -1,18 +1,25 @@
 import { type MessageBody, messageOf, type ToolResult } from '@baton/session';
+import { messageAt } from '../messages/read.ts';
 import { textOf } from '../messages/text.ts';
 import type { FoundSecret, SecretFinder } from '../sessions/secrets.ts';
 import { type Batch, ReadFailure } from './batch.ts';
-import type { Found } from './pass.ts';
+import { loadState } from './commit.ts';
+import type { Found, Pass } from './pass.ts';
 
-/** All that a message holds but its result. */
-function textsOf(message: MessageBody): string[] {
-  if (message.kind === 'user') return [message.text, message.replyTo ?? ''];
-  if (message.kind !== 'tool') return [message.text];
-  return [textOf({ ...message, result: undefined }), message.action.type === 'edit' ? message.action.diff : ''];
+export function secretsInMessage(
+  find: SecretFinder,
+  message: MessageBody,
+  outputOf = (result: ToolResult): string => result.output,
+): FoundSecret[] {
+  if (message.kind === 'user') return [...find(message.text), ...find(message.replyTo ?? '')];
+  if (message.kind !== 'tool') return find(message.text);
+  const { text, action, result } = message;
+  return [
+    ...find(textOf({ ...message, result: undefined })),
+    ...(action.type === 'edit' ? find(action.diff, text) : []),
+    ...(result ? find(outputOf(result), text) : []),
+  ];
 }
-
-const resultOf = (message: MessageBody): ToolResult | undefined =>
-  message.kind === 'tool' ? message.result : undefined;
 
 /** The index keeps only an excerpt of a long output, and nothing of a file that was read. */
 function wholeOutput({ reader, source }: Found, { output, totalLines, pointer }: ToolResult): string {
@@ -24,12 +31,16 @@ function wholeOutput({ reader, source }: Found, { output, totalLines, pointer }:
   }
 }
 
-export function secretsInBatch(find: SecretFinder, found: Found, { messages, lateResults }: Batch): FoundSecret[] {
-  const bodies = [...messages.values()];
-  const results = [...bodies.flatMap((message) => resultOf(message) ?? []), ...lateResults.map(({ result }) => result)];
-  return [...bodies.flatMap(textsOf).flatMap(find), ...results.flatMap((result) => find(wholeOutput(found, result)))];
+function storedCall(pass: Pass, key: string): string | undefined {
+  const { session } = loadState(pass.index, pass);
+  return session && messageAt(pass.index, session, pass.numbering.find(key) ?? 0)?.text;
 }
 
-export function secretsInStored(find: SecretFinder, message: MessageBody): FoundSecret[] {
-  return [...textsOf(message), resultOf(message)?.output ?? ''].flatMap(find);
+export function secretsInBatch(pass: Pass, { messages, lateResults }: Batch): FoundSecret[] {
+  const find = pass.finders.findSecrets;
+  const outputOf = (result: ToolResult): string => wholeOutput(pass, result);
+  return [
+    ...[...messages.values()].flatMap((message) => secretsInMessage(find, message, outputOf)),
+    ...lateResults.flatMap(({ key, result }) => find(outputOf(result), storedCall(pass, key))),
+  ];
 }

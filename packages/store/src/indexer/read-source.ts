@@ -77,7 +77,7 @@ export function startReading(index: Index, finders: Finders, found: Found): Sour
     try {
       const batch = current?.batches.next().value;
       if (!current || !batch) return () => undefined;
-      const secrets = secretsInBatch(finders.findSecrets, found, batch);
+      const secrets = secretsInBatch(current, batch);
       return () => store(current, batch, secrets);
     } catch (error) {
       return () => fail(error);

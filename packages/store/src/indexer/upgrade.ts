@@ -6,7 +6,7 @@ import { sessionAt } from '../sessions/lookup.ts';
 import { readFromStart, saveSession } from '../sessions/rows.ts';
 import { addSecrets } from '../sessions/secrets.ts';
 import type { Finders } from './finders.ts';
-import { secretsInStored } from './learn-secrets.ts';
+import { secretsInMessage } from './learn-secrets.ts';
 import { storePaths, touchedPaths } from './store-paths.ts';
 
 const outdatedAndGone = perIndex(({ sqlite }) =>
@@ -26,7 +26,7 @@ export const isCurrent = (
 export function learnFromStored(index: Index, finders: Finders, session: SessionRow): void {
   const paths: string[] = [];
   for (const message of everyMessage(index, session)) {
-    addSecrets(index, session.rowId, secretsInStored(finders.findSecrets, message));
+    addSecrets(index, session.rowId, secretsInMessage(finders.findSecrets, message));
     if (message.kind === 'tool') paths.push(...touchedPaths(finders, message));
   }
   storePaths(index, { session: session.rowId, cwd: session.cwd ?? undefined, paths: new Set() }, paths);

@@ -6,7 +6,8 @@ export interface FoundSecret {
   value: string;
 }
 
-export type SecretFinder = (text: string) => FoundSecret[];
+/** `call` is the command that printed the text, or the file that it is from. */
+export type SecretFinder = (text: string, call?: string) => FoundSecret[];
 
 const statements = perIndex(({ sqlite }) => ({
   add: sqlite.prepare<[number, string, string]>(
