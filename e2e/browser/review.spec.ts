@@ -83,6 +83,7 @@ test('tags lead to their messages, and messages, secrets and rules go where the 
 
   expect((await page.content()) + JSON.stringify(await stored())).not.toContain(SECRET);
   await page.getByRole('region', { name: 'Checks' }).getByRole('button', { name: 'Show' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Secret 1: ');
   await page.getByRole('button', { name: 'Restore' }).click();
   // The editor draws only the lines in view, and the secret is in the last turn.
   await editorOf(page).evaluate((editor) => editor.closest('.cm-scroller').scrollTo(0, 100_000));

@@ -23,7 +23,9 @@ export function SecretsDialog({ secrets, queue, onClose }: SecretsDialogProps): 
         {secrets.map(({ id, label, preview, masked }) => (
           <li key={id} className="flex items-center gap-3 border-t py-2">
             <div className="min-w-0 grow">
-              <p className="font-medium">{label}</p>
+              <p className="font-medium">
+                Secret {id}: {label}
+              </p>
               <code className="block truncate text-sm text-muted">{preview}</code>
             </div>
             {!masked && <Badge tone="bad">Will be sent</Badge>}
