@@ -514,6 +514,13 @@ describe('the timeline', () => {
     expect(draftOf([user('Try it.'), failing]).text).toContain('exit 1: `See --help` · `No PR for this branch.`');
   });
 
+  test.each(['pytest --collect-only -q', 'npx jest --listTests', 'go test -list Token ./auth', 'npx vitest list'])(
+    'a run that only lists tests is no pass: %s',
+    (command) => {
+      expect(section(draftOf([user('Find them.'), run(command, 'test_login')]), 'Done')).toBe('');
+    },
+  );
+
   test('an arrow between words is no decoration', () => {
     expect(draftOf([user('Build it.'), agent('🎉 It has work↔break switching.')]).text).toContain(
       'Agent: It has work↔break switching.',

@@ -60,6 +60,8 @@ const BUILD =
 const EFFECT =
   /^git (?:push|tag (?:-[asf] )*[^-])|^gh (?:(?:pr|issue|release|repo) (?:create|merge|close|comment|upload)|workflow run)|^(?:terraform|tofu|kubectl|pulumi|helm) (?:apply|destroy|delete|up|upgrade|install)|^(?:docker|podman|gem) push|^twine upload|^alembic (?:up|down)grade|^(?:prisma|supabase) db push|^vercel .*--prod|^aws s3 (?:sync|rm)|^js version[ :](?:patch|minor|major|\d)/;
 const EFFECT_WORD = /(?:^|[ :_-])(?:publish|deploy|release|migrate)(?:$|[ :_.-])/;
+/** A test runner that runs no test. */
+const ONLY_LISTS = / (?:--collect-only|--co|--?list(?:-?[tT]ests)?)(?: |$)|^vitest list\b/;
 const REHEARSAL =
   /(?:^|[ :])(?:--dry-?run\S*|--help|-h|--version|--list|--check|status|list|view|diff|--create-only)(?: |$)/;
 
@@ -70,7 +72,7 @@ function purposeOf({ words: original, inline }: Invocation, words: string[]): Pu
   const [program = '', verb = ''] = words;
   const key = words.join(' ');
   if (key.endsWith(' --version')) return 'look';
-  if (key.endsWith(' --help')) return 'script';
+  if (key.endsWith(' --help') || ONLY_LISTS.test(key)) return 'script';
   if (EFFECT.test(key) && !REHEARSAL.test(key)) return 'effect';
   if (program === 'git') return GIT_WORK.has(verb) && verb !== 'tag' ? 'other' : 'look';
   if (program === 'gh') return 'look';
