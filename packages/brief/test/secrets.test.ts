@@ -56,6 +56,15 @@ describe('a bare value', () => {
 
   test.each([
     ['printenv DB_PASSWORD', '%s\n', 'Summer2024'],
+    ['printenv DB_PASSWORD', '%s', 'SuperSecret123!'],
+    ['printenv DB_PASSWORD', '%s', '#k9=Xv2mQp7'],
+    ['printenv DB_PASSWORD || echo unset', '%s', 'correct-horse-battery-staple'],
+    ['printenv DB_PASSWORD && git rev-parse --short HEAD', '%s\n4e1f0aa', 'Summer2024'],
+    ['ls db; echo "Value: [${DB_PASSWORD:-not set}]"', '0007_orders\nValue: [%s]', 'Summer2024'],
+    ["docker exec api sh -c 'echo $DB_USER $DB_PASSWORD'", 'app %s', 'Summer2024'],
+    ['ssh prod "cat /run/secrets/db"', '%s', 'Summer2024'],
+    [`python -c "import os; print(os.environ['API_KEY'])"`, '%s', noise(24)],
+    ['jq .password config.json', '"%s"', 'Summer2024'],
     ['cd api && echo "${STRIPE_KEY}"', '%s', noise(24)],
     ['grep DB_PASSWORD .env | cut -d= -f2', '%s', 'Summer2024'],
     ['curl -s localhost/login | jq -r .access_token', '%s', noise(40)],
@@ -65,6 +74,7 @@ describe('a bare value', () => {
     ['/app/secrets/db_password.txt', '     1→%s\n     2→', 'Summer2024'],
     ['.vault_pass', '+%s', noise(12)],
     ['api/.env.local', '-changeme\n+%s', 'Summer2024!'],
+    ['.env', '-"changeme"\n+"%s"', noise(16)],
     ['.env', '@@\n-changeme\r\n+%s\r', `${noise(22)}==`],
   ])('is a secret if its call asks for one: %s', (call, around, secret) => {
     expect(learnt(call, around.replace('%s', secret))).toEqual([secret]);
@@ -77,7 +87,16 @@ describe('a bare value', () => {
     ['curl localhost/token | jq -r .id', noise(24)],
     ['grep -rl password .', 'src/login2.ts\nDockerfile'],
     ['ls | grep password', 'password-reset-2'],
-    ['cat .env', '#section2\nBUILD=a81Kf93jQx7Lp2'],
+    ['pytest --collect-only -q -k password', 'tests/test_users.py::test_reset_returns_400'],
+    ['ls -la .env && git rev-parse --short HEAD', '4e1f0aa'],
+    ['cd packages/auth && docker compose ps -q auth', noise(64)],
+    ['ls prisma/migrations && cat .env', '20240301120000_add_orders'],
+    ['echo $DB_PASSWORD | docker login --password-stdin', 'Succeeded'],
+    ['grep -c API_KEY .env; date -u +%FT%TZ', '1\n2026-12-30T10:00:00Z'],
+    ['cd api && pwd', '/Users/me/shop2/api'],
+    ['cat /etc/passwd', 'root:x:0:0::/root:/bin/sh\nbin:x:1:1::/bin:\napp:x:9:9::/app:'],
+    ['bin/reset-password', '#!/bin/sh\nset -e'],
+    ['.env', '#section2\nBUILD=a81Kf93jQx7Lp2'],
     ['.env', '-gpt-4o\n+claude-sonnet-4-5'],
     ['printenv BUILD_ID', noise(24)],
   ])('and not otherwise: %s', (call, content) => {

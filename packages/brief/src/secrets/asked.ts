@@ -1,44 +1,86 @@
-import { meaningOf, STEM } from './names.ts';
-import { isWordy, looksLikePassword, looksRandom } from './plausible.ts';
+import { type Meaning, meaningOf, STEM } from './names.ts';
+import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
 import { matchAt } from './values.ts';
 import type { Secret } from './vault.ts';
 
 const MAX_CALL_CHARS = 1000;
 const MAX_CONTENT_CHARS = 4000;
 
-/** A line that holds one word, after a line number or the sign of a diff. A comment or a tag is none. */
-const BARE_LINE = /^(?: *\d+[→\t|] ?|\d+: |[+-]|(?![+-]))((?![#<])[^\s=]+={0,2})$/gm;
+/** Ways to print one thing by its name, which is the group. A command that only mentions a name prints other things. */
+const PRINTS = [
+  /(?<=\b(?:echo|printf) [^>]*)\$\{?(\w+)\b(?![^>]*>)/g,
+  /(?<=\bprintenv (?:\w+ )*)(\w+)/g,
+  /\b(?:print|console\.log)\([\w.]*env(?:iron)?(?:\.get)?[.[("']+(\w+)/g,
+  /\b[jy]q (?:-\w+ )*\S*\.(\w+)/g,
+  /\bgrep (?:-[^\Wclq]+ )*["'^]*(\w+)\S* \S*\.env/g,
+  /(?:jsonpath=\S*\.|-field=|op:\/\/\S*\/|\boutput -raw |\bconfig[: ]get |\b(?:gh|gcloud|fly) auth | get-)([\w-]+)/g,
+  // A file that is read or edited. A lone word, such as `pwd`, is a command.
+  /(?:^(?=\S*[/.])|\bcat )["']?(?:\/.*\/|\S*\/)?\.?([\w-]+)(?:\.txt)?["']?$/g,
+  /(?:^|\bcat )(?:\/.*|\S*)(?:(secret)s\/[\w-]+(?:\.txt)?|\.(key))["']?$/g,
+];
+/** A path alone, not the end of a command. */
+const ENV_FILE = /^(?:\/.*\/|\S*\/)?\w*\.env(?:rc|\.[\w.]+)?$/;
+const SILENT = /^(?:(?:cd|source|\.|export|set|test|\[\[?) |$)/;
 /** A stage of a pipe that passes on what it was given. */
-const FILTER = /^ *(?:cut|tr|base64|head|tail|awk|sed|xargs)\b/;
-/** These name secrets and print something else, such as an id. */
-const PRINTS_NO_SECRET = /^ *(?:git|source|\.|docker run) /;
-const PHRASE = /"[^"]*"|'[^']*'/g;
-const LAST_NAME = /(?<![\w-])(\w[\w-]*)(?:\.txt)?["'})=]*$/;
-const ENV_FILE = /(?:^|\/)(?:\w*\.env(?:\.[\w.]+)?|\.envrc)$/;
+const FILTER = /^(?:cut|tr|base64|head|tail|awk|sed|xargs|tee)\b/;
+const ECHO = /\b(?:echo|printf) /;
 
-/** The words that say what a call prints or writes: its path, or the last telling stage of each of its commands. */
-const wordsOf = (call: string): string[] =>
+const NUMBER_OR_SIGN = /^(?: *\d+[→\t|] ?|\d+: |[+-])/;
+const WRAPPED = /^["'[(]+(.+?)["'\])]+,?$/;
+const NO_VALUE = /^(?:[A-Za-z_]{3}\w*=[^=]|<.*>$|#!\/)/;
+
+/** Of each command of a line, the stage that decides what it prints. */
+const printersOf = (call: string): string[] =>
   call
-    .replace(PHRASE, (phrase) => (/\s/.test(phrase) ? '' : phrase))
     .split(/&&|\|\||[;\n]/)
-    .map((command) => command.split('|').findLast((stage) => !FILTER.test(stage)) ?? '')
-    .filter((stage) => !PRINTS_NO_SECRET.test(stage))
-    .flatMap((stage) => stage.split(/\s+/));
+    .map((command) => command.split('|').findLast((stage, index) => index === 0 || !FILTER.test(stage.trim())))
+    .map((stage = '') => stage.trim())
+    .filter((stage) => !SILENT.test(stage));
+
+const askedFor = (printer: string): Meaning[] =>
+  PRINTS.flatMap((pattern) => [...printer.matchAll(pattern)]).flatMap(
+    ([, name, other]) => meaningOf(name ?? other ?? '') ?? [],
+  );
+
+/** Commands that print a value print one line, so theirs can be counted from either end of the output. */
+function linesFrom(printers: string[], lines: string[]): string[] {
+  const isOther = (printer: string): boolean => !ECHO.test(printer) && askedFor(printer).length === 0;
+  const leading = printers.findIndex(isOther);
+  if (leading === -1) return lines;
+  const trailing = printers.length - 1 - printers.findLastIndex(isOther);
+  return lines.filter((_, index) => index < leading || index >= lines.length - trailing);
+}
+
+const unwrap = (word: string): string => word.replace(WRAPPED, '$1');
+
+function printedValues(lines: string[], call: string): string[] {
+  const printers = printersOf(call);
+  const meanings = printers.flatMap(askedFor);
+  if (meanings.length === 0) return [];
+  const isKey = meanings.every((meaning) => meaning === 'key');
+  const printed = linesFrom(printers, lines).map((line) => line.split(' ').map(unwrap));
+  const alone = printed.filter((words) => words.length === 1).flat();
+  const echoed = printed.filter((words) => words.length > 1 && ECHO.test(call)).flat();
+  const values = alone.filter((word) => (isKey ? looksRandom : couldBePassword)(word) && !NO_VALUE.test(word));
+  // A diff has two values for a name. More make a list, as in /etc/passwd.
+  const isList = values.length > 2 * meanings.length;
+  return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword)];
+}
 
 /** An environment file holds settings too, such as a model's name. */
-function isValueFor(word: string, value: string): boolean {
-  if (ENV_FILE.test(word)) return looksLikePassword(value) && (!isWordy(value) || /[!#$%^&*]/.test(value));
-  const meaning = meaningOf(LAST_NAME.exec(word)?.[1] ?? '');
-  if (meaning === 'key') return looksRandom(value);
-  return meaning !== undefined && looksLikePassword(value) && !(isWordy(value) && matchAt(STEM, value, 0));
-}
+const isEnvSecret = (value: string): boolean =>
+  looksLikePassword(value) && !value.startsWith('#') && (!isWordy(value) || /[!#$%^&*]/.test(value));
 
 /** Values that only their call gives away: what `printenv DB_PASSWORD` printed, or an edit of one value in `.env`. */
 export function askedSecrets(content: string, call: string): Omit<Secret, 'id'>[] {
   if (content.length > MAX_CONTENT_CHARS || call.length > MAX_CALL_CHARS) return [];
-  if (!call.includes('.env') && !matchAt(STEM, call, 0)) return [];
-  const words = wordsOf(call);
-  return Array.from(content.matchAll(BARE_LINE), ([, value = '']) => value)
-    .filter((value) => words.some((word) => isValueFor(word, value)))
+  const isEnvFile = ENV_FILE.test(call);
+  if (!isEnvFile && !matchAt(STEM, call, 0)) return [];
+  const lines = content
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.replace(NUMBER_OR_SIGN, '').trim());
+  return (isEnvFile ? lines.map(unwrap).filter(isEnvSecret) : printedValues(lines, call))
+    .filter((value) => !NO_VALUE.test(value) && !call.includes(value))
     .map((value) => ({ value, label: 'Password or key' }));
 }

@@ -13,7 +13,7 @@ import type { Secret } from './vault.ts';
 const HINTS = [
   STEM,
   /identified|bearer|cookie|login|sig(?:nature)?=|appid=|sqlplus|pdp |securestring|env add|webhooks/gi,
-  / -[-abckpuwNPUS]|sudo -|@|:(?:[56]43\d|\*):|\d[\w+/=-]{24}/g,
+  / -[-abckpuwNPUS]|sudo -|sed -i|@|:(?:[56]43\d|\*):|\d[\w+/=-]{24}/g,
 ];
 
 /** As far as any pattern looks from its hint. */

@@ -17,8 +17,8 @@ const lookBehind = (before: string): RegExp => new RegExp(`(?<=${before})`, 'y')
 
 const QUOTE = String.raw`\\?["'\x60]`;
 const GAP = String.raw`[ \t]{0,40}`;
-const COMMENT = String.raw`(?<=\s)(?:#|//).{0,200}(?=\r?\n)`;
-const BREAK = String.raw`(?:\s|\\[nr]|\d{1,5}[→\t]|(?<=\n)[+-]|${COMMENT}){0,60}`;
+const COMMENT = String.raw`(?<=\s)(?:(?:#|//).{0,200}(?=\r?\n)|/\*[^*]{0,200}\*/)`;
+const BREAK = String.raw`(?:\s|\\[nr]|\d{1,5}[→\t]|(?<=\n)(?:[+-]|\d{1,5}[-:])|${COMMENT}){0,60}`;
 const CLOSING = String.raw`(?:${QUOTE})?[\])]?`;
 const SIGN = String.raw`(?::=|=>|\?=|=|:|：|(?:\|\|=?|\?\?=?| or)(?= [\x22']))`;
 const TYPE = String.raw`(?:\??: ?[\w&'.<>[\]|? ]{1,40}?| string|\[\d{0,4}\])`;
@@ -50,7 +50,7 @@ export const LINKS: Link[] = [
   // A line of YAML, INI or properties.
   {
     before: lookBehind(LINE_START),
-    between: link(String.raw`${GAP}[=:]${GAP}(?:[>|]-?\r?\n${GAP})?`),
+    between: link(String.raw`${GAP}[=:]${GAP}(?:(?:[>|]-?|${COMMENT})\r?\n[+-]?[ \t]{1,40})?`),
     until: UNTIL.space,
     setting: 'code',
   },

@@ -122,6 +122,24 @@ const GROUPS: [needs: RegExp, places: Place[]][] = [
   [/vault login /, [key(/\bvault login /g, UNTIL.space)]],
   [/SecureString/, [password(/ConvertTo-SecureString (?:-String )?(?=["'])/g)]],
   [/[?&;]/, [key(/[?&;](?:sig|(?:X-\w{3,4}-)?Signature|appid)=/gi)]],
+  [
+    /sed -i/,
+    [
+      key(
+        /(?<=\bsed -i.{1,20}s[/|#](?:[^/|#\s]{1,200}[/|#])?)(?=[^/|#\s]{12}.{0,400} \S{0,100}\.env\b)/g,
+        /[^/|#\s]*/y,
+      ),
+    ],
+  ],
+  [
+    /echo |printf /,
+    [
+      password(
+        /\b(?:echo(?: -n)?|printf(?: ['"]%s['"])?) (?=[^\s=]{1,200}={0,2}["']? ?> ?\S{0,100}(?:pass(?:word)?|secret|token|key)(?:\.txt)?(?:\s|$))/g,
+        looksLikePassword,
+      ),
+    ],
+  ],
   // A line of .pgpass
   [/:/, [password(/:(?:[56]43\d|\*):[\w*-]{1,60}:[\w-]{1,60}:(?=\S{1,200}(?:\r?\n|$))/g)]],
 ];
