@@ -45,6 +45,8 @@ export function harmlessLines(seed) {
       'password: !secret db_password',
       'password = var.db_password',
       'API_KEY=op://dev/stripe/key2024',
+      "sed -i 's/gpt-4o-2024-08-06/gpt-5.1-codex/' .env",
+      'API_KEY: present\nDB_PASSWORD: MISSING\nJWT_SECRET=unset',
       'DB_PASSWORD=\nDB_HOST=localhost',
       'DB_PASSWORD=change_me SECRET_KEY=TODO API_KEY=sk-xxxxxxxxxxxxxxxxxxxxxxxx',
       'POSTGRES_PASSWORD=postgres',

@@ -172,6 +172,8 @@ export function secretForms(seed) {
       ['redis-cli -a "%s" ping', 'opensesame'],
       ['redis-cli --pass %s', noise(20)],
       ['127.0.0.1:6379> AUTH %s', noise(20)],
+      ["sed -i 's|^API_KEY=.*|API_KEY=%s|' .env", `${noise(12)}/${noise(12)}`],
+      ["sed -i 's/DB_PASSWORD=.*$/DB_PASSWORD=%s/' .env", 'Summer2024!'],
       ["sed -i 's/changeme/%s/' api/.env", noise(20)],
       ["sed -i '' 's|%s|changeme|' .env.local", noise(20)],
       ["echo '%s' > secrets/db_password.txt", `${noise(12)}7`],

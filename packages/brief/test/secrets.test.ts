@@ -65,6 +65,8 @@ describe('a bare value', () => {
     ['ssh prod "cat /run/secrets/db"', '%s', 'Summer2024'],
     [`python -c "import os; print(os.environ['API_KEY'])"`, '%s', noise(24)],
     ['jq .password config.json', '"%s"', 'Summer2024'],
+    ['head -n1 token.txt 2>/dev/null', '%s', noise(24)],
+    ["awk -F= '/DB_PASSWORD/{print $2}' .env", '%s', 'Summer2024'],
     ['cd api && echo "${STRIPE_KEY}"', '%s', noise(24)],
     ['grep DB_PASSWORD .env | cut -d= -f2', '%s', 'Summer2024'],
     ['curl -s localhost/login | jq -r .access_token', '%s', noise(40)],
@@ -95,6 +97,9 @@ describe('a bare value', () => {
     ['grep -c API_KEY .env; date -u +%FT%TZ', '1\n2026-12-30T10:00:00Z'],
     ['cd api && pwd', '/Users/me/shop2/api'],
     ['cat /etc/passwd', 'root:x:0:0::/root:/bin/sh\nbin:x:1:1::/bin:\napp:x:9:9::/app:'],
+    ['printenv AUTH_TOKEN >/dev/null && git rev-parse HEAD', '9fceb02d0ae598e95dc970b74767f19372d61af8'],
+    ['cat .git/refs/heads/reset-password', '9fceb02d0ae598e95dc970b74767f19372d61af8'],
+    ['.env', '-6dfcbb3\n+3df4ec9'],
     ['bin/reset-password', '#!/bin/sh\nset -e'],
     ['.env', '#section2\nBUILD=a81Kf93jQx7Lp2'],
     ['.env', '-gpt-4o\n+claude-sonnet-4-5'],
@@ -102,6 +107,14 @@ describe('a bare value', () => {
   ])('and not otherwise: %s', (call, content) => {
     expect(learnt(call, content)).toEqual([]);
   });
+});
+
+// A search that finds a place, refuses its value and does not move on would never end.
+test('gets past every place of a secret when it holds an ordinary word', () => {
+  for (const [around] of Object.values(secretForms(1)).flat()) {
+    const text = `${around.replace('%s', 'my-project-name-here')}\n\nDB_PASSWORD=hunter22`;
+    expect.soft(findSecrets(text).at(-1)?.end, around).toBe(text.length);
+  }
 });
 
 test.each(Object.entries(harmlessLines(SEEDS[0])))('leaves alone %s', (_, lines) => {

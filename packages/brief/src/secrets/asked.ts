@@ -1,4 +1,4 @@
-import { type Meaning, meaningOf, STEM } from './names.ts';
+import { meaningOf, STEM } from './names.ts';
 import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
 import { matchAt } from './values.ts';
 import type { Secret } from './vault.ts';
@@ -8,19 +8,19 @@ const MAX_CONTENT_CHARS = 4000;
 
 /** Ways to print one thing by its name, which is the group. A command that only mentions a name prints other things. */
 const PRINTS = [
-  /(?<=\b(?:echo|printf) [^>]*)\$\{?(\w+)\b(?![^>]*>)/g,
+  /(?<=\b(?:echo|printf) .*)\$\{?(\w+)/g,
   /(?<=\bprintenv (?:\w+ )*)(\w+)/g,
   /\b(?:print|console\.log)\([\w.]*env(?:iron)?(?:\.get)?[.[("']+(\w+)/g,
   /\b[jy]q (?:-\w+ )*\S*\.(\w+)/g,
-  /\bgrep (?:-[^\Wclq]+ )*["'^]*(\w+)\S* \S*\.env/g,
+  /\b(?:grep|awk) (?:-[^\sclq]+ )*["'/^]*(\w+).* \S*\.env/g,
   /(?:jsonpath=\S*\.|-field=|op:\/\/\S*\/|\boutput -raw |\bconfig[: ]get |\b(?:gh|gcloud|fly) auth | get-)([\w-]+)/g,
   // A file that is read or edited. A lone word, such as `pwd`, is a command.
-  /(?:^(?=\S*[/.])|\bcat )["']?(?:\/.*\/|\S*\/)?\.?([\w-]+)(?:\.txt)?["']?$/g,
+  /(?:^(?=\S*[/.])|\b(?:cat|head(?: -n ?1| -1)) )(?!.*\.git\/)["']?(?:\/.*\/|\S*\/)?\.?([\w-]+)(?:\.txt)?["']?$/g,
   /(?:^|\bcat )(?:\/.*|\S*)(?:(secret)s\/[\w-]+(?:\.txt)?|\.(key))["']?$/g,
 ];
 /** A path alone, not the end of a command. */
 const ENV_FILE = /^(?:\/.*\/|\S*\/)?\w*\.env(?:rc|\.[\w.]+)?$/;
-const SILENT = /^(?:(?:cd|source|\.|export|set|test|\[\[?) |$)/;
+const SILENT = /^(?:(?:cd|source|\.|export|set|test|\[\[?) |$)|>(?!&)/;
 /** A stage of a pipe that passes on what it was given. */
 const FILTER = /^(?:cut|tr|base64|head|tail|awk|sed|xargs|tee)\b/;
 const ECHO = /\b(?:echo|printf) /;
@@ -34,13 +34,13 @@ const printersOf = (call: string): string[] =>
   call
     .split(/&&|\|\||[;\n]/)
     .map((command) => command.split('|').findLast((stage, index) => index === 0 || !FILTER.test(stage.trim())))
-    .map((stage = '') => stage.trim())
+    .map((stage = '') => stage.replace(/ 2>\S+/, '').trim())
     .filter((stage) => !SILENT.test(stage));
 
-const askedFor = (printer: string): Meaning[] =>
-  PRINTS.flatMap((pattern) => [...printer.matchAll(pattern)]).flatMap(
-    ([, name, other]) => meaningOf(name ?? other ?? '') ?? [],
-  );
+const askedFor = (printer: string): string[] =>
+  PRINTS.flatMap((pattern) => [...printer.matchAll(pattern)])
+    .map(([, name, other]) => name ?? other ?? '')
+    .filter(meaningOf);
 
 /** Commands that print a value print one line, so theirs can be counted from either end of the output. */
 function linesFrom(printers: string[], lines: string[]): string[] {
@@ -53,34 +53,35 @@ function linesFrom(printers: string[], lines: string[]): string[] {
 
 const unwrap = (word: string): string => word.replace(WRAPPED, '$1');
 
-function printedValues(lines: string[], call: string): string[] {
-  const printers = printersOf(call);
-  const meanings = printers.flatMap(askedFor);
-  if (meanings.length === 0) return [];
-  const isKey = meanings.every((meaning) => meaning === 'key');
+function printedValues(lines: string[], printers: string[], names: string[]): string[] {
+  const isKey = names.every((name) => meaningOf(name) === 'key');
+  const echoes = printers.some((printer) => ECHO.test(printer));
   const printed = linesFrom(printers, lines).map((line) => line.split(' ').map(unwrap));
   const alone = printed.filter((words) => words.length === 1).flat();
-  const echoed = printed.filter((words) => words.length > 1 && ECHO.test(call)).flat();
+  const echoed = printed.filter((words) => words.length > 1 && echoes).flat();
   const values = alone.filter((word) => (isKey ? looksRandom : couldBePassword)(word) && !NO_VALUE.test(word));
   // A diff has two values for a name. More make a list, as in /etc/passwd.
-  const isList = values.length > 2 * meanings.length;
+  const isList = values.length > 2 * names.length;
   return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword)];
 }
 
-/** An environment file holds settings too, such as a model's name. */
+/** An environment file holds settings too, such as a model's name or a short hash. */
 const isEnvSecret = (value: string): boolean =>
-  looksLikePassword(value) && !value.startsWith('#') && (!isWordy(value) || /[!#$%^&*]/.test(value));
+  /^[^#].{7}/.test(value) && looksLikePassword(value) && (!isWordy(value) || /[!#$%^&*]/.test(value));
 
 /** Values that only their call gives away: what `printenv DB_PASSWORD` printed, or an edit of one value in `.env`. */
 export function askedSecrets(content: string, call: string): Omit<Secret, 'id'>[] {
   if (content.length > MAX_CONTENT_CHARS || call.length > MAX_CALL_CHARS) return [];
   const isEnvFile = ENV_FILE.test(call);
-  if (!isEnvFile && !matchAt(STEM, call, 0)) return [];
+  const printers = matchAt(STEM, call, 0) ? printersOf(call) : [];
+  const names = printers.flatMap(askedFor);
+  if (!isEnvFile && names.length === 0) return [];
   const lines = content
     .trimEnd()
     .split('\n')
     .map((line) => line.replace(NUMBER_OR_SIGN, '').trim());
-  return (isEnvFile ? lines.map(unwrap).filter(isEnvSecret) : printedValues(lines, call))
+  const label = isEnvFile ? 'Value in .env' : `Value of ${[...new Set(names)].join(' or ')}`;
+  return (isEnvFile ? lines.map(unwrap).filter(isEnvSecret) : printedValues(lines, printers, names))
     .filter((value) => !NO_VALUE.test(value) && !call.includes(value))
-    .map((value) => ({ value, label: 'Password or key' }));
+    .map((value) => ({ value, label }));
 }

@@ -35,6 +35,9 @@ export const JOINT = link(
 export const LINKS: Link[] = [
   // ${NAME:-value}
   { before: lookBehind(String.raw`\$\{`), between: link(':?[-=]'), until: UNTIL.punctuation, setting: 'data' },
+  // sed 's/^NAME=.*/NAME=value/'
+  { before: lookBehind(String.raw`\.\*\$?/`), between: link('='), until: UNTIL.slash, setting: 'data' },
+  { before: lookBehind(String.raw`\.\*\$?\|`), between: link('='), until: UNTIL.bar, setting: 'data' },
   // A query or a connection string.
   { before: lookBehind('[?&;]'), between: link('='), until: UNTIL.separator, setting: 'data' },
   { between: /(?<=[a-z])=(?=[^\s&;]{1,200}[&;][\w ]{2,30}=)/y, until: UNTIL.separator, setting: 'data' },

@@ -1,6 +1,6 @@
 import { couldBePassword, looksLikePassword, looksRandom } from './plausible.ts';
 import type { SecretRange } from './range.ts';
-import { matchAt, rangeOf, readValue, UNTIL } from './values.ts';
+import { rangeOf, readValue, UNTIL } from './values.ts';
 
 /** A place in a command, a header, an address or a statement that is meant for a secret. */
 interface Place {
@@ -126,7 +126,7 @@ const GROUPS: [needs: RegExp, places: Place[]][] = [
     /sed -i/,
     [
       key(
-        /(?<=\bsed -i.{1,20}s[/|#](?:[^/|#\s]{1,200}[/|#])?)(?=[^/|#\s]{12}.{0,400} \S{0,100}\.env\b)/g,
+        /(?<=\bsed -i.{1,20}s[/|#](?:[^/|#\s]{1,200}[/|#])?)(?!\^?\w{1,60}=[^=/|#])(?=[^/|#\s]{12}.{0,400} \S{0,100}\.env\b)/g,
         /[^/|#\s]*/y,
       ),
     ],
@@ -163,12 +163,9 @@ export function placedSecrets(text: string): SecretRange[] {
   const found = cookieSecrets(text);
   const places = GROUPS.flatMap(([needs, group]) => (needs.test(text) ? group : []));
   for (const { label, before, accepts, until } of places) {
-    for (let match = matchAt(before, text, 0); match; match = before.exec(text)) {
-      const value = readValue(text, before.lastIndex, until);
-      if (!accepts(value.text)) continue;
-      const range = rangeOf(text, value, label);
-      found.push(range);
-      before.lastIndex = range.end;
+    for (const { 0: lead, index } of text.matchAll(before)) {
+      const value = readValue(text, index + lead.length, until);
+      if (accepts(value.text)) found.push(rangeOf(text, value, label));
     }
   }
   return found;

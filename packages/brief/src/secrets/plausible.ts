@@ -23,7 +23,7 @@ const BLANKED = /^\W*$|^⟦|^masked\]|\.\.\.|…|\*\*\*|•••|xxxx/i;
 const ASKS_FOR_ONE =
   /^(?:your|my[-_]?(?:pass|api|secret|token|key)|some[-_]|insert|replace|enter[-_])\D*$|placeholder|redacted|change[-_]?(?:me|this|it)|[-_]here$/i;
 const ORDINARY_WORD =
-  /^(?:(?:new|old|current)-password|one-time-code|(?:en|dis)abled|changed|updated|default|pass(?:word|wd|phrase|wort)?|pwd|secret|token|key|example|test|dummy|todo|true|false|null|none|empty|undefined|unknown|required|optional|nullable|hidden|masked|hashed|encrypted|plaintext|string|boolean|number|bytes|varchar|value|input|prompt|credentials|include|same-origin|postgres|mysql|admin|guest|contraseña|senha|mot.de.passe)$/i;
+  /^(?:(?:new|old|current)-password|one-time-code|(?:en|dis)abled|changed|updated|default|pass(?:word|wd|phrase|wort)?|pwd|secret|token|key|example|test|dummy|todo|true|false|null|none|empty|missing|present|unset|undefined|unknown|required|optional|nullable|hidden|masked|hashed|encrypted|plaintext|string|boolean|number|bytes|varchar|value|input|prompt|credentials|include|same-origin|postgres|mysql|admin|guest|contraseña|senha|mot.de.passe)$/i;
 
 /** A variable, a template or a word that stands where a secret would. */
 export const isPlaceholder = (value: string): boolean =>
@@ -32,7 +32,7 @@ export const isPlaceholder = (value: string): boolean =>
 
 const LOCATION =
   /^\w+:\/\/|^[A-Z]:\\|^(?:~|\.\.?)\/|^\/[a-z][a-z0-9_.-]*(?:\/|$)|^\.[a-z]+\/|^--[a-z]|^[\w./-]+\.[a-z]{2,4}(?::\d+)*$/;
-const PATTERN = /^\/?\^|\[\^|\(\?[:=]|^\w+\|\w+[|:]/;
+const PATTERN = /^\/?\^|^\.[*+]|\[\^|\(\?[:=]|^\w+\|\w+[|:]/;
 const MESSAGE_ID = /^(?:[a-z]+\.)+\w*[Pp]assword\w*(?:\.[a-z]+)*$/;
 const ACTION_TYPE = /^\w+\/[A-Z_]+$/;
 const NAME_WITH_A_HASH = /^(?:[\w.]{1,8}-){0,6}(?:[a-z]{4,}-(?:[\w.]{1,8}-){0,6}){3}/;

@@ -23,6 +23,8 @@ const bare = (stops: string): RegExp =>
 export const UNTIL = {
   space: bare(''),
   tag: bare('<'),
+  slash: bare('/'),
+  bar: bare('|'),
   separator: bare(';&'),
   punctuation: bare(String.raw`,;&<>()[\]{}|`),
 };
