@@ -1,9 +1,7 @@
 import { type MessageBody, messageOf, type ToolResult } from '@baton/session';
-import { messageAt } from '../messages/read.ts';
 import { textOf } from '../messages/text.ts';
 import type { FoundSecret, SecretFinder } from '../sessions/secrets.ts';
 import { type Batch, ReadFailure } from './batch.ts';
-import { loadState } from './commit.ts';
 import type { Found, Pass } from './pass.ts';
 
 export function secretsInMessage(
@@ -31,16 +29,15 @@ function wholeOutput({ reader, source }: Found, { output, totalLines, pointer }:
   }
 }
 
-function storedCall(pass: Pass, key: string): string | undefined {
-  const { session } = loadState(pass.index, pass);
-  return session && messageAt(pass.index, session, pass.numbering.find(key) ?? 0)?.text;
-}
-
-export function secretsInBatch(pass: Pass, { messages, lateResults }: Batch): FoundSecret[] {
+export function secretsInBatch(
+  pass: Pass,
+  { messages, lateResults }: Batch,
+  callOf: (key: string) => string | undefined,
+): FoundSecret[] {
   const find = pass.finders.findSecrets;
   const outputOf = (result: ToolResult): string => wholeOutput(pass, result);
   return [
     ...[...messages.values()].flatMap((message) => secretsInMessage(find, message, outputOf)),
-    ...lateResults.flatMap(({ key, result }) => find(outputOf(result), storedCall(pass, key))),
+    ...lateResults.flatMap(({ key, result }) => find(outputOf(result), callOf(key))),
   ];
 }

@@ -1,3 +1,4 @@
+import { messageAt } from '../messages/read.ts';
 import { type Index, inSnapshot } from '../open-index.ts';
 import type { SessionRow } from '../schema.ts';
 import { isForgotten } from '../sessions/rows.ts';
@@ -31,6 +32,12 @@ function beginPass(index: Index, finders: Finders, found: Found): Pass | undefin
     steps: undefined,
     mayHaveRelatives: !session?.stamp || session.empty || isOutdated(session),
   };
+}
+
+/** The call of a result that comes in a later batch. */
+function storedCall(pass: Pass, key: string): string | undefined {
+  const { session } = loadState(pass.index, pass);
+  return session && messageAt(pass.index, session, pass.numbering.find(key) ?? 0)?.text;
 }
 
 /** Reads a source one batch at a time. */
@@ -77,7 +84,7 @@ export function startReading(index: Index, finders: Finders, found: Found): Sour
     try {
       const batch = current?.batches.next().value;
       if (!current || !batch) return () => undefined;
-      const secrets = secretsInBatch(current, batch);
+      const secrets = secretsInBatch(current, batch, (key) => storedCall(current, key));
       return () => store(current, batch, secrets);
     } catch (error) {
       return () => fail(error);
