@@ -521,6 +521,12 @@ describe('the timeline', () => {
     },
   );
 
+  test('one that fails still tells what worked instead', () => {
+    const listing = [run('pytest --collect-only -m unit', 'no tests collected', 5), run('pytest --markers', 'slow')];
+    const { text } = draftOf([user('Find them.'), ...listing, agent('None is marked.'), user('Mark them.')]);
+    expect(text).toContain('The next command that worked was `pytest --markers`');
+  });
+
   test('an arrow between words is no decoration', () => {
     expect(draftOf([user('Build it.'), agent('🎉 It has work↔break switching.')]).text).toContain(
       'Agent: It has work↔break switching.',

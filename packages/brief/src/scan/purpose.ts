@@ -72,7 +72,7 @@ function purposeOf({ words: original, inline }: Invocation, words: string[]): Pu
   const [program = '', verb = ''] = words;
   const key = words.join(' ');
   if (key.endsWith(' --version')) return 'look';
-  if (key.endsWith(' --help') || ONLY_LISTS.test(key)) return 'script';
+  if (key.endsWith(' --help')) return 'script';
   if (EFFECT.test(key) && !REHEARSAL.test(key)) return 'effect';
   if (program === 'git') return GIT_WORK.has(verb) && verb !== 'tag' ? 'other' : 'look';
   if (program === 'gh') return 'look';
@@ -80,6 +80,7 @@ function purposeOf({ words: original, inline }: Invocation, words: string[]): Pu
   if (inline || (isInterpreted && words.some((word) => INLINE_FLAG.test(word)))) return 'script';
   if (original.slice(0, isInterpreted ? 3 : 1).some((word) => SCRATCH_PATH.test(word))) return 'script';
   if (/^(?:install|add|remove|uninstall|i|sync|info|show|ls)$/.test(verb) || key === 'js ci') return 'other';
+  if (ONLY_LISTS.test(key)) return 'other';
   const names = words.filter((word) => !word.startsWith('-') || word === '--test').map((word) => pathEnd(word, 1));
   const name = names.slice(0, program === 'js' || program === 'docker' ? 4 : 3).join(' ');
   // The first telling word decides: `npm test deploy` tests, and `npm run deploy:test` deploys.
