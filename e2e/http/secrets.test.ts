@@ -30,9 +30,9 @@ const asksByName = [
   { assistant: `The admin still has ${READ}.` },
 ];
 
-async function opened(agent) {
+async function opened(agent, script = { beats }) {
   const world = await scratchWorld();
-  const session = addSession(world, agent, { beats });
+  const session = addSession(world, agent, script);
   const { baton, api } = await openInProcess(world);
   await baton.indexer.catchUp();
   return { ...session, world, baton, api };
@@ -60,10 +60,7 @@ describe.each(Object.keys(BUILDERS))('%s', (agent) => {
   });
 
   test('a value that only its call gives away is masked', async () => {
-    const world = await scratchWorld();
-    const { id } = addSession(world, agent, { beats: asksByName });
-    const { baton, api } = await openInProcess(world);
-    await baton.indexer.catchUp();
+    const { id, api } = await opened(agent, { beats: asksByName });
     const { brief } = await api('POST', '/handoffs', { session: id });
     const shown = JSON.stringify([brief, await api('GET', `/sessions/${id}/messages`)]);
     expect([SHOWN, READ, BURIED].filter((secret) => shown.includes(secret))).toEqual([]);

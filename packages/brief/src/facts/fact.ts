@@ -112,6 +112,9 @@ export type Talk =
   | { kind: 'plan'; sentences: Sentence[]; status: 'approved' | 'rejected' | 'pending' | 'replaced' }
   | { kind: 'subagent'; sentences: Sentence[]; description: string; isUnread: boolean };
 
+/** How much of an edit's change or error is told. A longer `after` is detail, for a budget with room. */
+export const CHANGE_CHARS = 300;
+
 export type Deed =
   | { kind: 'commit'; hash?: string; subject: string }
   | {

@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
 import { type Outcome, plural } from '@baton/session';
-import type { Fact, FactOf, Said, Sentence } from '../facts/fact.ts';
+import { CHANGE_CHARS, type Fact, type FactOf, type Said, type Sentence } from '../facts/fact.ts';
 import { code, gist, keepEnds } from '../text/cut.ts';
 import { WORDING } from './wording.ts';
 
 const RULE_CHARS = 500;
 const QUOTE_CHARS = 120;
 const SENTENCE_CHARS = 3000;
-const CHANGE_CHARS = 300;
 const MAX_NAMED = 4;
 /** After this many turns, a todo may well have been done without being ticked off. */
 const STALE_TURNS = 2;

@@ -62,7 +62,7 @@ export const coverage = (part: Terms, whole: Terms): number => sharedTerms(part,
 /** 1 for the same terms, 0 for none in common. */
 export const similarity = (a: Terms, b: Terms): number => (2 * sharedTerms(a, b)) / (a.size + b.size || 1);
 
-/** In how many of the groups each member is. */
+/** How often each member occurs, over all the groups. */
 export function tally<Member>(groups: Iterable<Member>[]): Map<Member, number> {
   const counts = new Map<Member, number>();
   for (const group of groups) for (const member of group) counts.set(member, (counts.get(member) ?? 0) + 1);

@@ -4,7 +4,7 @@ import { readCommand } from '../../scan/purpose.ts';
 import { hasFailed } from '../../scan/runs.ts';
 import { gist, keepEnds } from '../../text/cut.ts';
 import { tally } from '../../text/terms.ts';
-import type { Deed, Ran } from '../fact.ts';
+import { CHANGE_CHARS, type Deed, type Ran } from '../fact.ts';
 import { relativePath } from '../paths.ts';
 import type { Reading } from '../reading.ts';
 
@@ -92,10 +92,10 @@ export function deedOf(call: MessageOf<'tool'>, { clean, cwd }: Reading, inDetai
       kind: 'edit',
       paths,
       isNew,
-      before: changedLines(diff, '-', '+', 1.5 * LINE_CHARS),
-      after: changedLines(diff, '+', '-', inDetail ? DETAIL_CHARS : 1.5 * LINE_CHARS),
+      before: changedLines(diff, '-', '+', CHANGE_CHARS),
+      after: changedLines(diff, '+', '-', inDetail ? DETAIL_CHARS : CHANGE_CHARS),
       outcome,
-      error: outcome === 'failed' ? gist(printed(), 1.5 * LINE_CHARS) : undefined,
+      error: outcome === 'failed' ? gist(printed(), CHANGE_CHARS) : undefined,
     };
   }
   if (action.type === 'read' || action.type === 'other' || action.type === 'subagent') {

@@ -67,7 +67,11 @@ interface Pool {
 
 function add({ all, byTerm }: Pool, candidate: Candidate): void {
   all.add(candidate);
-  for (const term of candidate.statement.terms) byTerm.set(term, [...(byTerm.get(term) ?? []), candidate]);
+  for (const term of candidate.statement.terms) {
+    const holders = byTerm.get(term) ?? [];
+    holders.push(candidate);
+    byTerm.set(term, holders);
+  }
 }
 
 function poolOf(candidates: Candidate[]): Pool {
