@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { openSqlite } from '@baton/store';
+import { addRecordingAgent } from '../support/add-session.ts';
 import { addSession, expect, expectAccessible, openDashboard, test } from './fixtures.ts';
 
 const beats = [
@@ -41,6 +42,72 @@ test('settings are saved, and a bad value stays in its field', { tag: '@slow' },
   await page.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect.poll(saved).toMatchObject({ extraFolders: [world.cwd] });
   expect((await server.api('GET', '/sessions')).total).toBe(1);
+});
+
+test('a choice shows in the same click, and the next builds on it while it is being saved', async ({ page, world }) => {
+  for (const agent of ['claude', 'codex', 'pi']) addRecordingAgent(world, agent);
+  const server = await openDashboard(page, world);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  let answer;
+  const answering = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route('**/api/settings', async (route) => {
+    if (route.request().method() === 'PATCH') await answering;
+    await route.continue();
+  });
+
+  const toggle = (label) =>
+    page.getByLabel(label).evaluate((box) => {
+      box.click();
+      return box.checked;
+    });
+  expect(await toggle('Say when the context passes 85%')).toBe(false);
+  expect(await toggle('Hand off at a limit')).toBe(true);
+  expect(await toggle('Offer /pickup after /clear')).toBe(false);
+  await page.getByRole('button', { name: 'Move pi up' }).click();
+  await page.getByRole('button', { name: 'Move pi up' }).click();
+  await page.getByLabel('Writer').selectOption('self');
+  expect(await page.getByLabel('Writer').inputValue()).toBe('self');
+
+  answer();
+  await expect
+    .poll(() => server.api('GET', '/settings'))
+    .toMatchObject({
+      hooksOff: ['context-notice', 'pickup-offer'],
+      handOffAtLimit: true,
+      agentOrder: ['pi', 'claude', 'codex'],
+      writer: 'self',
+    });
+
+  await page.route('**/api/settings', (route) => route.abort());
+  expect(await toggle('Hand off at a limit')).toBe(false);
+  await expect(page.getByLabel('Hand off at a limit')).toBeChecked();
+});
+
+test('a second tab follows the settings, and so keeps what the first one added', { tag: '@slow' }, async ({
+  page,
+  context,
+  world,
+}) => {
+  for (const program of ['aider', 'goose']) addRecordingAgent(world, program);
+  const server = await openDashboard(page, world);
+  const second = await context.newPage();
+  await second.goto(server.page);
+  for (const tab of [page, second]) {
+    await tab.getByRole('link', { name: 'Settings' }).click();
+    await expect(tab.getByLabel('Command to add')).toBeVisible();
+  }
+  async function addCommand(tab, name) {
+    await tab.getByLabel('Name of the command').fill(name);
+    await enter(tab, 'Command to add', `${name} {file}`);
+  }
+
+  await addCommand(page, 'aider');
+  await expect(second.getByLabel('Command of aider')).toBeVisible();
+  await addCommand(second, 'goose');
+  await expect(page.getByLabel('Command of goose')).toBeVisible();
+  expect((await server.api('GET', '/settings')).commands.map(({ name }) => name)).toEqual(['aider', 'goose']);
 });
 
 test('a rebuild shows its progress and can be cancelled', { tag: '@slow' }, async ({ page, world }) => {

@@ -7,6 +7,7 @@ export const LiveEvent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sessions'), refs: z.array(z.string()).optional() }),
   z.object({ kind: z.literal('handoffs') }),
   z.object({ kind: z.literal('terminals') }),
+  z.object({ kind: z.literal('settings') }),
   z.object({ kind: z.literal('progress'), progress: IndexProgress }),
   /** A command or an agent asks for this draft to be shown. */
   z.object({ kind: z.literal('review'), handoffId: z.string() }),

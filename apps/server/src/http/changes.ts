@@ -29,4 +29,5 @@ export const announceOwnChanges = ({ store }: Baton, events: EventHub): (() => v
   store.onChange((tables) => {
     if (tables.has('handoffs') || tables.has('jobs') || tables.has('reports')) events.notify({ kind: 'handoffs' });
     if (tables.has('titles') || tables.has('reports')) events.notify({ kind: 'sessions' });
+    if (tables.has('settings')) events.notify({ kind: 'settings' });
   });

@@ -1,7 +1,7 @@
 import type { LiveEvent } from '@baton/contract';
 import type { QueryKey } from '@tanstack/react-query';
 import { dropForgottenAnswers } from '../ask/threads.ts';
-import { indexQuery } from './queries.ts';
+import { indexQuery, machineQuery, modelQuery, settingsQuery } from './queries.ts';
 import { queryClient } from './query-client.ts';
 
 const REFRESH_PAUSE_MS = 250;
@@ -64,6 +64,10 @@ export function refreshFor(event: LiveEvent): void {
       break;
     case 'terminals':
       refresh(['terminals']);
+      break;
+    case 'settings':
+      // A list is saved whole, so a tab with an old one would undo what another tab added.
+      for (const { queryKey } of [settingsQuery, modelQuery, machineQuery]) refresh(queryKey);
       break;
     case 'progress':
       queryClient.setQueryData(indexQuery.queryKey, (status) => status && { ...status, progress: event.progress });

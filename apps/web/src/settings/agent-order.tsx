@@ -6,11 +6,11 @@ import { AgentName } from '../ui/agent-mark.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Select } from '../ui/select.tsx';
 import { Row } from './layout.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices } from './use-save-settings.ts';
 
 /** Where a handoff goes, and where it goes instead when that agent is at its limit. */
-export function AgentOrder({ settings: { defaultAgent, agentOrder } }: { settings: Settings }): ReactNode {
-  const save = useSaveSettings();
+export function AgentOrder({ settings }: { settings: Settings }): ReactNode {
+  const [{ defaultAgent, agentOrder }, choose] = useChoices(settings);
   const offered = useMachine().agents.filter(({ name, path }) => path !== null || name === defaultAgent);
   const ordered = [
     ...new Set([...agentOrder.flatMap((name) => offered.filter((each) => each.name === name)), ...offered]),
@@ -18,7 +18,7 @@ export function AgentOrder({ settings: { defaultAgent, agentOrder } }: { setting
   const moveUp = (place: number): void => {
     const names = ordered.map(({ name }) => name);
     names.splice(place - 1, 0, ...names.splice(place, 1));
-    save.mutate({ agentOrder: names });
+    choose({ agentOrder: names });
   };
 
   return (
@@ -31,7 +31,7 @@ export function AgentOrder({ settings: { defaultAgent, agentOrder } }: { setting
             { value: '', label: 'The session’s own' },
             ...offered.map(({ name, label }) => ({ value: name, label })),
           ]}
-          onChange={(name) => save.mutate({ defaultAgent: name || null })}
+          onChange={(name) => choose({ defaultAgent: name || null })}
           className="grow"
         />
       </Row>

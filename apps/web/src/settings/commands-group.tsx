@@ -6,7 +6,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { formatArguments, parseArguments } from './arguments.ts';
 import { FieldError, Group } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices, useSaveSettings } from './use-save-settings.ts';
 
 function AddCommand({ commands }: { commands: OwnCommand[] }): ReactNode {
   const errorId = useId();
@@ -55,9 +55,9 @@ function AddCommand({ commands }: { commands: OwnCommand[] }): ReactNode {
   );
 }
 
-export function CommandsGroup({ settings: { commands } }: { settings: Settings }): ReactNode {
+export function CommandsGroup({ settings }: { settings: Settings }): ReactNode {
+  const [{ commands }, choose] = useChoices(settings);
   const change = useSaveSettings({ showsError: true });
-  const remove = useSaveSettings();
   return (
     <Group
       id="commands"
@@ -82,7 +82,7 @@ export function CommandsGroup({ settings: { commands } }: { settings: Settings }
             label={`Remove ${name}`}
             icon={X}
             size="md"
-            onClick={() => remove.mutate({ commands: commands.filter((each) => each.name !== name) })}
+            onClick={() => choose({ commands: commands.filter((each) => each.name !== name) })}
           />
         </div>
       ))}

@@ -6,7 +6,7 @@ import { Select } from '../ui/select.tsx';
 import { AgentOrder } from './agent-order.tsx';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices, useSaveSettings } from './use-save-settings.ts';
 
 const WRITERS: { value: Settings['writer'] | 'ask'; label: string; hint: string }[] = [
   { value: 'ask', label: 'Ask in the review', hint: 'Drafts are written offline, and the review offers a model.' },
@@ -21,9 +21,9 @@ const WRITERS: { value: Settings['writer'] | 'ask'; label: string; hint: string 
 ];
 
 export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
-  const { terminal, budget } = settings;
-  const writer = settings.offersModel ? 'ask' : settings.writer;
-  const save = useSaveSettings();
+  const [chosen, choose] = useChoices(settings);
+  const { terminal, budget } = chosen;
+  const writer = chosen.offersModel ? 'ask' : chosen.writer;
   const saveTyped = useSaveSettings({ showsError: true });
   const terminals = useMachine().terminals.map(({ name, label }) => ({ value: name, label }));
   if (!terminals.some(({ value }) => value === terminal))
@@ -37,7 +37,7 @@ export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
           label="Terminal"
           value={terminal}
           options={terminals}
-          onChange={(value) => save.mutate({ terminal: value })}
+          onChange={(value) => choose({ terminal: value })}
           className="grow"
         />
       </Row>
@@ -60,9 +60,7 @@ export function DefaultsGroup({ settings }: { settings: Settings }): ReactNode {
           label="Writer"
           value={writer}
           options={WRITERS}
-          onChange={(value) =>
-            save.mutate(value === 'ask' ? { writer: 'rules', offersModel: true } : { writer: value })
-          }
+          onChange={(value) => choose({ writer: value === 'ask' ? 'rules' : value, offersModel: value === 'ask' })}
           className="grow"
         />
       </Row>

@@ -8,7 +8,7 @@ import { Button, IconButton } from '../ui/button.tsx';
 import { ConfirmDialog } from '../ui/dialog.tsx';
 import { tildePath } from '../ui/format.ts';
 import { FieldError, Group } from './layout.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices, useSaveSettings } from './use-save-settings.ts';
 
 function AddedFolder({ folder, onRemove }: { folder: string; onRemove: () => void }): ReactNode {
   const shown = tildePath(folder, useMachine().home);
@@ -70,10 +70,9 @@ function AddFolder({ folders }: { folders: string[] }): ReactNode {
   );
 }
 
-export function FoldersGroup({ settings: { extraFolders } }: { settings: Settings }): ReactNode {
-  const save = useSaveSettings();
-  const remove = (folder: string): void =>
-    save.mutate({ extraFolders: extraFolders.filter((other) => other !== folder) });
+export function FoldersGroup({ settings }: { settings: Settings }): ReactNode {
+  const [{ extraFolders }, choose] = useChoices(settings);
+  const remove = (folder: string): void => choose({ extraFolders: extraFolders.filter((other) => other !== folder) });
   return (
     <Group
       id="folders"

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { Group } from './layout.tsx';
 import { NotificationsRow } from './notifications.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices } from './use-save-settings.ts';
 
 const LABELS: Record<HookBehaviour, string> = {
   commands: 'Run Baton’s commands without a model turn',
@@ -17,8 +17,7 @@ const LABELS: Record<HookBehaviour, string> = {
 };
 
 export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
-  const save = useSaveSettings();
-  const off = (save.isPending && save.variables.hooksOff) || settings.hooksOff;
+  const [{ hooksOff: off, handOffAtLimit }, choose] = useChoices(settings);
   return (
     <Group id="hooks" title="Inside the agents" about="What Baton does there once you have run “baton setup”.">
       <div className="flex flex-col gap-2">
@@ -26,17 +25,14 @@ export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
           <Checkbox
             key={name}
             checked={!off.includes(name)}
-            onChange={(isOn) => save.mutate({ hooksOff: isOn ? off.filter((each) => each !== name) : [...off, name] })}
+            onChange={(isOn) => choose({ hooksOff: isOn ? off.filter((each) => each !== name) : [...off, name] })}
           >
             {LABELS[name]}
           </Checkbox>
         ))}
       </div>
       <div>
-        <Checkbox
-          checked={(save.isPending ? save.variables.handOffAtLimit : undefined) ?? settings.handOffAtLimit}
-          onChange={(handOffAtLimit) => save.mutate({ handOffAtLimit })}
-        >
+        <Checkbox checked={handOffAtLimit} onChange={(isOn) => choose({ handOffAtLimit: isOn })}>
           <span className="font-medium">Hand off at a limit</span>
         </Checkbox>
         <p className="pl-5.5 text-sm text-muted">

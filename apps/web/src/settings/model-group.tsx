@@ -9,7 +9,7 @@ import { Waiting } from '../ui/states.tsx';
 import { Connection } from './connection.tsx';
 import { Group, Row } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
-import { useSaveSettings } from './use-save-settings.ts';
+import { useChoices, useSaveSettings } from './use-save-settings.ts';
 
 /** The provider that stands for any Chat Completions server, and so needs its address. */
 const OWN_SERVER = 'compatible';
@@ -17,7 +17,8 @@ const OWN_SERVER = 'compatible';
 function ModelChoice({ status, settings }: { status: ModelStatus; settings: Settings }): ReactNode {
   const { agents } = useMachine();
   const [savedProvider = '', ...idParts] = (settings.model ?? '').split('/');
-  const [provider, setProvider] = useState(savedProvider);
+  const [picked, setPicked] = useState<string>();
+  const provider = picked ?? savedProvider;
   const usesLogin = (name: string): boolean => agents.some((agent) => agent.name === name);
   const lacksId = provider !== '' && !usesLogin(provider) && provider !== savedProvider;
 
@@ -32,8 +33,8 @@ function ModelChoice({ status, settings }: { status: ModelStatus; settings: Sett
     return usesLogin(name) ? name : null;
   }
   function choose(name: string): void {
-    setProvider(name);
-    save.mutate({ model: modelOf(name, '') }, { onError: () => setProvider(savedProvider) });
+    setPicked(name);
+    save.mutate({ model: modelOf(name, '') }, { onError: () => setPicked(undefined) });
   }
 
   function idHint(): ReactNode {
@@ -84,7 +85,7 @@ function ModelChoice({ status, settings }: { status: ModelStatus; settings: Sett
 
 export function ModelGroup({ settings }: { settings: Settings }): ReactNode {
   const { data: status, error, refetch } = useQuery(modelQuery);
-  const save = useSaveSettings();
+  const [{ autoTitles }, choose] = useChoices(settings);
   return (
     <Group
       id="model"
@@ -107,9 +108,9 @@ export function ModelGroup({ settings }: { settings: Settings }): ReactNode {
       {status?.model && <Connection status={status} settings={settings} />}
       <div>
         <Checkbox
-          checked={(save.isPending ? save.variables : settings).autoTitles === true}
-          disabled={!status?.model && !settings.autoTitles}
-          onChange={(autoTitles) => save.mutate({ autoTitles })}
+          checked={autoTitles}
+          disabled={!status?.model && !autoTitles}
+          onChange={(isOn) => choose({ autoTitles: isOn })}
         >
           <span className="font-medium">Title sessions automatically</span>
         </Checkbox>

@@ -1,5 +1,6 @@
 import type { Settings } from '@baton/contract';
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from '../api/client.ts';
 import { indexQuery, machineQuery, modelQuery, settingsQuery } from '../api/queries.ts';
 import { toast } from '../ui/toast.ts';
@@ -32,4 +33,19 @@ export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Se
       else toast.dismiss(SETTINGS_SCOPE.id);
     },
   });
+}
+
+/**
+ * The settings with the choices that are still being saved, so that a control answers in the same click and the next
+ * click builds on it. The mutation's own state would come a moment later, after React has put the control back.
+ */
+export function useChoices(saved: Settings): [Settings, (change: Partial<Settings>) => void] {
+  const save = useSaveSettings();
+  const [waiting, setWaiting] = useState<Partial<Settings>[]>([]);
+  function choose(change: Partial<Settings>): void {
+    const settle = (): void => setWaiting((all) => all.filter((other) => other !== change));
+    setWaiting((all) => [...all, change]);
+    save.mutateAsync(change).then(settle, settle);
+  }
+  return [Object.assign({}, saved, ...waiting), choose];
 }

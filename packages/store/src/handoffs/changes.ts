@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 
-const TABLES = ['handoffs', 'reports', 'jobs', 'titles'] as const;
+const TABLES = ['handoffs', 'reports', 'jobs', 'titles', 'settings'] as const;
 
 export type ChangeListener = (tables: Set<(typeof TABLES)[number]>) => void;
 
