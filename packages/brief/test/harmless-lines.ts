@@ -6,6 +6,12 @@ export function harmlessLines(seed) {
   const certificate = keyLines(5).join('\n');
   return {
     code: [
+      "'password' => ['required', 'min:8', 'confirmed'],",
+      'secrets:\n  - db_password\n  - tls_key2',
+      'const tokens = ["identifier", "utf8BomMarker"];',
+      '"non_aggregate_keys": ["StreamDescription.StreamARN"]',
+      'max_tokens: 4096, input_tokens=1200345',
+      'DATE_PAT = "^[0-9]{4}-[0-9]{2}$"',
       'const token = await getToken(user2);',
       'password: string; apiKey: config.apiKey2, secret: process.env.JWT_SECRET',
       'password = hash_password(raw1); if (password === confirm2) {}',

@@ -38,7 +38,15 @@ test.each([
   'String token = "%s"\n    + "%s";',
   '$password = "%s" . "%s";',
   '+API_KEY = "%s" \\\n+    "%s"',
-])('masks every string of a secret that is joined from several: %j', (around) => {
+  "const apiKey = ['%s', '%s'].join('');",
+  'API_KEYS = ["%s", "%s"]',
+  'const TOKENS: string[] = [\n  "%s", // old\n  "%s",\n];',
+  '{"passwords":["%s","%s"],"user2name":"app"}',
+  'SECRET_KEY_FALLBACKS = ("%s", "%s")',
+  'api_keys:\n  - %s\n  - "%s"\nregions:\n  - eu-west-1',
+  'API_KEYS=%s npm start',
+  'export AZURE_DEVOPS_PAT=%s',
+])('masks every string of a secret that is joined from several, or listed: %j', (around) => {
   expect(maskSecrets(around.replaceAll('%s', noise(24)))).toBe(around.replaceAll('%s', '[secret masked]'));
 });
 
@@ -62,6 +70,8 @@ describe('a bare value', () => {
     ['printenv DB_PASSWORD && git rev-parse --short HEAD', '%s\n4e1f0aa', 'Summer2024'],
     ['ls db; echo "Value: [${DB_PASSWORD:-not set}]"', '0007_orders\nValue: [%s]', 'Summer2024'],
     ["docker exec api sh -c 'echo $DB_USER $DB_PASSWORD'", 'app %s', 'Summer2024'],
+    ['echo $GITHUB_PAT', '%s', noise(24)],
+    ['ls; printenv DB_PASSWORD; git log -1 --format=%h', 'Dockerfile\n0007_orders\n%s\n4e1f0aa', noise(12)],
     ['ssh prod "cat /run/secrets/db"', '%s', 'Summer2024'],
     [`python -c "import os; print(os.environ['API_KEY'])"`, '%s', noise(24)],
     ['jq .password config.json', '"%s"', 'Summer2024'],
@@ -134,6 +144,8 @@ test.each([
   `${noise(64)}\n`,
   `a-b-c: d-e ${noise(64)}\n`,
   `${'- '.repeat(90)}${noise(20)}\n`,
+  'tokens = ["',
+  'api_keys:\n - ',
   ' a\n-b\n+c\n',
   'password: # a\n # b\n',
   ' ',

@@ -42,9 +42,19 @@ const askedFor = (printer: string): string[] =>
     .map(([, name, other]) => name ?? other ?? '')
     .filter(meaningOf);
 
+/** Among settings or other output, such as a model's name or a short hash. */
+const standsOut = (value: string): boolean =>
+  /^[^#].{7}/.test(value) && looksLikePassword(value) && (!isWordy(value) || /[!#$%^&*]/.test(value));
+
+const isOther = (printer: string): boolean => !ECHO.test(printer) && askedFor(printer).length === 0;
+
+/** Between two commands of unknown output, a value could be on any line. */
+const isHemmedIn = (printers: string[]): boolean =>
+  printers.slice(printers.findIndex(isOther) + 1, Math.max(printers.findLastIndex(isOther), 0)).flatMap(askedFor)
+    .length > 0;
+
 /** Commands that print a value print one line, so theirs can be counted from either end of the output. */
 function linesFrom(printers: string[], lines: string[]): string[] {
-  const isOther = (printer: string): boolean => !ECHO.test(printer) && askedFor(printer).length === 0;
   const leading = printers.findIndex(isOther);
   if (leading === -1) return lines;
   const trailing = printers.length - 1 - printers.findLastIndex(isOther);
@@ -62,12 +72,9 @@ function printedValues(lines: string[], printers: string[], names: string[]): st
   const values = alone.filter((word) => (isKey ? looksRandom : couldBePassword)(word) && !NO_VALUE.test(word));
   // A diff has two values for a name. More make a list, as in /etc/passwd.
   const isList = values.length > 2 * names.length;
-  return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword)];
+  const anywhere = isHemmedIn(printers) ? lines.map(unwrap).filter(standsOut) : [];
+  return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword), ...anywhere];
 }
-
-/** An environment file holds settings too, such as a model's name or a short hash. */
-const isEnvSecret = (value: string): boolean =>
-  /^[^#].{7}/.test(value) && looksLikePassword(value) && (!isWordy(value) || /[!#$%^&*]/.test(value));
 
 /** Values that only their call gives away: what `printenv DB_PASSWORD` printed, or an edit of one value in `.env`. */
 export function askedSecrets(content: string, call: string): Omit<Secret, 'id'>[] {
@@ -81,7 +88,7 @@ export function askedSecrets(content: string, call: string): Omit<Secret, 'id'>[
     .split('\n')
     .map((line) => line.replace(NUMBER_OR_SIGN, '').trim());
   const label = isEnvFile ? 'Value in .env' : `Value of ${[...new Set(names)].join(' or ')}`;
-  return (isEnvFile ? lines.map(unwrap).filter(isEnvSecret) : printedValues(lines, printers, names))
+  return (isEnvFile ? lines.map(unwrap).filter(standsOut) : printedValues(lines, printers, names))
     .filter((value) => !NO_VALUE.test(value) && !call.includes(value))
     .map((value) => ({ value, label }));
 }

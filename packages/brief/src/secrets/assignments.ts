@@ -76,24 +76,25 @@ function isSecret(text: string, name: Name, meaning: Meaning, setting: Setting, 
     : isWrittenOut(text, name, value);
 }
 
-function secretCalled(text: string, name: Name, meaning: Meaning): Value | undefined {
-  for (const { before, between, until, setting } of LINKS) {
-    const joint = matchAt(between, text, name.end)?.[0];
-    if (joint === undefined || (before && !matchAt(before, text, name.start))) continue;
-    const value = readValue(text, name.end + joint.length, until);
-    if (isSecret(text, name, meaning, setting, value)) return value;
-  }
-  return undefined;
-}
-
-/** The strings that are joined to a value, as in `"abc" + "def"`. */
-function* joinedTo(text: string, first: Value): Generator<Value> {
+/** The values that follow one in a list, or that are joined to it, as in `"abc" + "def"`. */
+function* following(text: string, first: Value, next: RegExp | undefined): Generator<Value> {
   let value = first;
-  while (value.isQuoted && matchAt(JOINT, text, value.end)) {
-    value = readValue(text, JOINT.lastIndex, UNTIL.space);
+  while (next && matchAt(next, text, value.end)) {
+    value = readValue(text, next.lastIndex, UNTIL.space);
     if (!couldBePassword(value.text)) return;
     yield value;
   }
+}
+
+function secretsCalled(text: string, name: Name, meaning: Meaning): Value[] {
+  for (const { before, between, next, until, setting } of LINKS) {
+    const joint = matchAt(between, text, name.end)?.[0];
+    if (joint === undefined || (before && !matchAt(before, text, name.start))) continue;
+    const value = readValue(text, name.end + joint.length, until);
+    if (isSecret(text, name, meaning, setting, value))
+      return [value, ...following(text, value, next ?? (value.isQuoted ? JOINT : undefined))];
+  }
+  return [];
 }
 
 function namedValues(text: string): SecretRange[] {
@@ -101,9 +102,8 @@ function namedValues(text: string): SecretRange[] {
   for (let stem = matchAt(STEM, text, 0); stem; stem = STEM.exec(text)) {
     const name = nameAround(text, stem.index, STEM.lastIndex);
     const meaning = meaningOf(name.text);
-    const value = meaning && secretCalled(text, name, meaning);
     const label = meaning === 'password' || meaning === 'hint' ? 'Password' : 'Key or token';
-    for (const part of value ? [value, ...joinedTo(text, value)] : []) found.push(rangeOf(text, part, label));
+    for (const value of meaning ? secretsCalled(text, name, meaning) : []) found.push(rangeOf(text, value, label));
     STEM.lastIndex = Math.max(found.at(-1)?.end ?? 0, name.end);
   }
   return found;

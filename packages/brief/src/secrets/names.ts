@@ -6,12 +6,14 @@ export type Meaning = 'password' | 'secret' | 'hint' | 'key';
 
 /** Every name that has a meaning holds one of these. */
 export const STEM =
-  /pass|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
+  /pass|pat\b|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
 
 const PASSWORD =
   /(?:pass(?:word|wd|phrase|wort|code|e)|(?:require|store|key|ssh|db)pass|masterauth|contraseña|senha|пароль|密码|パスワード|비밀번호)$/;
 const SHORT_FOR_PASSWORD = /^(?:pass|pwd|pw|psk)$/;
 const KEY = /(?:token|credentials?|^salt|^creds|^auth|^(?:api|access|secret|private|app|auth|license)?key|密钥)$/;
+/** Several, as in API_KEYS. They are often only the names of secrets, so each must look like one. */
+const PLURAL = /(?:(?:api|access|secret|private|license|signing|encryption) ?key|token|secret|password)s$/;
 
 /** Words that may follow without changing the meaning. */
 const QUALIFIER = /^(?:\d+|v\d|prod\w*|live|dev|test|staging|local|data|base|value|b64|base64|hex|str|plain|old|new)$/;
@@ -39,6 +41,7 @@ function meaningOfWords(words: string[], isVariable: boolean): Meaning | undefin
   if (PASSWORD.test(last)) return before.some((word) => MESSAGE_OR_ACTION.test(word)) ? 'hint' : 'password';
   if (SHORT_FOR_PASSWORD.test(last)) return isVariable && before.length > 0 ? 'password' : 'hint';
   if (last.endsWith('secret') || (last === 'key' && before.at(-1) === 'secret')) return 'secret';
+  if (last === 'pat' && isVariable) return 'key';
   if (!KEY.test(last) || OTHER_KIND_OF_KEY.test(before.at(-1) ?? '')) return undefined;
   return 'key';
 }
@@ -46,6 +49,7 @@ function meaningOfWords(words: string[], isVariable: boolean): Meaning | undefin
 export function meaningOf(name: string): Meaning | undefined {
   const words = wordsOf(name);
   while (QUALIFIER.test(words.at(-1) ?? '')) words.pop();
+  if (PLURAL.test(words.join(' '))) return /passwords/i.test(name) ? 'hint' : 'key';
   const meaning = meaningOfWords(words, isUpperCase(name));
   if (meaning || !isUpperCase(name) || words.some((word) => ABOUT.test(word))) return meaning;
   // As in API_KEY_WEATHER.
