@@ -13,6 +13,19 @@ async function enter(page, label, text) {
   await page.keyboard.press('Enter');
 }
 
+/** Returns the function that lets them through. */
+async function holdSaves(page) {
+  let answer;
+  const answering = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route('**/api/settings', async (route) => {
+    if (route.request().method() === 'PATCH') await answering;
+    await route.continue();
+  });
+  return answer;
+}
+
 test('settings are saved, and a bad value stays in its field', { tag: '@slow' }, async ({ page, world }) => {
   addSession({ ...world, home: join(world.home, 'laptop') }, { beats });
   const server = await openDashboard(page, world);
@@ -48,14 +61,7 @@ test('a choice shows in the same click, and the next builds on it while it is be
   for (const agent of ['claude', 'codex', 'pi']) addRecordingAgent(world, agent);
   const server = await openDashboard(page, world);
   await page.getByRole('link', { name: 'Settings' }).click();
-  let answer;
-  const answering = new Promise((resolve) => {
-    answer = resolve;
-  });
-  await page.route('**/api/settings', async (route) => {
-    if (route.request().method() === 'PATCH') await answering;
-    await route.continue();
-  });
+  const answer = await holdSaves(page);
 
   const toggle = (label) =>
     page.getByLabel(label).evaluate((box) => {
@@ -85,6 +91,32 @@ test('a choice shows in the same click, and the next builds on it while it is be
   await expect(page.getByLabel('Hand off at a limit')).toBeChecked();
 });
 
+test('changes that wait to be saved do not undo each other', { tag: '@slow' }, async ({ page, world }) => {
+  const names = ['aider', 'goose', 'amp'];
+  for (const program of [...names, 'claude', 'codex']) addRecordingAgent(world, program);
+  const server = await openDashboard(page, world);
+  await server.api('PATCH', '/settings', { commands: names.map((name) => ({ name, argv: [name, '{file}'] })) });
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const answer = await holdSaves(page);
+
+  await enter(page, 'Command of aider', 'aider --read {file}');
+  await page.getByRole('button', { name: 'Remove goose' }).dblclick();
+  await enter(page, 'Extra arguments for Claude Code', '--verbose');
+  await enter(page, 'Extra arguments for Codex', '--search');
+  await enter(page, 'Budget', '6000');
+  await enter(page, 'Budget', '10000');
+  await page.getByLabel('Hand off at a limit').check();
+  answer();
+  await expect
+    .poll(() => server.api('GET', '/settings'))
+    .toMatchObject({
+      commands: [{ argv: ['aider', '--read', '{file}'] }, { name: 'amp' }],
+      agentArgs: { claude: ['--verbose'], codex: ['--search'] },
+      budget: 10_000,
+      handOffAtLimit: true,
+    });
+});
+
 test('a second tab follows the settings, and so keeps what the first one added', { tag: '@slow' }, async ({
   page,
   context,
@@ -108,6 +140,17 @@ test('a second tab follows the settings, and so keeps what the first one added',
   await addCommand(second, 'goose');
   await expect(page.getByLabel('Command of goose')).toBeVisible();
   expect((await server.api('GET', '/settings')).commands.map(({ name }) => name)).toEqual(['aider', 'goose']);
+
+  await page.getByLabel('Provider').selectOption('claude');
+  await expect(second.getByLabel('Provider')).toHaveValue('claude');
+  await second.getByLabel('Provider').selectOption('openai');
+  await enter(second, 'Model id', 'gpt-x');
+  await expect(page.getByLabel('Model id')).toHaveValue('gpt-x');
+  await expect(page.getByLabel('Provider')).toHaveValue('openai');
+  await page.getByLabel('Provider').selectOption('compatible');
+  await expect(second.getByLabel('Model id')).toHaveValue('');
+  await page.getByLabel('Provider').selectOption('openai');
+  await expect(second.getByLabel('Model id')).toHaveValue('gpt-x');
 });
 
 test('a rebuild shows its progress and can be cancelled', { tag: '@slow' }, async ({ page, world }) => {

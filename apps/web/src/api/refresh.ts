@@ -66,7 +66,6 @@ export function refreshFor(event: LiveEvent): void {
       refresh(['terminals']);
       break;
     case 'settings':
-      // A list is saved whole, so a tab with an old one would undo what another tab added.
       for (const { queryKey } of [settingsQuery, modelQuery, machineQuery]) refresh(queryKey);
       break;
     case 'progress':

@@ -3,7 +3,7 @@ import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMachine } from '../api/queries.ts';
 import { AgentName } from '../ui/agent-mark.tsx';
-import { IconButton } from '../ui/button.tsx';
+import { firstClick, IconButton } from '../ui/button.tsx';
 import { Select } from '../ui/select.tsx';
 import { Row } from './layout.tsx';
 import { useChoices } from './use-save-settings.ts';
@@ -41,7 +41,9 @@ export function AgentOrder({ settings }: { settings: Settings }): ReactNode {
             {ordered.map(({ name, label }, place) => (
               <li key={name} className="flex h-7 items-center justify-between">
                 <AgentName agent={name} />
-                {place > 0 && <IconButton label={`Move ${label} up`} icon={ArrowUp} onClick={() => moveUp(place)} />}
+                {place > 0 && (
+                  <IconButton label={`Move ${label} up`} icon={ArrowUp} onClick={firstClick(() => moveUp(place))} />
+                )}
               </li>
             ))}
           </ol>

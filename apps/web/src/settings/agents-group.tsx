@@ -71,8 +71,8 @@ export function AgentsGroup({ settings: { agentArgs } }: { settings: Settings })
               label={`Extra arguments for ${agent.label}`}
               placeholder="Extra arguments"
               value={formatArguments(agentArgs[agent.name] ?? [])}
-              onSave={async (text) =>
-                save.mutateAsync({ agentArgs: { ...agentArgs, [agent.name]: parseArguments(text) } })
+              onSave={(text) =>
+                save.mutateAsync((saved) => ({ agentArgs: { ...saved.agentArgs, [agent.name]: parseArguments(text) } }))
               }
             />
           </Row>

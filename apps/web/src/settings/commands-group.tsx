@@ -1,14 +1,14 @@
-import type { OwnCommand, Settings } from '@baton/contract';
+import type { Settings } from '@baton/contract';
 import { X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import { AgentName } from '../ui/agent-mark.tsx';
-import { Button, IconButton } from '../ui/button.tsx';
+import { Button, firstClick, IconButton } from '../ui/button.tsx';
 import { formatArguments, parseArguments } from './arguments.ts';
 import { FieldError, Group } from './layout.tsx';
 import { SavedInput } from './saved-input.tsx';
 import { useChoices, useSaveSettings } from './use-save-settings.ts';
 
-function AddCommand({ commands }: { commands: OwnCommand[] }): ReactNode {
+function AddCommand(): ReactNode {
   const errorId = useId();
   const save = useSaveSettings({ showsError: true });
   const [typed, setTyped] = useState({ name: '', line: '' });
@@ -16,9 +16,9 @@ function AddCommand({ commands }: { commands: OwnCommand[] }): ReactNode {
 
   async function add(): Promise<void> {
     try {
-      await save.mutateAsync({
+      await save.mutateAsync(({ commands }) => ({
         commands: [...commands, { name: typed.name.trim(), argv: parseArguments(typed.line) }],
-      });
+      }));
       setTyped({ name: '', line: '' });
     } catch (error) {
       if (error instanceof Error) setRefusal(error.message);
@@ -72,21 +72,25 @@ export function CommandsGroup({ settings }: { settings: Settings }): ReactNode {
           <SavedInput
             label={`Command of ${name}`}
             value={formatArguments(argv)}
-            onSave={async (line) =>
-              change.mutateAsync({
-                commands: commands.map((each) => (each.name === name ? { name, argv: parseArguments(line) } : each)),
-              })
+            onSave={(line) =>
+              change.mutateAsync((saved) => ({
+                commands: saved.commands.map((each) =>
+                  each.name === name ? { name, argv: parseArguments(line) } : each,
+                ),
+              }))
             }
           />
           <IconButton
             label={`Remove ${name}`}
             icon={X}
             size="md"
-            onClick={() => choose({ commands: commands.filter((each) => each.name !== name) })}
+            onClick={firstClick(() =>
+              choose((saved) => ({ commands: saved.commands.filter((each) => each.name !== name) })),
+            )}
           />
         </div>
       ))}
-      <AddCommand commands={commands} />
+      <AddCommand />
     </Group>
   );
 }

@@ -38,11 +38,14 @@ function AddedFolder({ folder, onRemove }: { folder: string; onRemove: () => voi
   );
 }
 
-function AddFolder({ folders }: { folders: string[] }): ReactNode {
+function AddFolder(): ReactNode {
   const errorId = useId();
   const save = useSaveSettings({ showsError: true });
   const [typed, setTyped] = useState('');
-  const add = (): void => save.mutate({ extraFolders: [...folders, typed.trim()] }, { onSuccess: () => setTyped('') });
+  const add = (): void =>
+    save.mutate(({ extraFolders }) => ({ extraFolders: [...extraFolders, typed.trim()] }), {
+      onSuccess: () => setTyped(''),
+    });
   return (
     <form action={add}>
       <div className="flex gap-2">
@@ -72,7 +75,8 @@ function AddFolder({ folders }: { folders: string[] }): ReactNode {
 
 export function FoldersGroup({ settings }: { settings: Settings }): ReactNode {
   const [{ extraFolders }, choose] = useChoices(settings);
-  const remove = (folder: string): void => choose({ extraFolders: extraFolders.filter((other) => other !== folder) });
+  const remove = (folder: string): void =>
+    choose((saved) => ({ extraFolders: saved.extraFolders.filter((other) => other !== folder) }));
   return (
     <Group
       id="folders"
@@ -83,7 +87,7 @@ export function FoldersGroup({ settings }: { settings: Settings }): ReactNode {
       {extraFolders.map((folder) => (
         <AddedFolder key={folder} folder={folder} onRemove={() => remove(folder)} />
       ))}
-      <AddFolder folders={extraFolders} />
+      <AddFolder />
     </Group>
   );
 }

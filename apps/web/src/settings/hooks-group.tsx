@@ -25,7 +25,11 @@ export function HooksGroup({ settings }: { settings: Settings }): ReactNode {
           <Checkbox
             key={name}
             checked={!off.includes(name)}
-            onChange={(isOn) => choose({ hooksOff: isOn ? off.filter((each) => each !== name) : [...off, name] })}
+            onChange={(isOn) =>
+              choose(({ hooksOff }) => ({
+                hooksOff: hooksOff.filter((each) => each !== name).concat(isOn ? [] : name),
+              }))
+            }
           >
             {LABELS[name]}
           </Checkbox>

@@ -1,6 +1,6 @@
 import type { ModelStatus, Settings } from '@baton/contract';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { modelQuery, useMachine } from '../api/queries.ts';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { InlineCode } from '../ui/inline-code.tsx';
@@ -16,29 +16,31 @@ const OWN_SERVER = 'compatible';
 
 function ModelChoice({ status, settings }: { status: ModelStatus; settings: Settings }): ReactNode {
   const { agents } = useMachine();
-  const [savedProvider = '', ...idParts] = (settings.model ?? '').split('/');
-  const [picked, setPicked] = useState<string>();
-  const provider = picked ?? savedProvider;
   const usesLogin = (name: string): boolean => agents.some((agent) => agent.name === name);
-  const lacksId = provider !== '' && !usesLogin(provider) && provider !== savedProvider;
+  // An API is not a model until its id is typed. Meanwhile no model is saved, and only the page knows the choice.
+  const [awaitingId, setAwaitingId] = useState('');
+  const earlierIds = useRef(new Map<string, string>());
 
   const isComplete = ({ model, modelBaseUrl }: Settings): boolean =>
     provider === '' || (model !== null && (provider !== OWN_SERVER || modelBaseUrl !== null));
-  const save = useSaveSettings({ isComplete });
+  const [{ model }, choose] = useChoices(settings, { isComplete });
   const saveTyped = useSaveSettings({ isComplete, showsError: true });
+  const [provider = '', ...idParts] = (model ?? awaitingId).split('/');
+  const id = idParts.join('/');
 
-  /** An API is not a model until its id is typed, so the earlier model stops being used meanwhile. */
-  function modelOf(name: string, id: string): string | null {
-    if (id) return `${name}/${id}`;
+  function modelOf(name: string, itsId: string | undefined): string | null {
+    if (itsId) return `${name}/${itsId}`;
     return usesLogin(name) ? name : null;
   }
-  function choose(name: string): void {
-    setPicked(name);
-    save.mutate({ model: modelOf(name, '') }, { onError: () => setPicked(undefined) });
+  function chooseProvider(name: string): void {
+    // The arrow keys choose each provider that they pass.
+    earlierIds.current.set(provider, id);
+    setAwaitingId(usesLogin(name) ? '' : name);
+    choose({ model: modelOf(name, earlierIds.current.get(name)) });
   }
 
   function idHint(): ReactNode {
-    if (lacksId) return <span className="text-warn">No model is in use until you give its id.</span>;
+    if (model === null) return <span className="text-warn">No model is in use until you give its id.</span>;
     return usesLogin(provider) ? 'Leave it empty for the agent’s default.' : 'As the provider spells it.';
   }
 
@@ -54,7 +56,7 @@ function ModelChoice({ status, settings }: { status: ModelStatus; settings: Sett
           label="Provider"
           value={provider}
           options={[{ value: '', label: 'None' }, ...options]}
-          onChange={choose}
+          onChange={chooseProvider}
           className="grow"
         />
       </Row>
@@ -74,8 +76,8 @@ function ModelChoice({ status, settings }: { status: ModelStatus; settings: Sett
           <SavedInput
             key={provider}
             label="Model id"
-            value={provider === savedProvider ? idParts.join('/') : ''}
-            onSave={(id) => saveTyped.mutateAsync({ model: modelOf(provider, id) })}
+            value={id}
+            onSave={(typed) => saveTyped.mutateAsync({ model: modelOf(provider, typed) })}
           />
         </Row>
       )}

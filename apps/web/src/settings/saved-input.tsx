@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { toastError } from '../ui/toast.ts';
 import { FieldError } from './layout.tsx';
 
 interface SavedInputProps extends Omit<ComponentProps<'input'>, 'value'> {
@@ -17,12 +18,12 @@ export function SavedInput({ label, value, onSave, ...rest }: SavedInputProps): 
     // An answer that comes after more typing is about an older text.
     const settle = (refusal?: string): void =>
       setEdit((now) => (now === edit ? now && (refusal ? { ...now, refusal } : undefined) : now));
-    if (!edit || edit.text === value) settle();
-    else if (!input.checkValidity()) settle(input.validationMessage);
+    if (!edit) return;
+    if (!input.checkValidity()) settle(input.validationMessage);
     else {
       onSave(edit.text.trim()).then(
         () => settle(),
-        (error: Error) => settle(error.message),
+        (error: Error) => (input.isConnected ? settle(error.message) : toastError(error)),
       );
     }
   }

@@ -8,6 +8,17 @@ import { toast } from '../ui/toast.ts';
 /** Mutations in this scope run in turn, so each sees what the one before it saved. */
 export const SETTINGS_SCOPE = { id: 'settings' };
 
+/**
+ * A list is saved whole, so a change to one is a function, which is given what is saved when its turn comes. Making a
+ * change twice must equal making it once.
+ */
+type Change = Partial<Settings> | ((saved: Settings) => Partial<Settings>);
+
+const withChange = (settings: Settings, change: Change): Settings => ({
+  ...settings,
+  ...(typeof change === 'function' ? change(settings) : change),
+});
+
 interface SaveOptions {
   /** The caller shows a refusal beside its field. */
   showsError?: boolean;
@@ -15,13 +26,14 @@ interface SaveOptions {
   isComplete?: (settings: Settings) => boolean;
 }
 
-export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Settings, Error, Partial<Settings>> {
+export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Settings, Error, Change> {
   const { showsError, isComplete = () => true } = options;
   const queryClient = useQueryClient();
   return useMutation({
     scope: SETTINGS_SCOPE,
     meta: { showsError },
-    mutationFn: (change) => api.patch<Settings>('/settings', change),
+    mutationFn: async (change) =>
+      api.patch<Settings>('/settings', typeof change === 'function' ? change(await api.get('/settings')) : change),
     onSuccess: async (settings) => {
       queryClient.setQueryData(settingsQuery.queryKey, settings);
       await Promise.all(
@@ -39,13 +51,13 @@ export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Se
  * The settings with the choices that are still being saved, so that a control answers in the same click and the next
  * click builds on it. The mutation's own state would come a moment later, after React has put the control back.
  */
-export function useChoices(saved: Settings): [Settings, (change: Partial<Settings>) => void] {
-  const save = useSaveSettings();
-  const [waiting, setWaiting] = useState<Partial<Settings>[]>([]);
-  function choose(change: Partial<Settings>): void {
+export function useChoices(saved: Settings, options?: SaveOptions): [Settings, (change: Change) => void] {
+  const save = useSaveSettings(options);
+  const [waiting, setWaiting] = useState<Change[]>([]);
+  function choose(change: Change): void {
     const settle = (): void => setWaiting((all) => all.filter((other) => other !== change));
     setWaiting((all) => [...all, change]);
     save.mutateAsync(change).then(settle, settle);
   }
-  return [Object.assign({}, saved, ...waiting), choose];
+  return [waiting.reduce(withChange, saved), choose];
 }

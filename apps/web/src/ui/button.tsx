@@ -90,3 +90,10 @@ export function IconButton({
     </button>
   );
 }
+
+/** For a button whose row moves away, so that the second half of a double click would land on the next row's. */
+export const firstClick =
+  (act: () => void) =>
+  ({ detail }: { detail: number }): void => {
+    if (detail <= 1) act();
+  };
