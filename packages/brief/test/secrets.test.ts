@@ -44,7 +44,20 @@ test.each([
   '{"passwords":["%s","%s"],"user2name":"app"}',
   'SECRET_KEY_FALLBACKS = ("%s", "%s")',
   'api_keys:\n  - %s\n  - "%s"\nregions:\n  - eu-west-1',
-  'API_KEYS=%s npm start',
+  'api_keys: [%s, %s]',
+  '{"out":"{\\"tokens\\": [\\n\\"%s\\",\\n\\"%s\\"]}"}',
+  '{"credentials": [{"secret": "%s", "expires": "2027-01-15T23:28:33.359Z"}]}',
+  'api_keys:\n# prod\n- %s\n- %s\nbuild: a81Kf93jQx7Lp2',
+  '   api_keys:\n-    - %s\n+    - %s\n   build: a81Kf93jQx7Lp2',
+  '     3→  api_keys:\n     4→    prod: %s\n     5→  build: a81Kf93jQx7Lp2',
+  "const API_KEYS = new Set(['%s', '%s'])",
+  'API_KEYS = frozenset(["%s", "%s"])',
+  'OPENAI_KEYS = [os.environ["KEY1"], "%s", "%s"]',
+  '{"api_keys": {"prod": "%s", "staging": "%s"}, "build": "a81Kf93jQx7Lp2"}',
+  '{"apiKeys": [{"id":"a81Kf93jQx7Lp2","key":"%s"},{"name":"web","value":"%s"}]}',
+  "const githubPat = '%s'",
+  'GITHUB_PAT_CI=%s',
+  'OPENAI_KEYS=%s npm start',
   'export AZURE_DEVOPS_PAT=%s',
 ])('masks every string of a secret that is joined from several, or listed: %j', (around) => {
   expect(maskSecrets(around.replaceAll('%s', noise(24)))).toBe(around.replaceAll('%s', '[secret masked]'));
@@ -57,6 +70,16 @@ test.each([
   'PASSWORD = "%s"\n"""For the tests."""',
 ])('and no string that only follows it: %j', (around) => {
   expect(maskSecrets(around.replace('%s', noise(24)))).toBe(around.replace('%s', '[secret masked]'));
+});
+
+test('a weak password is found among the keys of a map', () => {
+  const around = 'secrets:\n  db_password: %s\n  stripe: %s';
+  const text = around.replace('%s', 'hunter22').replace('%s', noise(24));
+  expect(maskSecrets(text)).toBe(around.replaceAll('%s', '[secret masked]'));
+});
+
+test('a password that starts with a bracket is no list', () => {
+  expect(maskSecrets('DB_PASSWORD=[k9Xv2mQ]p7rest')).toBe('DB_PASSWORD=[secret masked]');
 });
 
 describe('a bare value', () => {
@@ -113,6 +136,7 @@ describe('a bare value', () => {
     ['bin/reset-password', '#!/bin/sh\nset -e'],
     ['.env', '#section2\nBUILD=a81Kf93jQx7Lp2'],
     ['.env', '-gpt-4o\n+claude-sonnet-4-5'],
+    ['git rev-parse HEAD; printenv GITHUB_TOKEN; node -v', '9fceb02d0ae598e95dc970b74767f19372d61af8\nv20.20.2'],
     ['printenv BUILD_ID', noise(24)],
   ])('and not otherwise: %s', (call, content) => {
     expect(learnt(call, content)).toEqual([]);

@@ -27,6 +27,7 @@ const ECHO = /\b(?:echo|printf) /;
 
 const NUMBER_OR_SIGN = /^(?: *\d+[→\t|] ?|\d+: |[+-])/;
 const WRAPPED = /^["'[(]+(.+?)["'\])]+,?$/;
+const COMMIT = /^[0-9a-f]{40}$/;
 const NO_VALUE = /^(?:[A-Za-z_]{3}\w*=[^=]|<.*>$|#!\/)/;
 
 /** Of each command of a line, the stage that decides what it prints. */
@@ -72,7 +73,9 @@ function printedValues(lines: string[], printers: string[], names: string[]): st
   const values = alone.filter((word) => (isKey ? looksRandom : couldBePassword)(word) && !NO_VALUE.test(word));
   // A diff has two values for a name. More make a list, as in /etc/passwd.
   const isList = values.length > 2 * names.length;
-  const anywhere = isHemmedIn(printers) ? lines.map(unwrap).filter(standsOut) : [];
+  const anywhere = isHemmedIn(printers)
+    ? lines.map(unwrap).filter((line) => standsOut(line) && !COMMIT.test(line))
+    : [];
   return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword), ...anywhere];
 }
 

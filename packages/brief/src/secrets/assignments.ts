@@ -1,5 +1,6 @@
+import { membersOf } from './collections.ts';
 import { JOINT, LINKS, type Setting } from './links.ts';
-import { isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
+import { isPlural, isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
 import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
 import type { SecretRange } from './range.ts';
 import { matchAt, rangeOf, readValue, UNTIL, type Value } from './values.ts';
@@ -25,6 +26,7 @@ function nameAround(text: string, stemStart: number, stemEnd: number): Name {
 const EXPRESSION = /^[&*!]?[A-Za-z_][\w$]*(?:(?:\??\.|::|->)[A-Za-z_]|[([<])/;
 const VARIABLE_NAME =
   /^(?:[a-z_]{0,20}(?:pass|pw|confirm|raw)[a-z_]{0,20}\d|(?:new|old|user|hashed|plain|db)pass(?:word|wd)?)$/i;
+const KEY_CHARS = /^[\w+/=.:~-]+$/;
 const ENDS_A_SETTING = /[ \t]{0,40}(?:$|\r?\n|\\n|#| \w{1,20}=)/y;
 /** Text for a form, in any language: words that start with a capital, and no digit. */
 const LABEL = /^\p{Lu}\p{Ll}+(?:[_ -]\p{L}\p{Ll}*,?)*[.:?!*]?$|^[^\p{ASCII}]+$/u;
@@ -76,35 +78,50 @@ function isSecret(text: string, name: Name, meaning: Meaning, setting: Setting, 
     : isWrittenOut(text, name, value);
 }
 
-/** The values that follow one in a list, or that are joined to it, as in `"abc" + "def"`. */
-function* following(text: string, first: Value, next: RegExp | undefined): Generator<Value> {
+function secretCalled(text: string, name: Name, meaning: Meaning): Value | undefined {
+  for (const { before, between, until, setting } of LINKS) {
+    const joint = matchAt(between, text, name.end)?.[0];
+    if (joint === undefined || (before && !matchAt(before, text, name.start))) continue;
+    const value = readValue(text, name.end + joint.length, until);
+    if (isSecret(text, name, meaning, setting, value)) return value;
+  }
+  return undefined;
+}
+
+/** The strings that are joined to a value, as in `"abc" + "def"`. */
+function* joinedTo(text: string, first: Value): Generator<Value> {
   let value = first;
-  while (next && matchAt(next, text, value.end)) {
-    value = readValue(text, next.lastIndex, UNTIL.space);
+  while (value.isQuoted && matchAt(JOINT, text, value.end)) {
+    value = readValue(text, JOINT.lastIndex, UNTIL.space);
     if (!couldBePassword(value.text)) return;
     yield value;
   }
 }
 
-function secretsCalled(text: string, name: Name, meaning: Meaning): Value[] {
-  for (const { before, between, next, until, setting } of LINKS) {
-    const joint = matchAt(between, text, name.end)?.[0];
-    if (joint === undefined || (before && !matchAt(before, text, name.start))) continue;
-    const value = readValue(text, name.end + joint.length, until);
-    if (isSecret(text, name, meaning, setting, value))
-      return [value, ...following(text, value, next ?? (value.isQuoted ? JOINT : undefined))];
-  }
-  return [];
-}
+const isPassword = (meaning: Meaning): boolean => meaning === 'password' || meaning === 'hint';
+
+/** A list holds other things too, such as names and patterns. */
+const isListedSecret = (text: string, meaning: Meaning, member: Value): boolean =>
+  (isPassword(meaning) ? looksLikePassword(member.text) : KEY_CHARS.test(member.text) && looksRandom(member.text)) &&
+  !isCode(text, { ...member, isQuoted: false });
 
 function namedValues(text: string): SecretRange[] {
   const found: SecretRange[] = [];
   for (let stem = matchAt(STEM, text, 0); stem; stem = STEM.exec(text)) {
     const name = nameAround(text, stem.index, STEM.lastIndex);
     const meaning = meaningOf(name.text);
-    const label = meaning === 'password' || meaning === 'hint' ? 'Password' : 'Key or token';
-    for (const value of meaning ? secretsCalled(text, name, meaning) : []) found.push(rangeOf(text, value, label));
-    STEM.lastIndex = Math.max(found.at(-1)?.end ?? 0, name.end);
+    STEM.lastIndex = name.end;
+    if (!meaning) continue;
+    const label = isPassword(meaning) ? 'Password' : 'Key or token';
+    const members = membersOf(text, name, isPlural(name.text)).filter((each) => isListedSecret(text, meaning, each));
+    found.push(...members.map((member) => rangeOf(text, member, label)));
+    // One value may start with a bracket too, unless the name says that there are several.
+    const value = members.length > 0 && isPlural(name.text) ? undefined : secretCalled(text, name, meaning);
+    for (const part of value ? [value, ...joinedTo(text, value)] : []) {
+      const range = rangeOf(text, part, label);
+      found.push(range);
+      STEM.lastIndex = Math.max(range.end, name.end);
+    }
   }
   return found;
 }

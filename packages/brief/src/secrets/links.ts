@@ -8,8 +8,6 @@ interface Link {
   /** What must come before the name. */
   before?: RegExp;
   between: RegExp;
-  /** From the end of one value in a list to the start of the next. */
-  next?: RegExp;
   until: RegExp;
   setting: Setting;
 }
@@ -26,7 +24,6 @@ const SIGN = String.raw`(?::=|=>|\?=|=|:|：|(?:\|\|=?|\?\?=?| or)(?= [\x22']))`
 const TYPE = String.raw`(?:\??: ?[\w&'.<>[\]|? ]{1,40}?| string|\[\d{0,4}\])`;
 const EMPHASIS = String.raw`(?:\*\*?|__|\x60)?`;
 const LINE_START = String.raw`(?:^|\n|\\n|[→\t])[ +>-]{0,40}`;
-const LIST_ITEM = String.raw`${GAP}(?:${COMMENT})?\r?\n(?: *\d{1,5}[→\t]|\+)?${GAP}- `;
 const FEW_WORDS = String.raw`(?: [\p{L}'’.-]{1,30}){0,9}?`;
 
 /** From the end of one string to the start of another that the program joins to it, and that is not itself a name. */
@@ -60,13 +57,6 @@ export const LINKS: Link[] = [
     until: UNTIL.space,
     setting: 'code',
   },
-  // name = ["value", "value"]
-  {
-    between: link(`${CLOSING}${TYPE}?${GAP}${SIGN}${GAP}[[({]${BREAK}(?=${QUOTE})`),
-    next: link(`${QUOTE},${BREAK}(?=${QUOTE})|${JOINT.source}`),
-    until: UNTIL.punctuation,
-    setting: 'prose',
-  },
   // name = value, and "name": value
   {
     between: link(String.raw`${CLOSING}${GAP}${SIGN}(?:(?: ?[(\\])?${BREAK}(?=${QUOTE})|${GAP})`),
@@ -75,8 +65,6 @@ export const LINKS: Link[] = [
   },
   // name: Type = "value"
   { between: link(`${TYPE}${GAP}=${BREAK}(?=[br]?${QUOTE})`), until: UNTIL.punctuation, setting: 'code' },
-  // A list in YAML.
-  { between: link(`:${LIST_ITEM}`), next: link(`["']?${LIST_ITEM}`), until: UNTIL.space, setting: 'prose' },
   // The name and the value are two fields, as in Kubernetes and Terraform.
   {
     between: link(

@@ -6,14 +6,12 @@ export type Meaning = 'password' | 'secret' | 'hint' | 'key';
 
 /** Every name that has a meaning holds one of these. */
 export const STEM =
-  /pass|pat\b|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
+  /pass|pat(?![a-z])|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
 
 const PASSWORD =
   /(?:pass(?:word|wd|phrase|wort|code|e)|(?:require|store|key|ssh|db)pass|masterauth|contraseña|senha|пароль|密码|パスワード|비밀번호)$/;
 const SHORT_FOR_PASSWORD = /^(?:pass|pwd|pw|psk)$/;
-const KEY = /(?:token|credentials?|^salt|^creds|^auth|^(?:api|access|secret|private|app|auth|license)?key|密钥)$/;
-/** Several, as in API_KEYS. They are often only the names of secrets, so each must look like one. */
-const PLURAL = /(?:(?:api|access|secret|private|license|signing|encryption) ?key|token|secret|password)s$/;
+const KEY = /(?:token|credentials?|^pat|^salt|^creds|^auth|^(?:api|access|secret|private|app|auth|license)?key|密钥)$/;
 
 /** Words that may follow without changing the meaning. */
 const QUALIFIER = /^(?:\d+|v\d|prod\w*|live|dev|test|staging|local|data|base|value|b64|base64|hex|str|plain|old|new)$/;
@@ -41,15 +39,23 @@ function meaningOfWords(words: string[], isVariable: boolean): Meaning | undefin
   if (PASSWORD.test(last)) return before.some((word) => MESSAGE_OR_ACTION.test(word)) ? 'hint' : 'password';
   if (SHORT_FOR_PASSWORD.test(last)) return isVariable && before.length > 0 ? 'password' : 'hint';
   if (last.endsWith('secret') || (last === 'key' && before.at(-1) === 'secret')) return 'secret';
-  if (last === 'pat' && isVariable) return 'key';
   if (!KEY.test(last) || OTHER_KIND_OF_KEY.test(before.at(-1) ?? '')) return undefined;
   return 'key';
 }
 
+export const isAboutASecret = (name: string): boolean => ABOUT.test(wordsOf(name).at(-1) ?? '');
+
+/** As in API_KEYS. `keys` alone, or after a dot, is mostly an object's. */
+export const isPlural = (name: string): boolean => /(?:[^.]key|token|secret|password)s(?![a-z])/i.test(name);
+
 export function meaningOf(name: string): Meaning | undefined {
+  // Several are often only the names of secrets, so each must look like one.
+  if (isPlural(name)) {
+    const each = meaningOf(name.replace(/(?<=key|token|secret|password)s(?![a-z])/gi, ''));
+    if (each) return each === 'password' || each === 'hint' ? 'hint' : 'key';
+  }
   const words = wordsOf(name);
   while (QUALIFIER.test(words.at(-1) ?? '')) words.pop();
-  if (PLURAL.test(words.join(' '))) return /passwords/i.test(name) ? 'hint' : 'key';
   const meaning = meaningOfWords(words, isUpperCase(name));
   if (meaning || !isUpperCase(name) || words.some((word) => ABOUT.test(word))) return meaning;
   // As in API_KEY_WEATHER.

@@ -36,6 +36,7 @@ const PATTERN = /^\/?\^|^\.[*+]|\[\^|\(\?[:=]|^\w+\|\w+[|:]/;
 const MESSAGE_ID = /^(?:[a-z]+\.)+\w*[Pp]assword\w*(?:\.[a-z]+)*$/;
 const ACTION_TYPE = /^\w+\/[A-Z_]+$/;
 const NAME_WITH_A_HASH = /^(?:[\w.]{1,8}-){0,6}(?:[a-z]{4,}-(?:[\w.]{1,8}-){0,6}){3}/;
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:/;
 const WALLET_ADDRESS = /^0x[0-9a-f]{40}$/i;
 
 /** Where only a password can stand, so that anything is one unless it plainly is something else. */
@@ -66,5 +67,4 @@ export const looksRandom = (value: string): boolean =>
   value.length >= MIN_KEY_CHARS &&
   !isWordy(value) &&
   looksLikePassword(value) &&
-  !WALLET_ADDRESS.test(value) &&
-  !NAME_WITH_A_HASH.test(value);
+  ![TIME, WALLET_ADDRESS, NAME_WITH_A_HASH].some((pattern) => pattern.test(value));
