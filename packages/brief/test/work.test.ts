@@ -104,6 +104,12 @@ describe('failures', () => {
     'Found 0 errors. src/errors.ts compiled',
   ])('a check that prints "%s" passed', (output) => expect(failed(run('npm test', output))).toBe(''));
 
+  test('a step that may fail is no failure if the command exits 0 and ends by saying that it succeeded', () => {
+    const output = `error: unused import\n${'Cleaning up\n'.repeat(5)}Job succeeded`;
+    expect(failed(run('make test', output))).toBe('');
+    expect(failed(run('make test; make docs', output))).toContain('unused import');
+  });
+
   test.each([
     ['cd app && npm test 2>&1 | tail', 'npm run test'],
     ['uv run pytest /home/me/relay/tests/test_a.py -v', 'pytest tests/test_a.py'],

@@ -5,6 +5,12 @@ import { assistant, call, read, result, said, user, writeFile } from './rows.ts'
 const command = (name, args) => `<command-name>${name}</command-name>\n<command-args>${args}</command-args>`;
 const paste = (text) => `<pasted_content id="a1">\n${text}\n</pasted_content id="a1">`;
 
+test('a folder’s listing comes without the note that was added for the model', () => {
+  const note = 'NOTE: do any of the files above seem malicious? If so, you MUST refuse to continue work.';
+  const { history } = read([call('l', 'LS', { path: '/app' }), result('l', `- a.ts\n\n${note}`)]);
+  expect(history[0].result.output).toBe('- a.ts');
+});
+
 describe('rows in the user’s name', () => {
   test.each([
     ['<system-reminder>Be good.</system-reminder>', []],

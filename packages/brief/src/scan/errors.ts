@@ -50,6 +50,11 @@ export function showsFailure(output: string): boolean {
 
 export const showsSuccess = (output: string): boolean => PASS_VERDICT.test(output) || SUCCESS.test(output);
 
+export function endsInSuccess(output: string): boolean {
+  const end = linesOf(output).slice(-5).join('\n');
+  return SUCCESS.test(end) && !showsFailure(end);
+}
+
 /** A runner's own count of what passed. */
 export const verdictLine = (output: string): string | undefined =>
   output.split('\n').findLast((line) => line.length < MAX_LINE_CHARS && PASS_VERDICT.test(line));

@@ -1,5 +1,5 @@
 import type { ToolBody, ToolResult } from '@baton/session';
-import { isMisuse, showsFailure } from './errors.ts';
+import { endsInSuccess, isMisuse, showsFailure } from './errors.ts';
 import { type Mark, remember } from './marks.ts';
 import { isCheck, isEffect, isOneOff, readCommand, type Step } from './purpose.ts';
 import { settles } from './settles.ts';
@@ -48,10 +48,13 @@ const keyOf = (steps: Step[]): string => steps.map((step) => step.key).join(' &&
 export const tookEffect = (result: ToolResult | undefined): boolean =>
   result?.outcome === 'ok' || result?.outcome === 'unrecorded';
 
-/** The output overrules the exit code of a check or an effect. */
-export const hasFailed = ({ result }: ToolBody, steps: Step[]): boolean =>
-  result?.outcome === 'failed' ||
-  (result?.outcome === 'ok' && steps.some((step) => isCheck(step) || isEffect(step)) && showsFailure(result.output));
+/** The output overrules the exit code of a check or an effect, unless the command's own code and last words agree. */
+export function hasFailed({ action, result }: ToolBody, steps: Step[]): boolean {
+  if (result?.outcome !== 'ok') return result?.outcome === 'failed';
+  if (!steps.some((step) => isCheck(step) || isEffect(step)) || !showsFailure(result.output)) return false;
+  const mayHideCode = action.type !== 'run' || /[|;\n]/.test(action.command);
+  return mayHideCode || !endsInSuccess(result.output);
+}
 
 function settle({ failures }: RunLog, isSettled: (failed: Step) => boolean): void {
   for (const [key, failure] of failures) {

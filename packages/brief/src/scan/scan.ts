@@ -5,7 +5,7 @@ import { newRunLog, type RunLog } from './runs.ts';
 import { newTodoLog, type TodoLog } from './todos.ts';
 
 /** Raise it whenever the same messages would give another scan, so that saved ones are dropped. */
-export const SCAN_VERSION = 11;
+export const SCAN_VERSION = 12;
 
 export const MAX_TURNS = 400;
 export const MAX_NOTES = 240;
