@@ -6,7 +6,7 @@ export function harmlessLines(seed) {
   const certificate = keyLines(5).join('\n');
   return {
     code: [
-      "'password' => ['required', 'min:8', 'confirmed'],",
+      "'password' => ['required', 'min:8', 'max:255'],",
       'secrets:\n  - db_password\n  - tls_key2',
       'const tokens = ["identifier", "utf8BomMarker"];',
       '"non_aggregate_keys": ["StreamDescription.StreamARN"]',

@@ -62,6 +62,9 @@ function isWrittenOut(text: string, name: Name, value: Value): boolean {
   return looksLikePassword(value.text) || /^[a-z]{7,}$|^[a-z]+(?:-[a-z]+){2,}$|^\d{6,}$/.test(value.text);
 }
 
+/** Not a setting such as `max:255`. */
+const isUnlabelledPassword = (text: string): boolean => looksLikePassword(text) && !/^[\w-]+:/.test(text);
+
 function isSecret(text: string, name: Name, meaning: Meaning, setting: Setting, value: Value): boolean {
   if (!couldBePassword(value.text) || (setting !== 'data' && isCode(text, value))) return false;
   if (meaning === 'key' || (meaning === 'secret' && !isUpperCase(name.text))) {
@@ -71,7 +74,7 @@ function isSecret(text: string, name: Name, meaning: Meaning, setting: Setting, 
   // "Pass" is also a verb, and a test's verdict.
   if (/^pass$/i.test(name.text) && /^(?: (?!is )|: (?:test|\S+\/))/i.test(text.slice(name.end, name.end + 40)))
     return false;
-  if (meaning === 'hint' || setting === 'prose') return looksLikePassword(value.text) && !/^[\w-]+:/.test(value.text);
+  if (meaning === 'hint' || setting === 'prose') return isUnlabelledPassword(value.text);
   if (repeatsName(name, value) || repeatsUser(text, value)) return false;
   return setting === 'data'
     ? !(/^[\w.]+[([]/.test(value.text) && isCode(text, value))
@@ -102,7 +105,7 @@ const isPassword = (meaning: Meaning): boolean => meaning === 'password' || mean
 
 /** A list holds other things too, such as names and patterns. */
 const isListedSecret = (text: string, meaning: Meaning, member: Value): boolean =>
-  (isPassword(meaning) ? looksLikePassword(member.text) : KEY_CHARS.test(member.text) && looksRandom(member.text)) &&
+  (isPassword(meaning) ? isUnlabelledPassword(member.text) : KEY_CHARS.test(member.text) && looksRandom(member.text)) &&
   !isCode(text, { ...member, isQuoted: false });
 
 function namedValues(text: string): SecretRange[] {
