@@ -8,10 +8,7 @@ import { toast } from '../ui/toast.ts';
 /** Mutations in this scope run in turn, so each sees what the one before it saved. */
 export const SETTINGS_SCOPE = { id: 'settings' };
 
-/**
- * A list is saved whole, so a change to one is a function, which is given what is saved when its turn comes. Making a
- * change twice must equal making it once.
- */
+/** A list is saved whole, so a change to one is a function, which is given what is saved when its turn comes. */
 type Change = Partial<Settings> | ((saved: Settings) => Partial<Settings>);
 
 const withChange = (settings: Settings, change: Change): Settings => ({
@@ -50,6 +47,7 @@ export function useSaveSettings(options: SaveOptions = {}): UseMutationResult<Se
 /**
  * The settings with the choices that are still being saved, so that a control answers in the same click and the next
  * click builds on it. The mutation's own state would come a moment later, after React has put the control back.
+ * A choice is still applied for a moment after it is saved, so making it twice must equal making it once.
  */
 export function useChoices(saved: Settings, options?: SaveOptions): [Settings, (change: Change) => void] {
   const save = useSaveSettings(options);

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactNode } from 'react';
 import { cx } from './cx.ts';
 import { Kbd } from './kbd.tsx';
 import { Spinner } from './spinner.tsx';
@@ -27,6 +27,12 @@ export function buttonClass({ variant = 'secondary', size = 'md' }: Look = {}): 
   return cx(BASE, VARIANTS[variant], SIZES[size]);
 }
 
+/** The second click of a double click would act again, or on whatever has taken the button's place. */
+export const firstClick =
+  (act: ComponentProps<'button'>['onClick']): MouseEventHandler<HTMLButtonElement> =>
+  (event) =>
+    event.detail > 1 ? event.preventDefault() : act?.(event);
+
 interface ButtonProps extends ComponentProps<'button'>, Look {
   /** Shows a spinner and ignores clicks, but keeps the focus. */
   busy?: boolean;
@@ -48,8 +54,7 @@ export function Button({
       type="button"
       aria-busy={busy}
       className={cx(buttonClass({ variant, size }), className)}
-      // The second click of a double click would act again, or on whatever has taken this button's place.
-      onClick={(event) => (busy || event.detail > 1 ? event.preventDefault() : onClick?.(event))}
+      onClick={busy ? (event) => event.preventDefault() : firstClick(onClick)}
       {...rest}
     >
       {busy && <Spinner />}
@@ -90,10 +95,3 @@ export function IconButton({
     </button>
   );
 }
-
-/** For a button whose row moves away, so that the second half of a double click would land on the next row's. */
-export const firstClick =
-  (act: () => void) =>
-  ({ detail }: { detail: number }): void => {
-    if (detail <= 1) act();
-  };

@@ -1,6 +1,6 @@
 import { membersOf } from './collections.ts';
 import { JOINT, LINKS, type Setting } from './links.ts';
-import { isPlural, isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
+import { isPassword, isPlural, isUpperCase, type Meaning, meaningOf, STEM } from './names.ts';
 import { couldBePassword, isWordy, looksLikePassword, looksRandom } from './plausible.ts';
 import type { SecretRange } from './range.ts';
 import { matchAt, rangeOf, readValue, UNTIL, type Value } from './values.ts';
@@ -101,8 +101,6 @@ function* joinedTo(text: string, first: Value): Generator<Value> {
   }
 }
 
-const isPassword = (meaning: Meaning): boolean => meaning === 'password' || meaning === 'hint';
-
 /** A list holds other things too, such as names and patterns. */
 const isListedSecret = (text: string, meaning: Meaning, member: Value): boolean =>
   (isPassword(meaning) ? isUnlabelledPassword(member.text) : KEY_CHARS.test(member.text) && looksRandom(member.text)) &&
@@ -116,10 +114,11 @@ function namedValues(text: string): SecretRange[] {
     STEM.lastIndex = name.end;
     if (!meaning) continue;
     const label = isPassword(meaning) ? 'Password' : 'Key or token';
-    const members = membersOf(text, name, isPlural(name.text)).filter((each) => isListedSecret(text, meaning, each));
+    const isSeveral = isPlural(name.text);
+    const members = membersOf(text, name, isSeveral).filter((each) => isListedSecret(text, meaning, each));
     found.push(...members.map((member) => rangeOf(text, member, label)));
     // One value may start with a bracket too, unless the name says that there are several.
-    const value = members.length > 0 && isPlural(name.text) ? undefined : secretCalled(text, name, meaning);
+    const value = members.length > 0 && isSeveral ? undefined : secretCalled(text, name, meaning);
     for (const part of value ? [value, ...joinedTo(text, value)] : []) {
       const range = rangeOf(text, part, label);
       found.push(range);

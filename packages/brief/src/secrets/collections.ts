@@ -35,25 +35,28 @@ function inBlock(text: string, column: number): string {
   return lines.slice(0, end === -1 ? undefined : end).join('\n');
 }
 
-function collectionAfter(text: string, name: Span, isPlural: boolean): [number, string] {
-  const from = (start: number): string => text.slice(start, start + MAX_CHARS);
+function collectionAfter(text: string, name: Span, isPlural: boolean): Span {
+  const from = (start: number, within: (rest: string) => string): Span => ({
+    start,
+    end: start + within(text.slice(start, start + MAX_CHARS)).length,
+  });
   const opens = isPlural ? OPENS_ANY : OPENS_A_LIST;
-  if (matchAt(opens, text, name.end)) return [opens.lastIndex, inBrackets(from(opens.lastIndex))];
-  if (!isPlural || !matchAt(OPENS_A_BLOCK, text, name.end)) return [name.end, ''];
+  if (matchAt(opens, text, name.end)) return from(opens.lastIndex, inBrackets);
+  if (!isPlural || !matchAt(OPENS_A_BLOCK, text, name.end)) return { start: name.end, end: name.end };
   const column = name.start - text.lastIndexOf('\n', name.start) - 1;
-  return [OPENS_A_BLOCK.lastIndex, inBlock(from(OPENS_A_BLOCK.lastIndex), column)];
+  return from(OPENS_A_BLOCK.lastIndex, (rest) => inBlock(rest, column));
 }
 
 /** The values in the list or map that a name is given, but for those in a field such as `id` or `name`. */
 export function membersOf(text: string, name: Span, isPlural: boolean): Value[] {
-  const [start, collection] = collectionAfter(text, name, isPlural);
+  const { start, end } = collectionAfter(text, name, isPlural);
   const members: Value[] = [];
   let field = '';
-  for (let at = start; at < start + collection.length; ) {
+  for (let at = start; at < end; ) {
     at += matchAt(SEPARATORS, text, at)?.[0].length ?? 0;
     const value = readValue(text, at, UNTIL.punctuation);
     const sign = matchAt(FIELD_SIGN, text, value.end)?.[0];
-    if (!sign && at < start + collection.length && !isAboutASecret(field)) members.push(value);
+    if (!sign && at < end && !isAboutASecret(field)) members.push(value);
     field = sign ? value.text : '';
     at = Math.max(value.end + (sign?.length ?? 0), at + 1);
     if (!sign && value.isQuoted) at += text[at] === '\\' ? 2 : 1;

@@ -4,6 +4,8 @@
  */
 export type Meaning = 'password' | 'secret' | 'hint' | 'key';
 
+export const isPassword = (meaning: Meaning): boolean => meaning === 'password' || meaning === 'hint';
+
 /** Every name that has a meaning holds one of these. */
 export const STEM =
   /pass|pat(?![a-z])|pw|psk|salt|secret|token|key|cred|auth|contraseña|senha|пароль|密码|密钥|パスワード|비밀번호/gi;
@@ -52,7 +54,7 @@ export function meaningOf(name: string): Meaning | undefined {
   // Several are often only the names of secrets, so each must look like one.
   if (isPlural(name)) {
     const each = meaningOf(name.replace(/(?<=key|token|secret|password)s(?![a-z])/gi, ''));
-    if (each) return each === 'password' || each === 'hint' ? 'hint' : 'key';
+    if (each) return isPassword(each) ? 'hint' : 'key';
   }
   const words = wordsOf(name);
   while (QUALIFIER.test(words.at(-1) ?? '')) words.pop();
