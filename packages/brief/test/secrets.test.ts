@@ -95,6 +95,7 @@ describe('a bare value', () => {
     ["docker exec api sh -c 'echo $DB_USER $DB_PASSWORD'", 'app %s', 'Summer2024'],
     ['echo $GITHUB_PAT', '%s', noise(24)],
     ['ls; printenv DB_PASSWORD; git log -1 --format=%h', 'Dockerfile\n0007_orders\n%s\n4e1f0aa', noise(12)],
+    ['git status -s; printenv GITHUB_TOKEN; node -v', ' M a.ts\n%s\nv20.20.2', '9fceb02d0a'.repeat(4)],
     ['ssh prod "cat /run/secrets/db"', '%s', 'Summer2024'],
     [`python -c "import os; print(os.environ['API_KEY'])"`, '%s', noise(24)],
     ['jq .password config.json', '"%s"', 'Summer2024'],

@@ -28,6 +28,7 @@ const ECHO = /\b(?:echo|printf) /;
 const NUMBER_OR_SIGN = /^(?: *\d+[→\t|] ?|\d+: |[+-])/;
 const WRAPPED = /^["'[(]+(.+?)["'\])]+,?$/;
 const COMMIT = /^[0-9a-f]{40}$/;
+const PRINTS_A_COMMIT = /\bgit (?:rev-parse|rev-list|merge-base|log)\b/;
 const NO_VALUE = /^(?:[A-Za-z_]{3}\w*=[^=]|<.*>$|#!\/)/;
 
 /** Of each command of a line, the stage that decides what it prints. */
@@ -73,9 +74,8 @@ function printedValues(lines: string[], printers: string[], names: string[]): st
   const values = alone.filter((word) => (isKey ? looksRandom : couldBePassword)(word) && !NO_VALUE.test(word));
   // A diff has two values for a name. More make a list, as in /etc/passwd.
   const isList = values.length > 2 * names.length;
-  const anywhere = isHemmedIn(printers)
-    ? lines.map(unwrap).filter((line) => standsOut(line) && !COMMIT.test(line))
-    : [];
+  const isCommit = (line: string): boolean => COMMIT.test(line) && printers.some((each) => PRINTS_A_COMMIT.test(each));
+  const anywhere = isHemmedIn(printers) ? lines.map(unwrap).filter((line) => standsOut(line) && !isCommit(line)) : [];
   return [...(isList ? [] : values), ...echoed.filter(isKey ? looksRandom : looksLikePassword), ...anywhere];
 }
 
