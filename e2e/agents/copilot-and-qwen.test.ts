@@ -81,7 +81,7 @@ describe.skipIf(isSkipped).each(Object.keys(TOOLS))('the real %s', (name) => {
     const { command } = open({ opening: { kind: 'new', prompt: BRIEF[0].text, title: 'Tide tables' }, readableFolder });
     expect(command.args.join(' ')).not.toMatch(/private|Tide/);
     await requestWith('Keep @private.txt as it is.');
-    expect(locateSources(agent.reader).map(({ id }) => id)).toEqual([command.sessionId]);
+    await expect.poll(() => locateSources(agent.reader).map(({ id }) => id)).toEqual([command.sessionId]);
   });
 
   test('after setup, gets a report, says what to type at a limit, and hands off with no model', async () => {
